@@ -1,0 +1,1 @@
+"""The game itself: no network, no clock and no global randomness."""

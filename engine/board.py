@@ -1,0 +1,64 @@
+"""The 25 words, and the key that says who is behind each."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from random import Random
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from engine.frozen import Frozen
+from engine.variant import Variant
+
+SIDE = 5
+SIZE = SIDE * SIDE
+
+
+class Identity(StrEnum):
+    RED = "red"
+    BLUE = "blue"
+    BYSTANDER = "bystander"
+    ASSASSIN = "assassin"
+
+
+class Team(StrEnum):
+    RED = "red"
+    BLUE = "blue"
+
+    @property
+    def other(self) -> "Team":
+        return Team.BLUE if self is Team.RED else Team.RED
+
+    @property
+    def agent(self) -> Identity:
+        return Identity(self.value)
+
+
+class Board(Frozen):
+    words: tuple[str, ...]
+    key: tuple[Identity, ...] = Field(repr=False)
+    starts: Team
+    # Dealt with the board, so that a move which is decided twice covers the same word.
+    cover_order: tuple[int, ...] = Field(repr=False)
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        if not len(self.words) == len(set(self.words)) == len(self.key) == len(self.cover_order) == SIZE:
+            raise ValueError(f"a board has {SIZE} different words, and an identity for each")
+        return self
+
+    def identity(self, word: str) -> Identity:
+        return self.key[self.words.index(word)]
+
+
+def deal(words: Sequence[str], variant: Variant, random: Random) -> Board:
+    starts = random.choice(list(Team))
+    key = (
+        [starts.agent] * variant.starting_agents
+        + [starts.other.agent] * variant.other_agents
+        + [Identity.BYSTANDER] * variant.bystanders
+        + [Identity.ASSASSIN] * variant.assassins
+    )
+    random.shuffle(key)
+    cover_order = tuple(random.sample(range(SIZE), SIZE))
+    return Board(words=tuple(words), key=tuple(key), starts=starts, cover_order=cover_order)

@@ -1,0 +1,28 @@
+"""A clue, and what the referee makes of one."""
+
+from enum import StrEnum
+
+from engine.frozen import Frozen
+
+HIGHEST_NUMBER = 9
+
+
+class Clue(Frozen):
+    word: str
+    number: int | None  # None is "unlimited".
+
+    @property
+    def most_guesses(self) -> int | None:
+        return self.number + 1 if self.number else None
+
+
+class Ruling(StrEnum):
+    ALLOWED = "allowed"
+    DOUBTFUL = "doubtful"
+    FORBIDDEN = "forbidden"
+
+
+class Verdict(Frozen):
+    ruling: Ruling = Ruling.ALLOWED
+    word: str | None = None  # The word on the table that the clue clashes with.
+    multiword: bool = False

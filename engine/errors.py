@@ -1,0 +1,43 @@
+"""Why a move is refused."""
+
+from enum import StrEnum
+
+from engine.board import Team
+from engine.seats import Role
+
+
+class Reason(StrEnum):
+    GAME_OVER = "game-over"
+    NOT_SEATED = "not-seated"
+    NOT_YOUR_TURN = "not-your-turn"
+    NOT_A_SPYMASTER = "not-a-spymaster"
+    SEEN_THE_KEY = "seen-the-key"
+    NO_CLUE_YET = "no-clue-yet"
+    CLUE_ALREADY_GIVEN = "clue-already-given"
+    NUMBER_OUT_OF_RANGE = "number-out-of-range"
+    FORBIDDEN_CLUE = "forbidden-clue"
+    MULTIWORD_CLUE = "multiword-clue"
+    NOT_ON_THE_BOARD = "not-on-the-board"
+    ALREADY_COVERED = "already-covered"
+    GUESS_FIRST = "guess-first"
+    COVER_FIRST = "cover-first"
+    NO_COVER_DUE = "no-cover-due"
+    CANNOT_COVER = "cannot-cover"
+    NO_TEAM_TO_RESIGN = "no-team-to-resign"
+    ALREADY_SEATED = "already-seated"
+    SEAT_TAKEN = "seat-taken"
+    SEAT_EMPTY = "seat-empty"
+    TABLE_FULL = "table-full"
+    TWO_SPYMASTERS = "two-spymasters"
+    CANNOT_CHANGE_TEAM = "cannot-change-team"
+    LAST_OPERATIVE = "last-operative"
+
+
+class Illegal(Exception):
+    """A move that the rules refuse. Its details are public: they never depend on the key."""
+
+    def __init__(
+        self, reason: Reason, *, word: str | None = None, team: Team | None = None, role: Role | None = None
+    ) -> None:
+        super().__init__(reason)
+        self.reason, self.word, self.team, self.role = reason, word, team, role

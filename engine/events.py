@@ -1,0 +1,50 @@
+"""What has happened in a game. Every event is public: the whole table saw it."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine.board import Identity, Team
+from engine.clue import Clue
+from engine.frozen import Frozen
+from engine.seats import Player
+
+
+class ClueGiven(Frozen):
+    kind: Literal["clue"] = "clue"
+    by: Player
+    team: Team
+    clue: Clue
+
+
+class WordGuessed(Frozen):
+    kind: Literal["guess"] = "guess"
+    by: Player
+    word: str
+    identity: Identity
+
+
+class WordCovered(Frozen):
+    """An agent was covered without a guess."""
+
+    kind: Literal["cover"] = "cover"
+    by: Player | None  # None is the bot.
+    word: str
+    identity: Identity
+
+
+class TurnEnd(StrEnum):
+    PASSED = "passed"
+    MISSED = "missed"
+    OUT_OF_GUESSES = "out-of-guesses"
+
+
+class TurnEnded(Frozen):
+    kind: Literal["end"] = "end"
+    by: Player | None
+    team: Team
+    why: TurnEnd
+
+
+Event = Annotated[ClueGiven | WordGuessed | WordCovered | TurnEnded, Field(discriminator="kind")]

@@ -1,0 +1,97 @@
+"""A game's whole state, key included. `rules` changes it, and `views` shows it."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Self
+
+from engine.board import Board, Identity, Team
+from engine.clue import Clue
+from engine.events import Event, WordCovered, WordGuessed
+from engine.frozen import Frozen
+from engine.seats import Player, Role, Seat
+from engine.variant import Variant
+
+
+class Phase(StrEnum):
+    CLUE = "clue"
+    GUESS = "guess"
+    COVER = "cover"
+    OVER = "over"
+
+
+class Ending(StrEnum):
+    ALL_FOUND = "all-found"
+    ASSASSIN = "assassin"
+    RESIGNED = "resigned"
+    STOPPED = "stopped"
+
+
+class Outcome(Frozen):
+    ending: Ending
+    winner: Team | None
+
+
+class Mark(Frozen):
+    by: Player
+    word: str
+
+
+class Game(Frozen):
+    variant: Variant
+    board: Board
+    seats: tuple[Seat, ...]
+    team: Team  # The team on turn.
+    turn: int = 1
+    step: int = 1  # Changes only when the awaited decision does.
+    phase: Phase = Phase.CLUE
+    clue: Clue | None = None
+    guesses: int = 0
+    marks: tuple[Mark, ...] = ()
+    log: tuple[Event, ...] = ()
+    outcome: Outcome | None = None
+
+    @classmethod
+    def begin(cls, variant: Variant, board: Board, seats: Sequence[Seat]) -> Self:
+        return cls(variant=variant, board=board, seats=tuple(seats), team=board.starts)
+
+    @property
+    def covered(self) -> set[str]:
+        return {event.word for event in self.log if isinstance(event, WordGuessed | WordCovered)}
+
+    def uncovered(self, identity: Identity | None = None) -> list[str]:
+        covered = self.covered
+        cards = zip(self.board.words, self.board.key, strict=True)
+        return [word for word, who in cards if word not in covered and identity in (None, who)]
+
+    def agents_left(self, team: Team) -> int:
+        return len(self.uncovered(team.agent))
+
+    @property
+    def guesses_left(self) -> int | None:
+        """None when there is no cap."""
+        most = self.clue.most_guesses if self.clue else None
+        return None if most is None else most - self.guesses
+
+    def seat(self, player: Player | None) -> Seat | None:
+        """The player's seat, also if they have left it."""
+        return next((seat for seat in self.seats if seat.player == player), None)
+
+    def players(self, team: Team | None = None, role: Role | None = None) -> list[Player]:
+        """Those still at the table."""
+        seats = (seat for seat in self.seats if seat.present and role in (None, seat.role))
+        return [seat.player for seat in seats if team is None or seat.plays_for(team)]
+
+    @property
+    def awaited_seat(self) -> tuple[Team, Role]:
+        return self.team, Role.OPERATIVE if self.phase is Phase.GUESS else Role.SPYMASTER
+
+    @property
+    def awaited(self) -> list[Player]:
+        """Who must act. Nobody, if the game is over or the seat is empty."""
+        return [] if self.outcome else self.players(*self.awaited_seat)
+
+    def logged(self, event: Event) -> Self:
+        return self.but(log=(*self.log, event))
+
+    def awaiting(self, phase: Phase) -> Self:
+        return self.but(phase=phase, step=self.step + 1)

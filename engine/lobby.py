@@ -1,0 +1,127 @@
+"""Before the deal: who wants which seat, and a fair seating for the rest."""
+
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+from random import Random
+from typing import Self
+
+from engine.board import Team
+from engine.errors import Illegal, Reason
+from engine.frozen import Frozen
+from engine.seats import MOST_PLAYERS, Player, Role, Seat
+from engine.variant import Mode
+
+
+class Wish(Frozen):
+    player: Player
+    team: Team | None = None
+    role: Role | None = None
+
+    def can_lead(self, team: Team) -> bool:
+        return self.role is not Role.OPERATIVE and self.team in (team, None)
+
+
+class Lobby(Frozen):
+    mode: Mode | None = None  # None leaves it to the head count.
+    wishes: tuple[Wish, ...] = ()
+
+    @property
+    def players(self) -> list[Player]:
+        return [wish.player for wish in self.wishes]
+
+    @property
+    def mode_to_play(self) -> Mode:
+        heads = len(self.wishes)
+        return self.mode or (Mode.COOP if heads <= 2 else Mode.THREE if heads == 3 else Mode.CLASSIC)
+
+    def join(self, wish: Wish) -> Self:
+        if self.mode is Mode.COOP or (self.mode is Mode.THREE and wish.role is Role.OPERATIVE):
+            wish = wish.but(team=None)
+        if wish in self.wishes or (wish.player in self.players and not (wish.team or wish.role)):
+            raise Illegal(Reason.ALREADY_SEATED)
+        others = [other for other in self.wishes if other.player != wish.player]
+        if len(others) >= MOST_PLAYERS:
+            raise Illegal(Reason.TABLE_FULL)
+        if wish.role is Role.SPYMASTER:
+            taken = [other.team for other in others if other.role is Role.SPYMASTER]
+            if len(taken) >= (1 if self.mode is Mode.COOP else 2) or (wish.team and wish.team in taken):
+                raise Illegal(Reason.SEAT_TAKEN)
+        return self.but(wishes=(*others, wish))
+
+    def leave(self, player: Player) -> Self:
+        if player not in self.players:
+            raise Illegal(Reason.NOT_SEATED)
+        return self.but(wishes=tuple(wish for wish in self.wishes if wish.player != player))
+
+    def switch_to(self, mode: Mode) -> Self:
+        """Everyone stays. A seat that the new mode lacks becomes no preference."""
+        lobby = self.but(mode=mode, wishes=())
+        for wish in self.wishes:
+            try:
+                lobby = lobby.join(wish)
+            except Illegal:
+                lobby = lobby.join(Wish(player=wish.player))
+        return lobby
+
+    def seat_everyone(self, starts: Team, random: Random) -> list[Seat]:
+        """The most even seating that grants every wish. Chance settles the rest."""
+        wishes = random.sample(self.wishes, len(self.wishes))
+        mode = self.mode_to_play
+        if mode is Mode.COOP:
+            wishes = [wish.but(team=None) for wish in wishes]
+        teams = [starts] if mode is Mode.COOP else list(Team)
+        seatings = [_seating(mode, spymasters, wishes, random) for spymasters in _spymasters(teams, wishes)]
+        if not seatings:
+            raise _no_spymaster(teams, wishes)
+        seats = min(seatings, key=_unevenness)
+        for team in teams:
+            if not any(seat.role is Role.OPERATIVE and seat.plays_for(team) for seat in seats):
+                raise Illegal(
+                    Reason.SEAT_EMPTY, team=team if mode is Mode.CLASSIC else None, role=Role.OPERATIVE
+                )
+        return sorted(seats, key=lambda seat: self.players.index(seat.player))
+
+
+def rematch(mode: Mode, seats: Sequence[Seat]) -> Lobby:
+    """The same people. Each spymaster goes to the back of the line, so everyone gets a go."""
+    present = sorted((seat for seat in seats if seat.present), key=lambda seat: seat.role is Role.OPERATIVE)
+    lines = [[s for s in present if s.team is team] for team in Team] if mode is Mode.CLASSIC else [present]
+    wishes = []
+    for line in lines:
+        for place, successor in zip(line, line[1:] + line[:1], strict=True):
+            team = None if mode is Mode.COOP else place.team
+            wishes.append(Wish(player=successor.player, team=team, role=place.role))
+    return Lobby(mode=mode, wishes=tuple(wishes))
+
+
+def _spymasters(teams: list[Team], wishes: list[Wish]) -> Iterator[dict[Player, Team]]:
+    volunteers = {wish.player for wish in wishes if wish.role is Role.SPYMASTER}
+    for chosen in permutations(wishes, len(teams)):
+        pairs = list(zip(chosen, teams, strict=True))
+        if all(wish.can_lead(team) for wish, team in pairs) and volunteers <= {w.player for w in chosen}:
+            yield {wish.player: team for wish, team in pairs}
+
+
+def _no_spymaster(teams: list[Team], wishes: list[Wish]) -> Illegal:
+    if sum(wish.role is Role.SPYMASTER for wish in wishes) > len(teams):
+        return Illegal(Reason.TWO_SPYMASTERS)
+    scarcest = min(reversed(teams), key=lambda team: sum(wish.can_lead(team) for wish in wishes))
+    return Illegal(Reason.SEAT_EMPTY, team=scarcest if len(teams) > 1 else None, role=Role.SPYMASTER)
+
+
+def _seating(mode: Mode, spymasters: dict[Player, Team], wishes: list[Wish], random: Random) -> list[Seat]:
+    seats = [Seat(player=player, team=team, role=Role.SPYMASTER) for player, team in spymasters.items()]
+    for wish in sorted(wishes, key=lambda wish: wish.team is None):
+        if wish.player not in spymasters:
+            smallest = min(random.sample(list(Team), 2), key=lambda team: _heads(seats, team))
+            team = {Mode.CLASSIC: wish.team or smallest, Mode.THREE: None, Mode.COOP: seats[0].team}[mode]
+            seats.append(Seat(player=wish.player, team=team, role=Role.OPERATIVE))
+    return seats
+
+
+def _heads(seats: list[Seat], team: Team) -> int:
+    return sum(seat.team is team for seat in seats)
+
+
+def _unevenness(seats: list[Seat]) -> int:
+    return abs(_heads(seats, Team.RED) - _heads(seats, Team.BLUE))

@@ -1,0 +1,57 @@
+"""The operatives' half of a turn."""
+
+from engine.board import Identity
+from engine.errors import Illegal, Reason
+from engine.events import TurnEnd, WordGuessed
+from engine.game import Ending, Game, Mark, Phase
+from engine.rules.checks import require_turn, require_uncovered
+from engine.rules.turns import end_turn, finish, won
+from engine.seats import Role, Seat
+
+MARKS_EACH = 4
+
+
+def guess(game: Game, seat: Seat, word: str) -> Game:
+    _require_guesser(game, seat)
+    require_uncovered(game, word)
+    identity = game.board.identity(word)
+    game = game.logged(WordGuessed(by=seat.player, word=word, identity=identity))
+    game = game.but(guesses=game.guesses + 1, marks=tuple(m for m in game.marks if m.word != word))
+    if identity is Identity.ASSASSIN:
+        return finish(game, Ending.ASSASSIN, game.team.other)
+    if finished := won(game):
+        return finished
+    if identity is not game.team.agent:
+        return end_turn(game, TurnEnd.MISSED, seat.player)
+    if game.guesses_left == 0:
+        return end_turn(game, TurnEnd.OUT_OF_GUESSES, seat.player)
+    return game.awaiting(Phase.GUESS)
+
+
+def mark(game: Game, seat: Seat, word: str | None) -> Game:
+    """Marking twice is marking once, so a double tap does no harm. A player's oldest mark gives way."""
+    _require_guesser(game, seat)
+    own = [mark for mark in game.marks if mark.by == seat.player]
+    if word is None:
+        return game.but(marks=tuple(mark for mark in game.marks if mark not in own))
+    require_uncovered(game, word)
+    new = Mark(by=seat.player, word=word)
+    if new in own:
+        return game
+    dropped = own[: -(MARKS_EACH - 1)]
+    return game.but(marks=(*(mark for mark in game.marks if mark not in dropped), new))
+
+
+def stop_guessing(game: Game, seat: Seat) -> Game:
+    _require_guesser(game, seat)
+    if game.guesses == 0:
+        raise Illegal(Reason.GUESS_FIRST)
+    return end_turn(game, TurnEnd.PASSED, seat.player)
+
+
+def _require_guesser(game: Game, seat: Seat) -> None:
+    if seat.role is Role.SPYMASTER:
+        raise Illegal(Reason.SEEN_THE_KEY)
+    require_turn(game, seat)
+    if game.phase is not Phase.GUESS:
+        raise Illegal(Reason.NO_CLUE_YET)

@@ -1,0 +1,48 @@
+"""Coming and going in a running game. Nobody changes team, and who has seen the key never guesses."""
+
+from engine.actions import Join
+from engine.board import Team
+from engine.errors import Illegal, Reason
+from engine.game import Game
+from engine.seats import MOST_PLAYERS, Player, Role, Seat
+from engine.variant import Mode
+
+
+def join(game: Game, player: Player, wish: Join) -> Game:
+    before = game.seat(player)
+    role = wish.role or (before.role if before else Role.OPERATIVE)
+    team = _team_for(game, before, wish.team, role)
+    if before and before.role is Role.SPYMASTER and role is Role.OPERATIVE:
+        raise Illegal(Reason.SEEN_THE_KEY)
+    if before and before.team and team is not before.team:
+        raise Illegal(Reason.CANNOT_CHANGE_TEAM, team=before.team)
+    if before and before.present and before.role is role:
+        raise Illegal(Reason.ALREADY_SEATED)
+    if not (before and before.present) and len(game.players()) >= MOST_PLAYERS:
+        raise Illegal(Reason.TABLE_FULL)
+    if role is Role.SPYMASTER:
+        if game.players(team, Role.SPYMASTER):
+            raise Illegal(Reason.SEAT_TAKEN)
+        if game.players(team, Role.OPERATIVE) == [player]:
+            raise Illegal(Reason.LAST_OPERATIVE)
+    since = before.since_turn if before else game.turn
+    return _with_seat(game, Seat(player=player, team=team, role=role, since_turn=since))
+
+
+def leave(game: Game, seat: Seat) -> Game:
+    return _with_seat(game, seat.but(left_in_turn=game.turn))
+
+
+def _team_for(game: Game, before: Seat | None, wished: Team | None, role: Role) -> Team | None:
+    if game.variant.is_coop:
+        return game.team
+    if game.variant.mode is Mode.THREE and role is Role.OPERATIVE:
+        return None
+    neediest = min((game.team, game.team.other), key=lambda team: len(game.players(team, role)))
+    return wished or (before.team if before else None) or neediest
+
+
+def _with_seat(game: Game, new: Seat) -> Game:
+    seats = {seat.player: seat for seat in game.seats} | {new.player: new}
+    marks = tuple(mark for mark in game.marks if mark.by != new.player)
+    return game.but(seats=tuple(seats.values()), marks=marks)

@@ -1,0 +1,49 @@
+"""How turns and games end."""
+
+from engine.board import Team
+from engine.errors import Illegal, Reason
+from engine.events import TurnEnd, TurnEnded, WordCovered
+from engine.game import Ending, Game, Outcome, Phase
+from engine.seats import Player, Seat
+from engine.variant import Coverer
+
+
+def end_turn(game: Game, why: TurnEnd, by: Player | None) -> Game:
+    game = game.logged(TurnEnded(by=by, team=game.team, why=why)).but(clue=None, guesses=0, marks=())
+    if not game.variant.is_coop:
+        return next_turn(game, game.team.other)
+    if game.variant.cover is Coverer.SPYMASTER:
+        return game.awaiting(Phase.COVER)
+    opposing = game.uncovered(game.team.other.agent)
+    in_order = (game.board.words[position] for position in game.board.cover_order)
+    return cover_for_opponent(game, next(word for word in in_order if word in opposing), by=None)
+
+
+def cover_for_opponent(game: Game, word: str, by: Player | None) -> Game:
+    game = game.logged(WordCovered(by=by, word=word, identity=game.team.other.agent))
+    return won(game) or next_turn(game, game.team)
+
+
+def next_turn(game: Game, team: Team) -> Game:
+    return game.but(team=team, turn=game.turn + 1).awaiting(Phase.CLUE)
+
+
+def won(game: Game) -> Game | None:
+    """The finished game, if a team has all its agents covered."""
+    winner = next((team for team in Team if game.agents_left(team) == 0), None)
+    return finish(game, Ending.ALL_FOUND, winner) if winner else None
+
+
+def finish(game: Game, ending: Ending, winner: Team | None) -> Game:
+    return game.but(outcome=Outcome(ending=ending, winner=winner), marks=()).awaiting(Phase.OVER)
+
+
+def resign(game: Game, seat: Seat) -> Game:
+    if seat.team is None:
+        raise Illegal(Reason.NO_TEAM_TO_RESIGN)
+    return finish(game, Ending.RESIGNED, seat.team.other)
+
+
+def stop(game: Game) -> Game:
+    # A co-op game counts from the deal, so that redealing protects nobody's average.
+    return finish(game, Ending.STOPPED, game.team.other if game.variant.is_coop else None)

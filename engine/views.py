@@ -1,0 +1,82 @@
+"""What each side may see. This is the only way that a game's cards leave the engine."""
+
+from engine.board import Identity, Team
+from engine.clue import Clue
+from engine.errors import Illegal, Reason
+from engine.events import Event
+from engine.frozen import Frozen
+from engine.game import Game, Mark, Outcome, Phase
+from engine.seats import Player, Role, Seat
+from engine.variant import Variant
+
+
+class Card(Frozen):
+    word: str
+    covered: bool = False
+    identity: Identity | None = None  # None while it is a secret.
+
+
+class PublicView(Frozen):
+    """What anyone at the table sees. Identities show once covered, and all of them at the end."""
+
+    variant: Variant
+    cards: tuple[Card, ...]
+    agents_left: dict[Team, int]
+    seats: tuple[Seat, ...]
+    team: Team
+    turn: int
+    phase: Phase
+    clue: Clue | None
+    guesses: int
+    guesses_left: int | None
+    marks: tuple[Mark, ...]
+    awaited_seat: tuple[Team, Role]
+    awaited: tuple[Player, ...]
+    log: tuple[Event, ...]
+    outcome: Outcome | None
+
+
+class KeyView(Frozen):
+    """What one spymaster sees."""
+
+    spymaster: Player
+    team: Team
+    cards: tuple[Card, ...]
+
+    def uncovered(self, identity: Identity) -> list[str]:
+        return [card.word for card in self.cards if card.identity is identity and not card.covered]
+
+
+def public_view(game: Game) -> PublicView:
+    return PublicView(
+        variant=game.variant,
+        cards=_cards(game, with_key=game.outcome is not None),
+        agents_left={team: game.agents_left(team) for team in Team},
+        seats=tuple(seat for seat in game.seats if seat.present),
+        team=game.team,
+        turn=game.turn,
+        phase=game.phase,
+        clue=game.clue,
+        guesses=game.guesses,
+        guesses_left=game.guesses_left,
+        marks=game.marks,
+        awaited_seat=game.awaited_seat,
+        awaited=tuple(game.awaited),
+        log=game.log,
+        outcome=game.outcome,
+    )
+
+
+def key_view(game: Game, player: Player) -> KeyView:
+    seat = game.seat(player)
+    if seat is None or not seat.present or seat.role is not Role.SPYMASTER or seat.team is None:
+        raise Illegal(Reason.NOT_A_SPYMASTER)
+    return KeyView(spymaster=player, team=seat.team, cards=_cards(game, with_key=True))
+
+
+def _cards(game: Game, *, with_key: bool) -> tuple[Card, ...]:
+    covered = game.covered
+    return tuple(
+        Card(word=word, covered=word in covered, identity=identity if with_key or word in covered else None)
+        for word, identity in zip(game.board.words, game.board.key, strict=True)
+    )
