@@ -1,0 +1,1 @@
+"""The bot: everything between a chat service and the game."""

@@ -1,0 +1,50 @@
+"""The `codenames-bot` command."""
+
+import logging
+import sys
+
+import typer
+
+from chatbot import app, logs, settings
+from chatbot.messages.platform import CannotStart
+
+NO_SERVICE = (
+    "No chat service is set up, so this is the terminal chat. To play on Telegram, get a token from "
+    "@BotFather and put it in the environment or in .env as CODENAMES_TELEGRAM_TOKEN.\n"
+)
+log = logging.getLogger(__name__)
+# Typer's own tracebacks can show local variables, and those can hold a key.
+cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+@cli.callback(invoke_without_command=True)
+def serve(context: typer.Context) -> None:
+    """Codenames in a chat. With no command, serves each chat service that is set up."""
+    if context.invoked_subcommand:
+        return
+    chosen = settings.load()
+    if chosen.telegram_token is None:
+        typer.echo(NO_SERVICE)
+        play()
+        return
+    logs.set_up(chosen.secrets, logging.INFO)
+    app.run(app.serve(chosen))
+
+
+@cli.command()
+def play() -> None:
+    """Chat with the bot in this terminal."""
+    chosen = settings.load()
+    logs.set_up(chosen.secrets, logging.WARNING)
+    app.run(app.play(chosen))
+
+
+def main() -> None:
+    logs.set_up([], logging.WARNING)
+    try:
+        cli()
+    except CannotStart as problem:
+        sys.exit(str(problem))
+    except Exception:
+        log.exception("The bot has stopped on an error")
+        sys.exit(1)

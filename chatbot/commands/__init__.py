@@ -1,0 +1,1 @@
+"""One grammar for typed text and buttons."""

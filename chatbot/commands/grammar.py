@@ -1,0 +1,60 @@
+"""From a line of text to a command."""
+
+import re
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from engine.spelling import tidy
+
+LONGEST_ARGUMENT = 200
+_COMMAND = re.compile(r"\s*/([A-Za-z_]+)(?![\w@/])(.*)", re.DOTALL)
+
+
+class Verb(StrEnum):
+    NEW = auto()
+    JOIN = auto()
+    LEAVE = auto()
+    BEGIN = auto()
+    REMATCH = auto()
+    KEY = auto()
+    CLUE = auto()
+    GUESS = auto()
+    MARK = auto()
+    PASS = auto()
+    COVER = auto()
+    BOARD = auto()
+    HISTORY = auto()
+    GAMES = auto()
+    RESIGN = auto()
+    STOP = auto()
+    SETTINGS = auto()
+    LEADERBOARD = auto()
+    START = auto()
+    HELP = auto()
+    RULES = auto()
+
+
+class Command(NamedTuple):
+    verb: Verb | None  # None is a command that this bot does not have.
+    argument: str = ""
+
+    @property
+    def words(self) -> list[str]:
+        return tidy(self.argument).lower().split()
+
+
+def parse(text: str) -> Command | None:
+    """None if the text is not a command at all."""
+    found = _COMMAND.fullmatch(text)
+    if found is None:
+        return None
+    verb = next((verb for verb in Verb if verb == found[1].lower()), None)
+    return Command(verb, found[2].strip())
+
+
+# What each chat service's command menu lists, the most used first.
+GROUP_MENU = (
+    Verb.NEW, Verb.JOIN, Verb.BEGIN, Verb.BOARD, Verb.HISTORY, Verb.PASS, Verb.KEY, Verb.LEAVE,
+    Verb.REMATCH, Verb.RESIGN, Verb.STOP, Verb.LEADERBOARD, Verb.SETTINGS, Verb.RULES, Verb.HELP,
+)  # fmt: skip
+PRIVATE_MENU = (Verb.GAMES, Verb.KEY, Verb.BOARD, Verb.HISTORY, Verb.RULES, Verb.HELP)

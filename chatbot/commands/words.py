@@ -1,0 +1,29 @@
+"""Finding the word on the board that someone means."""
+
+import re
+from collections.abc import Sequence
+
+from rapidfuzz.distance import OSA
+
+from engine.spelling import fold, spellings, tidy
+
+
+def exactly(typed: str, words: Sequence[str]) -> list[str]:
+    """The words that differ from it in case or accents at most. More than one is ambiguous."""
+    same = [word for word in words if word.casefold() == tidy(typed).casefold()]
+    return same or [word for word in words if spellings(word) & spellings(typed)]
+
+
+def nearly(typed: str, words: Sequence[str]) -> list[str]:
+    """The likeliest three that it could be a slip of the thumb for."""
+    meant = fold(typed)
+    slips = {word: OSA.distance(meant, fold(word)) for word in words}
+    allowed = 1 if len(meant) < 6 else 2
+    close = [w for w in words if slips[w] <= allowed or (len(meant) >= 3 and fold(w).startswith(meant))]
+    return sorted(close, key=slips.__getitem__)[:3]
+
+
+def by_position(argument: str, words: Sequence[str]) -> str | None:
+    """Buttons name a word as `#12`, since their data has no room for long ones."""
+    found = re.fullmatch(r"#([0-9]{1,2})", argument)
+    return words[int(found[1])] if found and int(found[1]) < len(words) else None

@@ -1,0 +1,1 @@
+"""Chat services. A front end translates, and does nothing else."""

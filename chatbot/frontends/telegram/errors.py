@@ -1,0 +1,61 @@
+"""From Telegram's errors to ours. Theirs can quote the token, so none is passed on."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from telegram import error
+
+from chatbot.messages.platform import CannotEdit, Outage, Throttled, Unreachable
+
+os.environ.setdefault("PTB_TIMEDELTA", "1")  # Otherwise the library warns at every `retry_after`.
+
+_NO_ACCESS = (
+    "chat not found",
+    "not enough rights",
+    "have no rights",
+    "chat_write_forbidden",
+    "chat_restricted",
+)
+_NO_EDIT = ("to edit not found", "can't be edited", "message_id_invalid", "in the message to edit")
+
+
+class WrongToken(Outage):
+    """For the sending side an outage like any other: the messages keep until the host mends it."""
+
+
+class Unchanged(Exception):
+    """An edit would have changed nothing."""
+
+
+class Rejected(Exception):
+    """Telegram will never take this call."""
+
+
+@contextmanager
+def translated() -> Iterator[None]:
+    try:
+        yield
+    except error.TelegramError as problem:
+        raise _ours(problem) from None
+
+
+def _ours(problem: error.TelegramError) -> Exception:
+    words = problem.message.lower()
+    match problem:
+        case error.RetryAfter(retry_after=pause):
+            return Throttled(pause.total_seconds() if isinstance(pause, timedelta) else pause)
+        case error.InvalidToken():
+            return WrongToken("Telegram does not accept the token")
+        case error.Forbidden() | error.ChatMigrated():
+            return Unreachable()
+        case error.BadRequest() if "not modified" in words:
+            return Unchanged()
+        case error.BadRequest() if any(sign in words for sign in _NO_EDIT):
+            return CannotEdit()
+        case error.BadRequest():
+            return Unreachable() if any(sign in words for sign in _NO_ACCESS) else Rejected()
+        case error.Conflict():
+            return Outage("Another program is receiving this bot's Telegram updates")
+    return Outage(f"Telegram is away ({type(problem).__name__})")

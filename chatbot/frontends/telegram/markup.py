@@ -1,0 +1,46 @@
+"""From our text and buttons to Telegram's."""
+
+import html
+import re
+
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+
+from chatbot.messages.buttons import Button, Keyboard
+from chatbot.messages.text import Span, Text
+
+_STYLES = {"red": "danger", "blue": "primary", "green": "success"}
+# Telegram turns @name, /command, #tag and example.com into links by itself, whatever the markup says.
+_LINK_STARTS = re.compile(r"((?<![\w<])[@/#$]|(?<=\w)\.|:(?=//))(?=[\w/])")
+_WORD_JOINER = "\u2060"
+
+
+def defused(text: Text) -> Text:
+    """With an invisible break in whatever people typed that would become a link or a mention."""
+    return tuple(s.but(text=_LINK_STARTS.sub(rf"\1{_WORD_JOINER}", s.text)) if s.typed else s for s in text)
+
+
+def to_html(text: Text) -> str:
+    return "".join(map(_span, text))
+
+
+def to_keyboard(buttons: Keyboard, username: str) -> InlineKeyboardMarkup | None:
+    return (
+        InlineKeyboardMarkup([[_button(button, username) for button in row] for row in buttons])
+        if buttons
+        else None
+    )
+
+
+def _span(span: Span) -> str:
+    markup = html.escape(span.text, quote=False)
+    if span.mention:
+        markup = f'<a href="tg://user?id={span.mention}">{markup}</a>'
+    return f"<b>{markup}</b>" if span.bold else markup
+
+
+def _button(button: Button, username: str) -> InlineKeyboardButton:
+    if button.start:
+        return InlineKeyboardButton(button.label, url=f"https://t.me/{username}?start={button.start}")
+    return InlineKeyboardButton(
+        button.label, callback_data=button.data, style=_STYLES.get(button.style or "")
+    )

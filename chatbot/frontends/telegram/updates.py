@@ -1,0 +1,69 @@
+"""From Telegram's updates to ours. What is not meant for the bot is dropped here, and never stored."""
+
+import re
+from typing import Any
+
+import telegram
+from telegram.constants import ChatMemberStatus, ChatType
+
+from chatbot.messages.incoming import Closed, Opened, Pressed, Said, Sender, Update
+
+WANTED = ("message", "callback_query", "my_chat_member")
+_ADDRESSED = re.compile(r"(\s*/\w+)@(\w+)")
+
+
+def translate(update: telegram.Update, me: telegram.User) -> Update | None:
+    if update.message:
+        return _said(update.message, me)
+    press = update.callback_query
+    if press and press.message:
+        where = _where(press.message.chat, press.from_user, press.message)
+        return Pressed(**where, press=press.id, data=press.data or "")
+    change = update.my_chat_member
+    if change and change.chat.type != ChatType.CHANNEL:
+        if not _can_write(change.new_chat_member):
+            return Closed(address=str(change.chat.id))
+        if not _can_write(change.old_chat_member):
+            return Opened(**_where(change.chat, change.from_user))
+    return None
+
+
+def _said(message: telegram.Message, me: telegram.User) -> Said | None:
+    text = message.text
+    if not text or message.forward_origin:
+        return None
+    if addressed := _ADDRESSED.match(text):
+        if addressed[2].lower() != (me.username or "").lower():
+            return None
+        text = addressed[1] + text[addressed.end() :]
+    answered = message.reply_to_message
+    reply_to = str(answered.message_id) if answered and answered.from_user == me else None
+    if message.chat.type != ChatType.PRIVATE and not reply_to and not text.lstrip().startswith("/"):
+        return None
+    where = _where(message.chat, None if message.sender_chat else message.from_user, message)
+    return Said(**where, as_admin=message.sender_chat == message.chat, text=text, reply_to=reply_to)
+
+
+def _where(chat: telegram.Chat, user: telegram.User | None, message: object = None) -> dict[str, Any]:
+    sender = None
+    if user and not user.is_bot:
+        sender = Sender(account=str(user.id), name=user.first_name, language=user.language_code)
+    # Ordinary reply threads have a thread id too, and posting to one fails.
+    topic = (
+        message.message_thread_id
+        if isinstance(message, telegram.Message) and message.is_topic_message
+        else None
+    )
+    return {
+        "address": str(chat.id),
+        "private": chat.type == ChatType.PRIVATE,
+        "title": chat.title or "",
+        "topic": str(topic or ""),
+        "sender": sender,
+    }
+
+
+def _can_write(member: telegram.ChatMember) -> bool:
+    if isinstance(member, telegram.ChatMemberRestricted):
+        return member.is_member and member.can_send_messages
+    return member.status not in (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)

@@ -1,0 +1,1 @@
+"""A chat in the terminal, in which one person can play every seat."""

@@ -1,0 +1,73 @@
+"""The terminal as a chat service. The screen is the current player's phone."""
+
+import asyncio
+import secrets
+from collections import defaultdict
+
+from chatbot.frontends.terminal.screen import Screen
+from chatbot.messages.outgoing import Answer, Message, Receipt
+from chatbot.messages.platform import Accept, Pace
+from chatbot.render.catalogue import Catalogue
+
+GROUP = "group"
+
+
+def private_address(name: str) -> str:
+    return f"private:{name.casefold()}"
+
+
+class Terminal:
+    name = "terminal"
+    has_buttons = False
+
+    def __init__(self) -> None:
+        self.screen, self.say = Screen(), Catalogue("en", self.name)
+        self.player = self.say.label("terminal-player")
+        self.words: list[str] = []  # Those on the last board shown, for the prompt to complete.
+        self._unread: dict[str, list[Message]] = defaultdict(list)
+
+    def switch_to(self, player: str) -> None:
+        self.player = player
+        for message in self._unread.pop(private_address(player), []):
+            self._show(private_address(player), message)
+
+    def paces(self, address: str, *, private: bool) -> list[Pace]:
+        return []
+
+    async def send(self, address: str, topic: str, message: Message) -> Receipt:
+        if address in (GROUP, private_address(self.player)):
+            self._show(address, message)
+        else:
+            if not self._unread[address]:
+                self.screen.note(self.say("terminal-unread", name=address.partition(":")[2].title()))
+            self._unread[address].append(message)
+        return Receipt(address=address, ids=(secrets.token_hex(4),))
+
+    async def edit(self, receipt: Receipt, message: Message) -> Receipt:
+        return await self.send(receipt.address, "", message)
+
+    async def remove_buttons(self, receipt: Receipt) -> None:
+        """What has been printed stays."""
+
+    async def answer(self, press: str, answer: Answer) -> None:
+        """Nothing is pressed here."""
+
+    async def is_admin(self, address: str, account: str) -> bool:
+        return True  # Whoever has the keyboard can be anyone.
+
+    async def poll(self, accept: Accept, wait: bool) -> bool:
+        """The session stores each line itself, so nothing ever waits to be fetched."""
+        if wait:
+            await asyncio.Event().wait()
+        return True
+
+    def _show(self, address: str, message: Message) -> None:
+        if message.picture:
+            self.words = [card.word.lower() for card in message.picture.cards if not card.covered]
+        private = address != GROUP
+        place = (
+            f"{self.player} · {self.say.label('terminal-private')}"
+            if private
+            else self.say.label("terminal-group")
+        )
+        self.screen.message(place, message, private=private)

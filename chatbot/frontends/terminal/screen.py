@@ -1,0 +1,66 @@
+"""How messages look in a terminal."""
+
+from rich.console import Console, Group, RenderableType
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text as RichText
+
+from chatbot.messages.outgoing import Message, Picture
+from chatbot.messages.text import Text
+from engine.board import SIDE, Identity
+from engine.views import Card
+
+_LOOKS = {
+    Identity.RED: ("◆", "bold bright_white on red3"),
+    Identity.BLUE: ("●", "bold bright_white on dodger_blue3"),
+    Identity.BYSTANDER: ("▬", "black on light_yellow3"),
+    Identity.ASSASSIN: ("✖", "bold bright_white on grey3"),
+}
+WIDEST = 88
+
+
+class Screen:
+    def __init__(self) -> None:
+        self._console = Console(highlight=False)
+
+    def message(self, place: str, message: Message, *, private: bool) -> None:
+        parts: list[RenderableType] = [_grid(message.picture), ""] if message.picture else []
+        parts.append(_rich(message.text))
+        commands = dict.fromkeys(button.typed for row in message.buttons for button in row if button.typed)
+        if commands:
+            parts.append(RichText("  ·  ".join(commands), "cyan"))
+        self._console.print(
+            Panel(
+                Group(*parts),
+                title=RichText(place),
+                title_align="left",
+                border_style="magenta" if private else "green",
+                width=min(self._console.width, WIDEST),
+            )
+        )
+
+    def note(self, text: Text) -> None:
+        self._console.print(_rich(text), style="dim")
+
+
+def _rich(text: Text) -> RichText:
+    styles = ("bold yellow" if span.mention else "bold" if span.bold else "" for span in text)
+    return RichText.assemble(*((span.text, style) for span, style in zip(text, styles, strict=True)))
+
+
+def _grid(picture: Picture) -> Table:
+    grid = Table.grid(padding=(0, 1), expand=True)
+    for _ in range(SIDE):
+        grid.add_column(ratio=1, overflow="fold")
+    for start in range(0, len(picture.cards), SIDE):
+        grid.add_row(*map(_cell, picture.cards[start : start + SIDE]))
+    return grid
+
+
+def _cell(card: Card) -> RichText:
+    if card.identity is None:
+        return RichText(card.word, "bold", justify="center")
+    symbol, style = _LOOKS[card.identity]
+    # Lower case tells a covered word from the rest where there is no colour.
+    word, style = (card.word.lower(), f"{style} not bold strike") if card.covered else (card.word, style)
+    return RichText(f"{symbol} {word}", style, justify="center")

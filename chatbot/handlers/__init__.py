@@ -1,0 +1,1 @@
+"""What the bot does about each update. Handlers change the unit of work; the service commits it."""

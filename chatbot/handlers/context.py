@@ -1,0 +1,129 @@
+"""What a handler has to work with."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from random import Random
+
+from chatbot.commands.grammar import Command
+from chatbot.messages.buttons import Keyboard, Order
+from chatbot.messages.incoming import FromPerson
+from chatbot.messages.outgoing import Answer, Post, Secret
+from chatbot.messages.platform import Platform
+from chatbot.messages.refusal import Refusal
+from chatbot.messages.text import Text
+from chatbot.render.catalogue import Catalogue, typed
+from chatbot.render.names import Name, Names, isolated
+from chatbot.render.scene import Scene
+from chatbot.store.records import Chat, Focus, Person, Table
+from chatbot.store.work import Work
+from engine.seats import Role
+from engine.views import public_view
+
+_ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789"
+
+
+@dataclass
+class Context:
+    work: Work
+    platform: Platform
+    now: float
+    random: Random
+
+    def new_id(self) -> str:
+        return "".join(self.random.choices(_ID_LETTERS, k=10))
+
+    def catalogue(self, chat: Chat) -> Catalogue:
+        return Catalogue(chat.language, self.platform.name, buttons=self.platform.has_buttons)
+
+    async def chat_of(self, table: Table) -> Chat:
+        chat = await self.work.load(Chat, table.chat)
+        return chat or Chat(id=table.chat, address="", reachable=False)
+
+    async def private_chat(self, player: str) -> Chat | None:
+        """If the bot can write there."""
+        person = await self.work.load(Person, player)
+        chat = await self.work.load(Chat, person.private_chat) if person else None
+        return chat if chat and chat.reachable else None
+
+    async def tables_of(self, person: Person) -> list[Table]:
+        return [table for table in await self.work.load_all(Table, person.tables) if table.live]
+
+    async def names(self, say: Catalogue, players: Iterable[str]) -> Names:
+        people = await self.work.load_all(Person, list(dict.fromkeys(players)))
+        return Names(say, {person.id: Name(person.name, person.account) for person in people})
+
+    async def title(self, table: Table, say: Catalogue) -> Text:
+        title = (await self.chat_of(table)).title
+        return typed(isolated(title)) if title else say("a-group")
+
+    async def scene(self, table: Table, seen_in: Chat | None = None) -> Scene:
+        """The game as it shows in a chat: its own group, unless another is named."""
+        assert table.game is not None
+        chat = seen_in or await self.chat_of(table)
+        say, spymasters = self.catalogue(chat), table.game.players(role=Role.SPYMASTER)
+        names = await self.names(say, (seat.player for seat in table.game.seats))
+        keyless = tuple([p for p in spymasters if not chat.private and not await self.private_chat(p)])
+        return Scene(say, names, table.id, await self.title(table, say), public_view(table.game), keyless)
+
+    def post(self, table: Table, post: Post) -> None:
+        """In the table's group."""
+        self.work.send(table.chat, post.but(topic=table.topic))
+
+    async def show_privately(self, chat: Chat, message: Post | Secret) -> None:
+        """A message about a game makes it the one that this person's next move is for."""
+        person = await self.work.load(Person, chat.owner)
+        if person and message.table and (person.focus is None or person.focus.table != message.table):
+            person.focus = Focus(table=message.table, switched_at=self.now if person.focus else None)
+        self.work.send(chat.id, message)
+
+
+@dataclass
+class Match:
+    """The game and turn that a move was first matched to. It outlives a conflict, so nothing lands late."""
+
+    table: str | None = None
+    turn: int | None = None
+
+
+@dataclass
+class Request(Context):
+    """Someone typed a command, or pressed a button."""
+
+    update: FromPerson
+    chat: Chat
+    sender: Person | None
+    command: Command
+    order: Order | None  # Set for a press.
+    match: Match
+    answer: Answer = field(default_factory=Answer)
+
+    @property
+    def say(self) -> Catalogue:
+        return self.catalogue(self.chat)
+
+    @property
+    def person(self) -> Person:
+        if self.sender is None:
+            raise Refusal("anonymous")
+        return self.sender
+
+    @property
+    def player(self) -> str | None:
+        return self.sender.id if self.sender else None
+
+    def reply(self, text: Text, buttons: Keyboard = ()) -> None:
+        self.show(Post(text=text, buttons=buttons))
+
+    def show(self, post: Post) -> None:
+        self.work.send(self.chat.id, post.but(topic=self.update.topic))
+
+    def require_group(self) -> None:
+        if self.chat.private:
+            raise Refusal("group-only")
+
+    async def require_starter_or_admin(self, *tables: Table) -> None:
+        if self.update.as_admin or (self.player and all(table.starter == self.player for table in tables)):
+            return
+        chat = await self.chat_of(tables[0])
+        if not (self.sender and await self.platform.is_admin(chat.address, self.sender.account)):
+            raise Refusal("starter-or-admin")

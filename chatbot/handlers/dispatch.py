@@ -1,0 +1,149 @@
+"""From an update to its handler, and from a refusal to its message."""
+
+from collections.abc import Awaitable, Callable
+
+from chatbot.commands.grammar import LONGEST_ARGUMENT, Command, Verb, parse
+from chatbot.handlers import (
+    guide,
+    keys,
+    lobby,
+    looking,
+    play,
+    presence,
+    quitting,
+    reminders,
+    settings,
+    standings,
+)
+from chatbot.handlers.context import Context, Match, Request
+from chatbot.handlers.finding import awaits, table_here
+from chatbot.handlers.identity import known_chat, recognise
+from chatbot.messages.buttons import Order
+from chatbot.messages.incoming import Alarm, Bounced, Closed, Opened, Pressed, Said, Update
+from chatbot.messages.outgoing import Answer, Post
+from chatbot.messages.refusal import Refusal
+from chatbot.messages.text import plain
+from engine.errors import Illegal
+from engine.game import Phase
+from engine.seats import Role
+
+HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
+    Verb.NEW: lobby.new,
+    Verb.JOIN: lobby.join,
+    Verb.LEAVE: lobby.leave,
+    Verb.BEGIN: lobby.begin,
+    Verb.REMATCH: lobby.play_again,
+    Verb.KEY: keys.key,
+    Verb.CLUE: play.clue,
+    Verb.GUESS: play.guess,
+    Verb.MARK: play.mark,
+    Verb.PASS: play.end_turn,
+    Verb.COVER: play.cover,
+    Verb.BOARD: looking.board,
+    Verb.HISTORY: looking.history,
+    Verb.GAMES: looking.games,
+    Verb.RESIGN: quitting.resign,
+    Verb.STOP: quitting.stop,
+    Verb.SETTINGS: settings.settings,
+    Verb.LEADERBOARD: standings.leaderboard,
+    Verb.START: guide.start,
+    Verb.HELP: guide.help_,
+    Verb.RULES: guide.rules,
+}
+
+
+async def dispatch(context: Context, update: Update, match: Match) -> Answer:
+    match update:
+        case Said() | Pressed():
+            return await _obey(context, update, match)
+        case Opened():
+            request = await _request(context, update, match)
+            if not update.private:
+                await guide.start(request)
+        case Closed():
+            await presence.closed(context, update)
+        case Bounced():
+            await reminders.bounced(context, update)
+        case Alarm():
+            await reminders.ring(context, update)
+    return Answer()
+
+
+async def apologise(context: Context, update: Update) -> Answer:
+    """For an update that was set aside."""
+    chat = await known_chat(context, update.address)
+    if chat and isinstance(update, Said):
+        context.work.send(chat.id, Post(text=context.catalogue(chat)("failed"), topic=update.topic))
+    return Answer(text=context.catalogue(chat).label("failed"), popup=True) if chat else Answer()
+
+
+async def _obey(context: Context, update: Said | Pressed, match: Match) -> Answer:
+    request = await _request(context, update, match)
+    try:
+        if command := await _command(request, update):
+            request.command = command
+            await _run(request)
+        return request.answer
+    except Illegal as illegal:
+        refusal = Refusal(
+            f"illegal-{illegal.reason}", word=illegal.word, team=illegal.team, role=illegal.role
+        )
+    except Refusal as refused:
+        refusal = refused
+    context.work.discard()
+    return await _refuse(await _request(context, update, match), refusal)
+
+
+async def _request(context: Context, update: Said | Pressed | Opened, match: Match) -> Request:
+    chat, sender = await recognise(context, update)
+    order = (Order.decode(update.data) or Order("")) if isinstance(update, Pressed) else None
+    return Request(
+        **vars(context),
+        update=update,
+        chat=chat,
+        sender=sender,
+        command=Command(None),
+        order=order,
+        match=match,
+    )
+
+
+async def _command(request: Request, update: Said | Pressed) -> Command | None:
+    """None for talk that is not meant for the bot."""
+    if isinstance(update, Pressed):
+        command = parse(request.order.command) if request.order else None
+        if command is None or command.verb is None:
+            raise Refusal("stale-button")
+        return command
+    if command := parse(update.text):
+        return command if command.verb or update.private else None
+    if update.private:
+        return Command(Verb.CLUE, update.text) if await _is_spymaster(request) else Command(Verb.HELP)
+    table = await table_here(request) if update.reply_to else None
+    is_clue = table and request.player and awaits(table, request.player, Phase.CLUE)
+    return Command(Verb.CLUE, update.text) if is_clue else None
+
+
+async def _is_spymaster(request: Request) -> bool:
+    games = (table.game for table in await request.tables_of(request.person))
+    return any(game and request.player in game.players(role=Role.SPYMASTER) for game in games)
+
+
+async def _run(request: Request) -> None:
+    command = request.command
+    if command.verb is None:
+        raise Refusal("unknown-command")
+    if len(command.argument) > LONGEST_ARGUMENT:
+        raise Refusal("too-long", most=LONGEST_ARGUMENT)
+    await HANDLERS[command.verb](request)
+
+
+async def _refuse(request: Request, refusal: Refusal) -> Answer:
+    say = request.say
+    why = say(refusal.message, **refusal.details)
+    if request.order and not refusal.buttons:
+        return Answer(text=plain(why), popup=True)
+    if request.player and not request.chat.private:
+        why = say("refused", name=(await request.names(say, [request.player])).one(request.player), why=why)
+    request.reply(why, refusal.buttons)
+    return Answer()

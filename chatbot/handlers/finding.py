@@ -1,0 +1,102 @@
+"""Which game a command is about."""
+
+from chatbot.commands.grammar import Verb
+from chatbot.handlers.context import Request
+from chatbot.messages.buttons import DATA_LIMIT, Button, Keyboard, Order
+from chatbot.messages.incoming import Said
+from chatbot.messages.refusal import Refusal
+from chatbot.store.records import About, Focus, Table
+from engine.game import Game, Phase
+
+JUST_SWITCHED = 60
+IRREVOCABLE = (Verb.RESIGN, Verb.STOP, Verb.LEAVE)
+
+
+async def table_here(request: Request) -> Table | None:
+    """The latest table of this group or topic, finished or not."""
+    id_ = request.chat.tables.get(request.update.topic)
+    table = await request.work.load(Table, id_)
+    if id_ and request.work.was_unreadable(Table, id_):
+        raise Refusal("game-unreadable")
+    return table
+
+
+async def find_table(request: Request, move: Phase | None = None) -> Table:
+    """`move` is the phase that the command is a move in, if it is one."""
+    match, order = request.match, request.order
+    if order and order.table:
+        table = await _pressed_table(request, order)
+    elif match.table:
+        table = await request.work.load(Table, match.table)
+        if table and move and table.game and table.game.turn != match.turn:
+            raise Refusal("stale-move")
+    else:
+        table = await (_private_table(request, move) if request.chat.private else table_here(request))
+    if table is None or not (table.lobby or table.game):
+        raise Refusal("no-game-of-yours" if request.chat.private else "no-game-here")
+    match.table, match.turn = table.id, table.game.turn if table.game else None
+    return table
+
+
+async def find_game(request: Request, move: Phase | None = None) -> tuple[Table, Game]:
+    table = await find_table(request, move)
+    if table.game is None:
+        raise Refusal("not-begun")
+    return table, table.game
+
+
+async def game_buttons(request: Request, tables: list[Table], command: str = "/board") -> Keyboard:
+    """A button for each of the person's games, numbered as `/games` numbers them."""
+    rows = []
+    for table in tables:
+        number, say = request.person.tables.index(table.id) + 1, request.say
+        label = say.label("button-game", number=number, title=await request.title(table, say))
+        turn = table.game.turn if table.game and command != "/board" else None
+        data = Order(command, table.id, turn).encode()
+        if len(data.encode()) > DATA_LIMIT:
+            data = Order("/board", table.id).encode()
+        rows.append((Button(label=label, data=data, typed=f"/games {number}"),))
+    return tuple(rows)
+
+
+def awaits(table: Table, player: str, move: Phase | None = None) -> bool:
+    return table.game is not None and player in table.game.awaited and move in (None, table.game.phase)
+
+
+async def _pressed_table(request: Request, order: Order) -> Table | None:
+    table = await request.work.load(Table, order.table)
+    if table is None or not (table.lobby or table.game):
+        raise Refusal("stale-button")
+    if order.turn and not (table.running and table.game and table.game.turn == order.turn):
+        raise Refusal("stale-button")
+    if not request.chat.private:
+        if table.chat != request.chat.id:
+            raise Refusal("stale-button")
+    elif request.player in table.players:
+        request.person.focus = Focus(table=table.id)
+    else:
+        raise Refusal("stale-button")
+    return table
+
+
+async def _private_table(request: Request, move: Phase | None) -> Table | None:
+    person, work, update = request.person, request.work, request.update
+    if isinstance(update, Said) and update.reply_to:
+        about = await work.load(About, f"{request.chat.id}:{update.reply_to}")
+        if about:
+            return await work.load(Table, about.table)
+    mine, focus = await request.tables_of(person), person.focus
+    shown = await work.load(Table, focus.table) if focus else None
+    again = f"/{request.command.verb} {request.command.argument}".strip()
+    if shown and shown in mine:
+        rivals = [table for table in mine if table is not shown and move and awaits(table, person.id, move)]
+        if rivals and focus and focus.switched_at and request.now - focus.switched_at < JUST_SWITCHED:
+            raise Refusal("which-game", await game_buttons(request, [shown, *rivals], again))
+        return shown
+    if not mine:
+        return shown
+    if focus and (move or request.command.verb in IRREVOCABLE):
+        raise Refusal("last-game-over", await game_buttons(request, mine))
+    if len(mine) > 1:
+        raise Refusal("which-game", await game_buttons(request, mine, again))
+    return mine[0]

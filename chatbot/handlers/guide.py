@@ -1,0 +1,70 @@
+"""Greetings, help and the rules."""
+
+from chatbot.handlers import looking
+from chatbot.handlers.context import Request
+from chatbot.handlers.finding import awaits, find_table
+from chatbot.messages.refusal import Refusal
+from chatbot.messages.text import Text, paragraphs
+from chatbot.render.board import board
+from chatbot.render.key import START_KEY
+from chatbot.render.scene import command_button
+from chatbot.store.records import Table
+from engine.errors import Illegal, Reason
+from engine.seats import Role
+
+
+async def start(request: Request) -> None:
+    say = request.say
+    rules_button = command_button(say.label("button-rules"), "/rules")
+    if not request.chat.private:
+        request.reply(
+            say("welcome-group"), ((command_button(say.label("button-new"), "/new"), rules_button),)
+        )
+        return
+    mine = await request.tables_of(request.person)
+    leads = [
+        table for table in mine if table.game and request.player in table.game.players(role=Role.SPYMASTER)
+    ]
+    if request.command.argument.startswith(START_KEY):
+        # Anyone can follow a link, so it grants nothing: the seat decides.
+        leads = [table for table in leads if START_KEY + table.id == request.command.argument]
+        if not leads:
+            raise Illegal(Reason.NOT_A_SPYMASTER)
+    elif not mine:
+        request.reply(say("welcome"), ((rules_button,),))
+    elif len(mine) > 1 or not leads:
+        request.command = request.command._replace(argument="")
+        await looking.games(request)
+    if len(leads) == 1:
+        await looking.show(request, leads[0], is_new=True)
+        request.post(leads[0], board(await request.scene(leads[0])).but(edit=True))
+
+
+async def help_(request: Request) -> None:
+    request.reply(paragraphs(await _what_now(request), request.say("help-commands")))
+
+
+async def rules(request: Request) -> None:
+    request.reply(request.say("rules"))
+
+
+async def _what_now(request: Request) -> Text:
+    say, player = request.say, request.player or ""
+    table: Table | None = None
+    try:
+        table = await find_table(request)
+    except Refusal as refusal:
+        if refusal.message != "which-game":
+            return say("help-no-game-private" if request.chat.private else "help-no-game")
+    if request.chat.private and not (table and awaits(table, player)):
+        waiting = any(awaits(other, player) for other in await request.tables_of(request.person))
+        if waiting or table is None:
+            return say("help-other-game" if waiting else "help-waiting")
+    assert table is not None
+    if table.game is None:
+        return say("help-lobby", seated=player in table.players)
+    if awaits(table, player):
+        return say(f"help-await-{table.game.phase}")
+    return say(
+        "help-over" if not table.running else "help-waiting" if player in table.players else "help-watching"
+    )

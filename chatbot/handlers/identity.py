@@ -1,0 +1,45 @@
+"""From a chat service's ids to our chats and people. Each is made when first seen."""
+
+from chatbot.handlers.context import Context
+from chatbot.messages.incoming import FromPerson, Sender
+from chatbot.store.records import Alias, Chat, Person
+from engine.spelling import tidy
+
+LONGEST_NAME = 24
+LONGEST_TITLE = 32
+
+
+async def known_chat(context: Context, address: str) -> Chat | None:
+    alias = await context.work.load(Alias, f"{context.platform.name}:chat:{address}")
+    return await context.work.load(Chat, alias.target) if alias else None
+
+
+async def recognise(context: Context, update: FromPerson) -> tuple[Chat, Person | None]:
+    person = await _person(context, update.sender) if update.sender else None
+    id_ = await _our_id(context, f"chat:{update.address}")
+    chat = await context.work.load(Chat, id_) or context.work.add(Chat(id=id_, address=update.address))
+    chat.reachable = True
+    chat.title = _shortened(update.title, LONGEST_TITLE) or chat.title
+    if update.private and person:
+        chat.owner, person.private_chat = person.id, chat.id
+    return chat, person
+
+
+async def _person(context: Context, sender: Sender) -> Person:
+    id_ = await _our_id(context, f"person:{sender.account}")
+    person = await context.work.load(Person, id_) or context.work.add(
+        Person(id=id_, account=sender.account, name="")
+    )
+    person.name = _shortened(sender.name, LONGEST_NAME)
+    return person
+
+
+async def _our_id(context: Context, theirs: str) -> str:
+    name = f"{context.platform.name}:{theirs}"
+    alias = await context.work.load(Alias, name) or context.work.add(Alias(id=name, target=context.new_id()))
+    return alias.target
+
+
+def _shortened(name: str, most: int) -> str:
+    name = tidy(name)
+    return name if len(name) <= most else name[: most - 1].rstrip() + "…"

@@ -1,0 +1,101 @@
+"""The moves of a turn."""
+
+from chatbot.commands import words
+from chatbot.commands.clues import read_clue
+from chatbot.handlers import flow
+from chatbot.handlers.context import Request
+from chatbot.handlers.finding import awaits, find_game, game_buttons
+from chatbot.messages.outgoing import Answer, Post
+from chatbot.messages.refusal import Refusal
+from chatbot.messages.text import Text, join, lines, plain
+from chatbot.render.board import guess_note
+from chatbot.render.catalogue import typed
+from chatbot.render.history import guess_outcome
+from chatbot.store.records import Table
+from engine import referee
+from engine.actions import Cover, GiveClue, Guess, MarkWord, Pass
+from engine.events import WordGuessed
+from engine.game import Game, Phase
+from engine.spelling import tidy
+
+ECHOED_LETTERS = 30
+
+
+async def clue(request: Request) -> None:
+    table, game = await find_game(request, Phase.CLUE)
+    given, settings = read_clue(request.command.argument), (await request.chat_of(table)).settings
+    verdict = referee.judge(given.word, game.uncovered())
+    await flow.play(request, table, request.person.id, GiveClue(given, verdict, settings.multiword))
+    if request.chat.private:
+        scene = await request.scene(table, request.chat)
+        await _confirm(request, table, scene.say("clue-sent", clue=scene.clue(given), title=scene.title))
+
+
+async def guess(request: Request) -> None:
+    table, before = await find_game(request, Phase.GUESS)
+    word = _word(request, before)
+    if word is None:
+        raise Refusal("word-missing")
+    game = await flow.play(request, table, request.person.id, Guess(word))
+    scene, guessed = await request.scene(table, request.chat), game.log[len(before.log)]
+    assert isinstance(guessed, WordGuessed)
+    request.answer = Answer(text=plain(guess_outcome(scene, before.team, guessed)))
+    if (
+        not request.order
+        and not request.chat.private
+        and game.turn == before.turn
+        and game.phase is Phase.GUESS
+    ):
+        request.post(table, guess_note(scene))
+    await _update_private_board(request, table)
+
+
+async def mark(request: Request) -> None:
+    table, game = await find_game(request, Phase.GUESS)
+    await flow.play(request, table, request.person.id, MarkWord(_word(request, game)))
+    await _update_private_board(request, table)
+
+
+async def end_turn(request: Request) -> None:
+    table, _ = await find_game(request, Phase.GUESS)
+    await flow.play(request, table, request.person.id, Pass())
+    await _update_private_board(request, table)
+
+
+async def cover(request: Request) -> None:
+    table, game = await find_game(request, Phase.COVER)
+    word = _word(request, game)
+    if not (await flow.play(request, table, request.person.id, Cover(word))).awaited and request.chat.private:
+        await _confirm(request, table, request.say("cover-made", word=word))
+
+
+def _word(request: Request, game: Game) -> str | None:
+    """The word that the command names. One that is nowhere near any is left for the rules to refuse."""
+    argument, board = request.command.argument, game.board.words
+    if not argument:
+        return None
+    if request.order and (word := words.by_position(argument, board)):
+        return word
+    found = words.exactly(argument, game.uncovered()) or words.exactly(argument, board)
+    if len(found) == 1:
+        return found[0]
+    if close := found or words.nearly(argument, game.uncovered()):
+        *first, last = map(typed, close)
+        choice = request.say("word-or", first=join(", ", first), last=last) if first else last
+        raise Refusal("word-unsure", words=choice)
+    return tidy(argument)[:ECHOED_LETTERS].upper() or "?"
+
+
+async def _update_private_board(request: Request, table: Table) -> None:
+    if request.chat.private:
+        post = await flow.picture_of(request, table, request.chat)
+        await request.show_privately(request.chat, post.but(edit=request.order is not None))
+
+
+async def _confirm(request: Request, table: Table, text: Text) -> None:
+    mine = await request.tables_of(request.person)
+    others = [other for other in mine if other is not table and awaits(other, request.person.id)]
+    text = lines(text, request.say("also-waiting") if others else ())
+    await request.show_privately(
+        request.chat, Post(text=text, buttons=await game_buttons(request, others), table=table.id)
+    )

@@ -1,0 +1,61 @@
+"""Ending a game early. Both ways ask first."""
+
+from chatbot.commands.options import Options
+from chatbot.handlers import flow, lobby
+from chatbot.handlers.context import Request
+from chatbot.handlers.finding import find_game, find_table
+from chatbot.messages.outgoing import Post
+from chatbot.messages.refusal import Refusal
+from chatbot.render.scene import command_button
+from chatbot.store.records import Table
+from engine import rules
+from engine.actions import Resign, Stop
+from engine.board import Team
+from engine.errors import Illegal, Reason
+
+
+async def resign(request: Request) -> None:
+    options = Options(request.command)
+    confirmed, meant = options.take(["yes"]), options.take(Team)
+    options.finish("usage-confirm")
+    table, game = await find_game(request)
+    resigned = rules.apply(game, request.person.id, Resign()).game
+    seat = game.seat(request.player)
+    assert seat is not None
+    # The button names its team, so that an opponent who taps it does not give up their own game.
+    if meant and meant is not seat.team:
+        raise Refusal("not-your-button")
+    if confirmed:
+        await flow.advance(request, table, resigned)
+        await _show_end_in_private(request, table)
+        return
+    scene = await request.scene(table, request.chat)
+    text = scene.say(
+        "confirm-resign", name=scene.names.one(seat.player), team=seat.team, coop=game.variant.is_coop
+    )
+    button = scene.button(scene.say.label("button-resign"), f"/resign yes {seat.team}", "red")
+    request.show(Post(text=text, buttons=((button,),), table=table.id))
+
+
+async def stop(request: Request) -> None:
+    options = Options(request.command)
+    confirmed = options.take(["yes"])
+    options.finish("usage-confirm")
+    table = await find_table(request)
+    if not table.live:
+        raise Illegal(Reason.GAME_OVER)
+    await request.require_starter_or_admin(table)
+    if not confirmed:
+        text = request.say("confirm-stop", coop=table.game is not None and table.game.variant.is_coop)
+        button = command_button(request.say.label("button-stop"), "/stop yes", table.id, "red")
+        request.show(Post(text=text, buttons=((button,),), table=table.id))
+    elif table.lobby:
+        await lobby.close(request, table, "lobby-closed")
+    else:
+        await flow.play(request, table, None, Stop())
+        await _show_end_in_private(request, table)
+
+
+async def _show_end_in_private(request: Request, table: Table) -> None:
+    if request.chat.private:
+        request.show(await flow.picture_of(request, table, request.chat))

@@ -1,0 +1,59 @@
+"""A chat's settings."""
+
+from collections.abc import Callable
+
+from chatbot.commands.durations import read_duration
+from chatbot.handlers import waiting
+from chatbot.handlers.context import Request
+from chatbot.messages.refusal import Refusal
+from chatbot.messages.text import Text, lines, paragraphs
+from chatbot.store.records import Table
+from engine.variant import Coverer
+
+
+def _read_cover(text: str) -> Coverer:
+    if text not in list(Coverer):
+        raise Refusal("setting-cover")
+    return Coverer(text)
+
+
+def _read_switch(text: str) -> bool:
+    if text not in ("on", "off", "yes", "no"):
+        raise Refusal("setting-on-or-off")
+    return text in ("on", "yes")
+
+
+READERS: dict[str, Callable[[str], object]] = {
+    "remind": read_duration,
+    "cover": _read_cover,
+    "multiword": _read_switch,
+}
+DURATIONS = ("remind",)
+
+
+async def settings(request: Request) -> None:
+    request.require_group()
+    say = request.say
+    if not request.command.words:
+        rows = (_line(request, name) for name in READERS)
+        request.reply(paragraphs(lines(say("settings-title"), *rows), say("settings-how")))
+        return
+    name, *rest = request.command.words
+    name = name.rstrip(":=")
+    if name not in READERS:
+        raise Refusal("setting-unknown", word=name)
+    value = READERS[name](" ".join(rest).lstrip(":= "))
+    tables = await request.work.load_all(Table, list(request.chat.tables.values()))
+    if running := [table for table in tables if table.running]:
+        if name == "cover":
+            raise Refusal("setting-cover-fixed")
+        await request.require_starter_or_admin(*running)
+    setattr(request.chat.settings, name, value)
+    for table in tables:
+        await waiting.arm(request, table)
+    request.reply(say("settings-changed", setting=_line(request, name)))
+
+
+def _line(request: Request, name: str) -> Text:
+    value = getattr(request.chat.settings, name)
+    return request.say(f"settings-{name}", value=request.say.duration(value) if name in DURATIONS else value)

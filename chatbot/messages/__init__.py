@@ -1,0 +1,1 @@
+"""What comes in and goes out, the same on every chat service."""

@@ -1,0 +1,37 @@
+"""A button is a command that nobody has to type."""
+
+import re
+from typing import Literal, NamedTuple
+
+from engine.frozen import Frozen
+
+Style = Literal["red", "blue", "green"]
+DATA_LIMIT = 64  # Bytes.
+_DATA = re.compile(r"([a-z0-9]*)\.([0-9]{0,6}) (/.+)")
+
+
+class Order(NamedTuple):
+    """What a press asks for, and the game and turn that it was meant for."""
+
+    command: str
+    table: str | None = None
+    turn: int | None = None
+
+    def encode(self) -> str:
+        return f"{self.table or ''}.{self.turn or ''} {self.command}"
+
+    @classmethod
+    def decode(cls, data: str) -> "Order | None":
+        found = _DATA.fullmatch(data)
+        return cls(found[3], found[1] or None, int(found[2]) if found[2] else None) if found else None
+
+
+class Button(Frozen):
+    label: str
+    data: str = ""
+    typed: str | None = None  # What to type instead, where there are no buttons.
+    style: Style | None = None
+    start: str | None = None  # Makes it a link that opens the private chat with `/start` and this.
+
+
+Keyboard = tuple[tuple[Button, ...], ...]

@@ -1,0 +1,71 @@
+"""Updates: everything that can enter a chat's inbox."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from engine.frozen import Frozen
+
+
+class Sender(Frozen):
+    """Who wrote, according to the chat service."""
+
+    account: str
+    name: str
+    language: str | None = None
+
+
+class FromChat(Frozen):
+    address: str  # The chat service's id of the chat.
+
+
+class FromPerson(FromChat):
+    private: bool
+    sender: Sender | None  # None is someone who writes in a group's or a channel's name.
+    as_admin: bool = False
+    topic: str = ""
+    title: str = ""
+
+
+class Said(FromPerson):
+    kind: Literal["said"] = "said"
+    text: str
+    reply_to: str | None = None  # The id of the bot's message that this answers.
+
+
+class Pressed(FromPerson):
+    kind: Literal["pressed"] = "pressed"
+    press: str
+    data: str
+
+
+class Opened(FromPerson):
+    """The bot can write here: it was added to the group, or unblocked."""
+
+    kind: Literal["opened"] = "opened"
+
+
+class Closed(FromChat):
+    """The bot cannot write here: it was blocked, kicked or muted."""
+
+    kind: Literal["closed"] = "closed"
+
+
+class Bounced(FromChat):
+    """A reminder did not reach this private chat."""
+
+    kind: Literal["bounced"] = "bounced"
+    tables: tuple[str, ...]
+
+
+class Alarm(FromChat):
+    """Something about this table may be due. The table says what, so a late alarm does no harm."""
+
+    kind: Literal["alarm"] = "alarm"
+    table: str
+
+
+Update = Said | Pressed | Opened | Closed | Bounced | Alarm
+UPDATE: TypeAdapter[Update] = TypeAdapter(
+    Annotated[Update, Field(discriminator="kind")], config={"hide_input_in_errors": True}
+)

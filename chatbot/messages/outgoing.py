@@ -1,0 +1,75 @@
+"""Everything that can enter a chat's outbox."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from chatbot.messages.buttons import Keyboard
+from chatbot.messages.text import Text
+from engine.board import Team
+from engine.frozen import Frozen
+from engine.views import Card
+
+
+class Picture(Frozen):
+    """A board to draw at delivery."""
+
+    cards: tuple[Card, ...]
+    headline: str
+    team: Team | None
+    agents_left: dict[Team, int]
+
+
+class Message(Frozen):
+    text: Text
+    picture: Picture | None = None
+    buttons: Keyboard = ()
+    notify: bool = False
+    table: str | None = None  # The game that a reply to this message is about.
+    reminds_of: tuple[str, ...] = ()  # Tables whose groups must do the reminding if this bounces.
+
+
+class Post(Message):
+    """A message that anyone in the chat may see."""
+
+    kind: Literal["post"] = "post"
+    topic: str = ""
+    slot: str | None = None  # A place in the chat, such as a game's board, that later posts refill.
+    edit: bool = False  # Change the slot's message where it stands, instead of posting anew.
+
+
+class Secret(Message):
+    """A message for one person's eyes, such as the key. It is never delivered to a group."""
+
+    kind: Literal["secret"] = "secret"
+    person: str
+
+
+class Receipt(Frozen):
+    """What delivery remembers of a message, to edit it later."""
+
+    address: str
+    ids: tuple[str, ...]  # A long message takes several.
+    picture: str | None = None  # A digest, so that an unchanged picture is not uploaded again.
+    has_buttons: bool = False
+
+
+class Retire(Frozen):
+    """Take the buttons off a message whose slot has moved on."""
+
+    kind: Literal["retire"] = "retire"
+    receipt: Receipt
+
+
+class Answer(Frozen):
+    """The reply to a press, which only the presser sees. It is never stored."""
+
+    text: str = ""
+    popup: bool = False
+
+
+ANSWER_LIMIT = 200
+Outgoing = Post | Secret | Retire
+OUTGOING: TypeAdapter[Outgoing] = TypeAdapter(
+    Annotated[Outgoing, Field(discriminator="kind")], config={"hide_input_in_errors": True}
+)

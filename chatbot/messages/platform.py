@@ -1,0 +1,58 @@
+"""What the bot needs from a chat service, and the ways in which that can fail."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import NamedTuple, Protocol
+
+from chatbot.messages.incoming import Update
+from chatbot.messages.outgoing import Answer, Message, Receipt
+
+Clock = Callable[[], float]
+# Stores updates, each under the service's id for it. A front end acknowledges only after this returns.
+Accept = Callable[[Sequence[tuple[str, Update]]], Awaitable[None]]
+
+
+class Pace(NamedTuple):
+    """A sending limit: `burst` messages at once, then one every `interval` seconds."""
+
+    name: str
+    interval: float
+    burst: int
+
+
+class Platform(Protocol):
+    name: str
+    has_buttons: bool
+
+    def paces(self, address: str, *, private: bool) -> list[Pace]: ...
+
+    async def send(self, address: str, topic: str, message: Message) -> Receipt: ...
+
+    async def edit(self, receipt: Receipt, message: Message) -> Receipt: ...
+
+    async def remove_buttons(self, receipt: Receipt) -> None: ...
+
+    async def answer(self, press: str, answer: Answer) -> None: ...
+
+    async def is_admin(self, address: str, account: str) -> bool: ...
+
+
+class Outage(Exception):
+    """The chat service or Redis is away. Waiting mends it. Its words are ours, and safe to log."""
+
+
+class CannotStart(Exception):
+    """Waiting will not mend this. Its words tell the host what will."""
+
+
+class Throttled(Outage):
+    def __init__(self, seconds: float) -> None:
+        super().__init__("the chat service asks for a pause")
+        self.seconds = seconds
+
+
+class Unreachable(Exception):
+    """The bot may not write in this chat."""
+
+
+class CannotEdit(Exception):
+    """The message is gone, or cannot take the new content. Post it anew."""

@@ -1,0 +1,11 @@
+"""Saying no."""
+
+from chatbot.messages.buttons import Keyboard
+
+
+class Refusal(Exception):
+    """Undoes whatever the handler did, and tells the person why. `message` is an id in the catalogue."""
+
+    def __init__(self, message: str, buttons: Keyboard = (), /, **details: object) -> None:
+        super().__init__(message)
+        self.message, self.buttons, self.details = message, buttons, details

@@ -1,0 +1,65 @@
+"""Text as spans, so that what people typed is never read as markup."""
+
+from collections.abc import Iterable
+
+from engine.frozen import Frozen
+
+
+class Span(Frozen):
+    text: str
+    bold: bool = False
+    typed: bool = False  # A person wrote it, so no part may become a link or a mention.
+    mention: str | None = None  # The chat service's id of a person to notify.
+
+
+Text = tuple[Span, ...]
+
+
+def plain(text: Text) -> str:
+    return "".join(span.text for span in text)
+
+
+def join(separator: str, parts: Iterable[Text]) -> Text:
+    """Empty parts are left out."""
+    spans: list[Span] = []
+    for part in filter(None, parts):
+        spans += [Span(text=separator), *part] if spans else part
+    return tuple(spans)
+
+
+def lines(*parts: Text) -> Text:
+    return join("\n", parts)
+
+
+def paragraphs(*parts: Text) -> Text:
+    return join("\n\n", parts)
+
+
+def length(text: Text) -> int:
+    """In UTF-16 units, as chat services count."""
+    return len(plain(text).encode("utf-16-le")) // 2
+
+
+def split(text: Text, limit: int) -> list[Text]:
+    """Pieces that fit the limit, cut between lines where that is possible."""
+    pieces: list[Text] = [()]
+    for line in _lines_of(text, limit):
+        if pieces[-1] and length(pieces[-1]) + length(line) > limit:
+            pieces.append(())
+        pieces[-1] += line
+    return [piece for piece in pieces if plain(piece).strip()]
+
+
+def _lines_of(text: Text, limit: int) -> list[Text]:
+    found: list[Text] = [()]
+    most = limit // 2  # A character takes two units at most.
+    for span in text:
+        for line in span.text.splitlines(keepends=True):
+            for start in range(0, len(line), most):
+                part = (span.but(text=line[start : start + most]),)
+                if length(found[-1] + part) > limit:
+                    found.append(())
+                found[-1] += part
+            if line.endswith("\n"):
+                found.append(())
+    return found

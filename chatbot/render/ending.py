@@ -1,0 +1,36 @@
+"""The last message of a game."""
+
+from chatbot.messages.outgoing import Post
+from chatbot.messages.text import Text, lines, paragraphs
+from chatbot.render.history import history
+from chatbot.render.scene import Scene, command_button
+from engine.board import Identity
+
+
+def ending(scene: Scene, score: int | None, standings: Text) -> Post:
+    say, outcome = scene.say, scene.view.outcome
+    assert outcome is not None
+    if score is None:
+        headline = say.label("ending-winner", winner=outcome.winner)
+        why = say("ending-why", ending=outcome.ending, loser=outcome.winner and outcome.winner.other)
+    else:
+        headline = say.label("ending-score", score=score)
+        why = say("ending-why-coop", ending=outcome.ending, score=score)
+    title = say("ending-title", headline=headline, won=outcome.winner is not None and score != 0)
+    text = paragraphs(lines(title, why), _unfound(scene), history(scene) if scene.view.log else (), standings)
+    rematch = command_button(say.label("button-rematch"), "/rematch", scene.table, "green")
+    return Post(
+        text=text, picture=scene.picture(headline), buttons=((rematch,),), slot=scene.table, table=scene.table
+    )
+
+
+def _unfound(scene: Scene) -> Text:
+    """The rest of the key, for those who cannot see the picture."""
+    say, rows = scene.say, []
+    for identity in Identity:
+        if words := [
+            card.word for card in scene.view.cards if card.identity is identity and not card.covered
+        ]:
+            label = say("identity-label", identity=identity)
+            rows.append(say("ending-unfound", label=label, words=", ".join(words)))
+    return lines(say("ending-unfound-title"), *rows)

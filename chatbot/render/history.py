@@ -1,0 +1,69 @@
+"""Clues and guesses, a line for each turn. Nothing shows which clues still have words left."""
+
+from collections.abc import Sequence
+
+from chatbot.messages.text import Text, join, lines
+from chatbot.render.scene import Scene
+from engine.board import Team
+from engine.events import ClueGiven, Event, TurnEnded, WordCovered, WordGuessed
+from engine.seats import Player
+
+CATCH_UP_TURNS = 4
+
+
+def turn_lines(scene: Scene, start: int = 0) -> list[Text]:
+    """From the log's `start`th event on. A turn that began before it still shows its clue."""
+    turns: list[list[tuple[int, Event]]] = []
+    for place, event in enumerate(scene.view.log):
+        if not turns or (
+            isinstance(turns[-1][-1][1], TurnEnded | WordCovered) and not isinstance(event, WordCovered)
+        ):
+            turns.append([])
+        turns[-1].append((place, event))
+    found = []
+    for turn in turns:
+        news = [event for place, event in turn if place >= start]
+        if news:
+            found.append(_turn_line(scene, turn[0][1], news))
+    return found
+
+
+def history(scene: Scene) -> Text:
+    return (
+        lines(scene.say("history-title"), *turn_lines(scene))
+        if scene.view.log
+        else scene.say("history-empty")
+    )
+
+
+def catch_up(scene: Scene, players: Sequence[Player]) -> Text:
+    """What happened since the one who has been away longest last acted."""
+    log = scene.view.log
+    acted = [max((i + 1 for i, event in enumerate(log) if event.by == p), default=0) for p in players]
+    news = turn_lines(scene, min(acted))
+    if not news:
+        return scene.say("catch-up-nothing" if log else "history-empty")
+    older = scene.say("catch-up-more") if len(news) > CATCH_UP_TURNS else ()
+    return lines(scene.say("catch-up", acted=min(acted) > 0), older, *news[-CATCH_UP_TURNS:])
+
+
+def guess_outcome(scene: Scene, team: Team, guess: WordGuessed) -> Text:
+    if guess.identity is team.agent:
+        return scene.say("guess-right", word=guess.word)
+    return scene.say("guess-wrong", word=guess.word, identity=guess.identity)
+
+
+def _turn_line(scene: Scene, first: Event, events: list[Event]) -> Text:
+    say = scene.say
+    assert isinstance(first, ClueGiven | TurnEnded)
+    parts = []
+    for event in events:
+        if isinstance(event, WordGuessed):
+            parts.append(guess_outcome(scene, first.team, event))
+        elif isinstance(event, WordCovered):
+            parts.append(say("word-covered", word=event.word))
+        elif isinstance(event, TurnEnded):
+            parts.append(say("turn-ended", why=event.why))
+    clue = scene.clue(first.clue) if isinstance(first, ClueGiven) else say("no-clue")
+    moves = join(", ", parts)
+    return say("turn-line", team=first.team, clue=clue, moves=moves, any=bool(moves))

@@ -1,0 +1,63 @@
+"""The key, for a spymaster's eyes."""
+
+from chatbot.messages.buttons import Button, Keyboard
+from chatbot.messages.outgoing import ANSWER_LIMIT, Post, Secret
+from chatbot.messages.text import Text, lines, paragraphs
+from chatbot.render.scene import Scene, command_button
+from engine.board import Identity
+from engine.seats import Player
+from engine.views import KeyView
+
+# Fixed, so not in the catalogue: programs find the key's lines by these.
+SYMBOLS = {Identity.RED: "🟥", Identity.BLUE: "🟦", Identity.BYSTANDER: "⬜", Identity.ASSASSIN: "💀"}
+START_KEY = "key_"
+
+
+def key_message(scene: Scene, key: KeyView, *, lead: Text = (), is_new: bool = False) -> Secret:
+    say, view = scene.say, scene.view
+    rows = [
+        say("key-line", symbol=symbol, label=say("identity-label", identity=who), words=_words(key, who))
+        for who, symbol in SYMBOLS.items()
+    ]
+    their_move = key.spymaster in view.awaited
+    text = paragraphs(
+        lead,
+        say("key-title", team=key.team, title=scene.title),
+        lines(*rows),
+        say(f"key-await-{view.phase}", other=key.team.other) if their_move else (),
+        say("key-etiquette") if is_new else (),
+    )
+    picture = scene.picture(say.label("picture-key", team=key.team), key.cards).but(team=key.team)
+    return Secret(person=key.spymaster, text=text, picture=picture, table=scene.table)
+
+
+def key_pages(scene: Scene, key: KeyView) -> list[str]:
+    """The key in pieces that fit the answer to a press: the assassin, then their own agents."""
+    room = ANSWER_LIMIT - len(scene.say.label("key-page", page=9, pages=9)) - 8
+    pages = [""]
+    for who in (Identity.ASSASSIN, key.team.agent, key.team.other.agent, Identity.BYSTANDER):
+        start = f"{SYMBOLS[who]} {scene.say.label('identity-label', identity=who)}: "
+        for place, word in enumerate(key.uncovered(who)):
+            more = f", {word}" if place else f"\n{start}{word}"
+            if len(pages[-1] + more) > room:
+                pages.append(start + word)
+            else:
+                pages[-1] += more
+    if len(pages) == 1:
+        return [pages[0].strip()]
+    footers = (scene.say.label("key-page", page=n + 1, pages=len(pages)) for n in range(len(pages)))
+    return [f"{page.strip()}\n{footer}" for page, footer in zip(pages, footers, strict=True)]
+
+
+def key_buttons(scene: Scene) -> Keyboard:
+    label = scene.say.label
+    link = Button(label=label("button-key-link"), start=START_KEY + scene.table)
+    return ((link, command_button(label("button-show-key"), "/key", scene.table)),)
+
+
+def key_offer(scene: Scene, spymaster: Player) -> Post:
+    return Post(text=scene.say("board-keyless", names=scene.names.one(spymaster)), buttons=key_buttons(scene))
+
+
+def _words(key: KeyView, identity: Identity) -> str:
+    return ", ".join(key.uncovered(identity)) or "–"

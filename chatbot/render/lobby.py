@@ -1,0 +1,52 @@
+"""The lobby message."""
+
+from chatbot.messages.buttons import Button, Keyboard, Style
+from chatbot.messages.outgoing import Post
+from chatbot.messages.text import Text, lines, paragraphs
+from chatbot.render.catalogue import Catalogue
+from chatbot.render.names import Names
+from chatbot.render.scene import command_button
+from engine.board import Team
+from engine.lobby import Lobby
+from engine.seats import Role
+from engine.variant import Mode
+
+_STYLES: dict[Team | None, Style] = {Team.RED: "red", Team.BLUE: "blue"}
+
+
+def lobby_post(say: Catalogue, names: Names, table: str, lobby: Lobby, lead: Text = ()) -> Post:
+    wishes = [
+        say(
+            "lobby-wish",
+            name=names.one(wish.player),
+            team=wish.team,
+            seat=seat_name(say, wish.team, wish.role),
+        )
+        for wish in lobby.wishes
+    ]
+    text = paragraphs(
+        lead, say("lobby-title", mode=lobby.mode), lines(*wishes) or say("lobby-empty"), say("lobby-how")
+    )
+    return Post(text=text, buttons=_buttons(say, table, lobby.mode), slot=table)
+
+
+def seat_name(say: Catalogue, team: Team | None, role: Role | None) -> Text:
+    return say("seat", team=team, role=role)
+
+
+def _buttons(say: Catalogue, table: str, mode: Mode | None) -> Keyboard:
+    def seat(team: Team | None, role: Role) -> Button:
+        command = " ".join(filter(None, ("/join", team, role)))
+        return command_button(
+            say.label("button-seat", team=team, role=role), command, table, _STYLES.get(team)
+        )
+
+    spymasters = tuple(seat(team, Role.SPYMASTER) for team in Team)
+    seats: Keyboard = (spymasters, tuple(seat(team, Role.OPERATIVE) for team in Team))
+    if mode is Mode.COOP:
+        seats = (tuple(seat(None, role) for role in Role),)
+    elif mode is Mode.THREE:
+        seats = (spymasters, (seat(None, Role.OPERATIVE),))
+    join = command_button(say.label("button-join"), "/join", table)
+    leave = command_button(say.label("button-leave"), "/leave", table)
+    return ((join,), *seats, (leave, command_button(say.label("button-begin"), "/begin", table, "green")))

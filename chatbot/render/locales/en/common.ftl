@@ -1,0 +1,110 @@
+# Every message can select on $buttons (yes, no) and $service (telegram, terminal).
+
+someone = Someone
+a-group = a group
+list-and = { $first } and { $last }
+unlimited = unlimited
+clue = { $word } { $number }
+
+duration-days = { $count } { $count ->
+        [one] day
+       *[other] days
+    }
+duration-hours = { $count } { $count ->
+        [one] hour
+       *[other] hours
+    }
+duration-minutes = { $count } { $count ->
+        [one] minute
+       *[other] minutes
+    }
+duration-seconds = { $count } { $count ->
+        [one] second
+       *[other] seconds
+    }
+
+# Messages that other messages use. They read $team, $other and $role from the one that uses them.
+dot = { $team ->
+        [red] 🔴
+        [blue] 🔵
+       *[none] ⚪
+    }
+other-dot = { $other ->
+        [red] 🔴
+       *[blue] 🔵
+    }
+team-name = { $team ->
+        [red] Red
+       *[blue] Blue
+    }
+other-colour = { $other ->
+        [red] red
+       *[blue] blue
+    }
+seat = { $role ->
+        [spymaster] { $team ->
+            [red] red spymaster
+            [blue] blue spymaster
+           *[none] spymaster
+        }
+        [operative] { $team ->
+            [red] red operative
+            [blue] blue operative
+           *[none] operative
+        }
+       *[none] { $team ->
+            [red] any red seat
+            [blue] any blue seat
+           *[none] any seat
+        }
+    }
+# What to type for a seat. Commands are the same in every language.
+join-command = /join { $team ->
+        [red] red{" "}
+        [blue] blue{" "}
+       *[none] {""}
+    }{ $role ->
+        [spymaster] spymaster
+       *[operative] operative
+    }
+identity-label = { $identity ->
+        [red] Red
+        [blue] Blue
+        [bystander] Bystanders
+       *[assassin] Assassin
+    }
+
+button-join = Join
+button-leave = Leave
+button-begin = Begin
+button-new = New game
+button-rematch = Rematch
+button-seat = { $team ->
+        [red] Red{" "}
+        [blue] Blue{" "}
+       *[none] {""}
+    }{ $role ->
+        [spymaster] { $team ->
+            [none] Spymaster
+           *[other] spymaster
+        }
+       *[operative] { $team ->
+            [none] Operative
+           *[other] operative
+        }
+    }
+button-reveal = Reveal { $word }
+button-cover = Cover { $word }
+button-unmark = Clear my marks
+button-end-turn = End turn
+button-show-key = Show key
+button-key-link = Get it in private
+button-resign = Yes, give up
+button-stop = Yes, end the game
+button-game = { $number }. { $title }
+button-rules = Rules
+button-period = { $period ->
+        [week] This week
+        [month] This month
+       *[all] All time
+    }

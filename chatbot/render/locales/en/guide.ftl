@@ -1,0 +1,113 @@
+## Help
+
+how-to-start = { $service ->
+        [terminal] Type /in group, then /new.
+       *[other] Add me to a group, and send /new there.
+    }
+welcome =
+    <b>Codenames, at your own pace.</b> Play in a group whenever you have ten seconds: I keep the game, and tell you when it is your move. Keys and reminders come to you here.
+
+    { how-to-start }
+welcome-group =
+    <b>Codenames, at your own pace.</b> I keep the game for as long as it takes, and only mention whoever must move. Two people are enough.
+
+    Start with /new.
+help-no-game = <b>There is no game here.</b> /new opens one.
+help-no-game-private = <b>You are not in a game.</b> { how-to-start }
+help-lobby = { $seated ->
+        [yes] <b>You are in.</b> /begin deals when everyone has joined.
+       *[no] <b>A game is about to start.</b> /join takes a seat.
+    }
+help-over = <b>The game is over.</b> /rematch plays again with the spymasters rotated.
+help-watching = <b>You are watching.</b> /join makes you an operative.
+help-waiting = <b>Nothing for you to do now.</b> I will tell you when it is your move.
+help-other-game = <b>A game is waiting for you.</b> /games shows which.
+help-await-clue = <b>Your move: give a clue.</b> Send me one word and a number in private, like <b>ocean 2</b>.
+help-await-guess = <b>Your move: guess.</b> /guess and a word reveals it, /mark and a word shows your team what you favour, and /pass ends the turn.
+help-await-cover = <b>Your move: cover an opposing agent.</b> Send me /cover and a word.
+help-commands =
+    <b>Start:</b> /new, /join, /leave, /begin, /rematch
+    <b>Play:</b> /clue, /guess, /mark, /pass, /cover
+    <b>Look:</b> /board, /key, /history, /games, /leaderboard
+    <b>End:</b> /resign, /stop
+    <b>More:</b> /rules, /settings
+rules =
+    <b>How to play</b>
+    Behind the 25 words hide red and blue agents, seven bystanders and one assassin. The team that starts has nine agents, the other eight. Only the spymasters see who is where.
+
+    <b>A turn.</b> The spymaster gives one word, and the number of words it points to: <b>ocean 2</b>. Their operatives guess one word at a time.
+    • Your own agent: you may go on, up to the number plus one.
+    • A bystander or an opposing agent: the turn ends.
+    • The assassin: you lose at once.
+    Guess at least once; then you may end the turn. The first team with all its agents covered wins.
+
+    <b>Clues.</b> A clue is one word, and never one that still shows on the table. The number 0 says “avoid these”, and “unlimited” keeps the count to yourself. Both lift the limit on guesses. The spymaster adds nothing, and keeps a straight face.
+
+    <b>Co-op.</b> Everyone is one team. After each turn the opponent covers one of its eight agents. Find your nine first, and you score a point for each opposing agent left. Giving up or stopping scores 0.
+
+    <b>Three players.</b> Two rival spymasters share one operative, who guesses for both.
+
+    Codenames is a game by Vlaada Chvátil, published by Czech Games Edition. This bot is unofficial.
+
+## A person's games
+
+games-title = <b>Your games</b>
+games-row = { $number }. { $title }: { $state ->
+        [lobby] not begun
+        [yours] <b>your move</b>
+       *[theirs] waiting for others
+    }
+games-how = { $buttons ->
+        [yes] Tap one to show it. Your moves go to the game last shown.
+       *[no] Show one with /games and its number. Your moves go to the game last shown.
+    }
+also-waiting = Also waiting for you:
+
+## Settings
+
+settings-title = <b>Settings</b>
+settings-remind = remind: the first reminder comes after <b>{ $value }</b>
+settings-cover = cover: in co-op, <b>{ $value ->
+        [bot] the bot
+       *[spymaster] the spymaster
+    }</b> picks the opponent’s word
+settings-multiword = multiword: clues of several words are <b>{ $value ->
+        [yes] on
+       *[no] off
+    }</b>
+settings-how = Change one like this: /settings remind 30m, /settings cover spymaster, /settings multiword on.
+settings-changed = Saved. { $setting }.
+
+## The command menu
+
+menu-new = Start a game
+menu-join = Take a seat
+menu-begin = Deal the words
+menu-board = Show the board
+menu-history = Every clue and guess so far
+menu-pass = End the turn
+menu-key = Get your key, in private
+menu-leave = Give up your seat
+menu-rematch = Play again, with new spymasters
+menu-resign = Give up for your team
+menu-stop = End the game
+menu-leaderboard = The co-op standings
+menu-settings = Reminders and house rules
+menu-rules = How to play
+menu-help = What you can do now
+menu-games = Your games
+
+## The terminal
+
+terminal-hello = /as NAME switches player, /in group and /in private switch chat, and /quit leaves. Games are kept.
+terminal-group = group
+terminal-private = private
+terminal-title = Game night
+terminal-player = You
+terminal-now = Playing as { $name }, in { $private ->
+        [yes] your private chat with the bot
+       *[no] the group
+    }.
+terminal-unread = { $name } has a private message. /as { $name } shows it.
+terminal-usage-as = Give a name, like /as Ada.
+terminal-usage-in = Choose /in group or /in private.

@@ -1,0 +1,130 @@
+"""Draws a board for a phone. Each identity has a symbol as well as a colour, for greyscale."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+from io import BytesIO
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw, ImageFont
+
+from chatbot.messages.outgoing import Picture
+from engine.board import SIDE, Identity, Team
+from engine.views import Card
+
+Colour = tuple[int, int, int]
+
+
+class Look(NamedTuple):
+    fill: Colour
+    ink: Colour
+    symbol: str = ""
+
+
+WHITE: Colour = (255, 255, 255)
+TABLE: Colour = (38, 44, 54)
+HIDDEN = Look((250, 244, 228), (34, 30, 26))
+LOOKS = {
+    Identity.RED: Look((214, 58, 48), WHITE, "◆"),
+    Identity.BLUE: Look((26, 88, 184), WHITE, "●"),
+    Identity.BYSTANDER: Look((196, 184, 156), (48, 42, 32), "▬"),
+    Identity.ASSASSIN: Look((0, 0, 0), WHITE, "✖"),
+}
+CARD_WIDTH, CARD_HEIGHT, GAP, HEADER = 204, 150, 10, 100
+WIDTH = SIDE * (CARD_WIDTH + GAP) + GAP
+HEIGHT = HEADER + SIDE * (CARD_HEIGHT + GAP) + GAP
+WORD_ROOM = CARD_WIDTH - 16
+SMALLEST_ON_ONE_LINE = 28
+_SMOOTH = 3  # Pillow does not smooth the edges of shapes, so they are drawn large and shrunk.
+
+
+def draw(picture: Picture) -> bytes:
+    """A PNG."""
+    image = Image.new("RGB", (WIDTH, HEIGHT), TABLE)
+    _draw_header(ImageDraw.Draw(image), picture)
+    is_key = any(card.identity and not card.covered for card in picture.cards)
+    for place, card in enumerate(picture.cards):
+        row, column = divmod(place, SIDE)
+        corner = (GAP + column * (CARD_WIDTH + GAP), HEADER + GAP + row * (CARD_HEIGHT + GAP))
+        image.paste(_card(card.word, card.covered, card.identity, is_key), corner)
+    png = BytesIO()
+    image.quantize(128, Image.Quantize.FASTOCTREE).save(png, "PNG", compress_level=3)
+    return png.getvalue()
+
+
+def fit(word: str, room: int = WORD_ROOM, largest: int = 44) -> tuple[str, int]:
+    """The word, on two lines if it is a long phrase, and the largest size at which it fits."""
+    size = _size(word, room, largest)
+    breaks = [place for place, letter in enumerate(word) if letter in " -"]
+    if size < SMALLEST_ON_ONE_LINE and breaks:
+        cut = min(breaks, key=lambda place: abs(place - len(word) / 2)) + 1
+        halves = (word[:cut].strip(), word[cut:])
+        return "\n".join(halves), min(_size(half, room, 34) for half in halves)
+    return word, size
+
+
+def _draw_header(pen: ImageDraw.ImageDraw, picture: Picture) -> None:
+    middle, right = HEADER // 2 + GAP // 2, WIDTH - GAP
+    for team in reversed(Team):
+        look = LOOKS[team.agent]
+        pen.rounded_rectangle((right - 130, GAP + 8, right, HEADER - 8), 14, look.fill)
+        pen.text(
+            (right - 65, middle), f"{look.symbol} {picture.agents_left[team]}", look.ink, _font(46), "mm"
+        )
+        right -= 130 + GAP
+    left = GAP + 8
+    if picture.team:
+        look = LOOKS[picture.team.agent]
+        pen.text((left, middle - 3), look.symbol, _blend(look.fill, WHITE, 0.25), _font(56), "lm")
+        left += 62
+    pen.text(
+        (left, middle), picture.headline, WHITE, _font(_size(picture.headline, right - left - GAP, 54)), "lm"
+    )
+
+
+@lru_cache(maxsize=256)
+def _card(word: str, covered: bool, identity: Identity | None, on_key: bool) -> Image.Image:
+    card = Card(word=word, covered=covered, identity=identity)
+    look = LOOKS[identity] if identity else HIDDEN
+    if on_key and covered:  # A spymaster looks for what is left, so the rest fades.
+        look = Look(_blend(look.fill, TABLE, 0.78), _blend(WHITE, TABLE, 0.55), look.symbol)
+    image = _blank(look.fill, look.ink if identity is Identity.ASSASSIN else None).copy()
+    _write(ImageDraw.Draw(image), card, look)
+    return image
+
+
+def _write(pen: ImageDraw.ImageDraw, card: Card, look: Look) -> None:
+    centre = CARD_WIDTH // 2
+    if card.covered:
+        pen.text((centre, 50), look.symbol, look.ink, _font(72), "mm")
+        text, size = fit(card.word, largest=28)
+        height = 116
+    else:
+        pen.text((centre, 36), look.symbol, look.ink, _font(52), "mm")
+        text, size = fit(card.word)
+        height = 100 if look.symbol else CARD_HEIGHT // 2
+    pen.text((centre, height), text, look.ink, _font(size), "mm", align="center", spacing=0)
+
+
+@cache
+def _blank(fill: Colour, rim: Colour | None) -> Image.Image:
+    width, height = CARD_WIDTH * _SMOOTH, CARD_HEIGHT * _SMOOTH
+    large = Image.new("RGB", (width, height), TABLE)
+    ImageDraw.Draw(large).rounded_rectangle(
+        (0, 0, width - 1, height - 1), 14 * _SMOOTH, fill, rim, 3 * _SMOOTH
+    )
+    return large.reduce(_SMOOTH)
+
+
+def _size(text: str, room: int, largest: int) -> int:
+    return max(8, min(largest, int(100 * room / max(_font(100).getlength(text), 1))))
+
+
+def _blend(colour: Colour, towards: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, towards, strict=True))
+    return red, green, blue
+
+
+@cache
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    font = files(__package__) / "fonts" / "DejaVuSansCondensed-Bold.ttf"
+    return ImageFont.truetype(str(font), size, layout_engine=ImageFont.Layout.BASIC)

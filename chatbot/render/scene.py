@@ -1,0 +1,43 @@
+"""What a message about one game is made from."""
+
+from dataclasses import dataclass
+
+from chatbot.messages.buttons import Button, Order, Style
+from chatbot.messages.outgoing import Picture
+from chatbot.messages.text import Text
+from chatbot.render.catalogue import Catalogue
+from chatbot.render.names import Names
+from engine.clue import Clue
+from engine.seats import Player
+from engine.views import Card, PublicView
+
+
+@dataclass(frozen=True)
+class Scene:
+    say: Catalogue
+    names: Names
+    table: str
+    title: Text  # Of the group, for messages that are read outside it.
+    view: PublicView
+    keyless: tuple[Player, ...] = ()  # Spymasters whom the bot cannot write to.
+
+    def button(
+        self, label: str, command: str, style: Style | None = None, typed: str | None = None
+    ) -> Button:
+        """One that works in this turn only."""
+        data = Order(command, self.table, self.view.turn).encode()
+        return Button(label=label, data=data, style=style, typed=typed)
+
+    def picture(self, headline: str, cards: tuple[Card, ...] | None = None) -> Picture:
+        view = self.view
+        team = view.outcome.winner if view.outcome else view.team
+        return Picture(cards=cards or view.cards, headline=headline, team=team, agents_left=view.agents_left)
+
+    def clue(self, clue: Clue) -> Text:
+        number = self.say("unlimited") if clue.number is None else clue.number
+        return self.say("clue", word=clue.word, number=number)
+
+
+def command_button(label: str, command: str, table: str | None = None, style: Style | None = None) -> Button:
+    """One that works for as long as the command does."""
+    return Button(label=label, data=Order(command, table).encode(), typed=command, style=style)

@@ -1,0 +1,40 @@
+"""The name of everything in Redis."""
+
+from typing import Literal
+
+PREFIX = "codenames:"
+FORMAT = f"{PREFIX}format"
+Box = Literal["inbox", "outbox"]
+
+
+def record(kind: str, id_: str) -> str:
+    return f"{PREFIX}{kind}:{id_}"
+
+
+def results(chat: str) -> str:
+    return f"{PREFIX}results:{chat}"
+
+
+def queue(box: Box, frontend: str) -> str:
+    """The stem of a queue's keys: see `scripts/queue.lua`."""
+    return f"{PREFIX}{box}:{frontend}"
+
+
+def accepted(frontend: str, update: str) -> str:
+    return f"{PREFIX}accepted:{frontend}:{update}"
+
+
+def alarms(frontend: str) -> str:
+    return f"{PREFIX}alarms:{frontend}"
+
+
+def listener(frontend: str) -> str:
+    return f"{PREFIX}listener:{frontend}"
+
+
+def pace(frontend: str, name: str) -> str:
+    return f"{PREFIX}pace:{frontend}:{name}"
+
+
+def aside(what: str) -> str:
+    return f"{PREFIX}aside:{what.removeprefix(PREFIX)}"

@@ -1,0 +1,156 @@
+"""The stored records. Ids are our own, because a chat service's ids can change."""
+
+from typing import ClassVar, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from chatbot.messages.outgoing import Receipt
+from engine.game import Game
+from engine.lobby import Lobby
+from engine.variant import Coverer
+from scoring.results import Result
+
+FORMAT = 1
+DAY = 86400
+MEMORY = 100 * DAY  # How long finished games and the ids of sent messages are kept.
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", hide_input_in_errors=True, defer_build=True)
+
+
+class Record(Part):
+    kind: ClassVar[str]
+    format: Literal[1] = 1
+    id: str
+
+    def keep_for(self) -> int | None:
+        """Seconds from its last change until it may be dropped. None is for good."""
+        return None
+
+
+class Alias(Record):
+    """From a chat service's id, as in `telegram:chat:-42`, to ours."""
+
+    kind = "alias"
+    target: str
+
+
+class Focus(Part):
+    """The game last shown in a private chat, which is where a private move goes."""
+
+    table: str
+    switched_at: float | None = None  # When it took another game's place, unless they chose it.
+
+
+class Person(Record):
+    kind = "person"
+    account: str
+    name: str
+    private_chat: str | None = None
+    tables: list[str] = []  # Lobbies and running games in which they sit.
+    focus: Focus | None = None
+
+
+class Settings(Part):
+    remind: int = 2 * 3600
+    cover: Coverer = Coverer.BOT
+    multiword: bool = False
+
+
+class Chat(Record):
+    kind = "chat"
+    address: str
+    owner: str | None = None  # Set for a private chat.
+    title: str = ""
+    language: str = "en"
+    reachable: bool = True
+    settings: Settings = Settings()
+    tables: dict[str, str] = {}  # The latest one in each topic.
+
+    @property
+    def private(self) -> bool:
+        return self.owner is not None
+
+
+class SeenWords(Record):
+    """What a chat has been dealt from one deck. Apart from the chat, which every move reads."""
+
+    kind = "seen"
+    words: list[str] = []
+
+
+class Wait(Part):
+    """How long the game has waited for one person."""
+
+    since: float  # The last move, or their last reminder.
+    reminders: int = 0
+
+
+class Table(Record):
+    """One game in one chat, from its lobby to its end."""
+
+    kind = "table"
+    chat: str
+    topic: str = ""
+    starter: str | None
+    language: str
+    lobby: Lobby | None = None
+    game: Game | None = None
+    begun_at: float | None = None
+    moved_at: float
+    waits: dict[str, Wait] = {}
+    peeks: dict[str, int] = {}  # How often each spymaster has tapped "Show key" in this step.
+
+    @property
+    def running(self) -> bool:
+        return self.game is not None and self.game.outcome is None
+
+    @property
+    def live(self) -> bool:
+        return self.running or self.lobby is not None
+
+    @property
+    def players(self) -> list[str]:
+        return self.game.players() if self.game else self.lobby.players if self.lobby else []
+
+    def keep_for(self) -> int | None:
+        return None if self.live else MEMORY
+
+
+class StoredResult(Record):
+    """Has its table's id."""
+
+    kind = "result"
+    chat: str
+    language: str
+    begun_at: float
+    ended_at: float
+    result: Result
+
+
+class Slot(Record):
+    """The message that now fills a slot. Its id is `chat:slot`."""
+
+    kind = "slot"
+    receipt: Receipt
+
+    def keep_for(self) -> int:
+        return MEMORY
+
+
+class About(Record):
+    """The game that a private message was about. Its id is `chat:message`."""
+
+    kind = "about"
+    table: str
+
+    def keep_for(self) -> int:
+        return MEMORY
+
+
+class Bookmark(Record):
+    """Who was at the terminal when it closed."""
+
+    kind = "bookmark"
+    player: str

@@ -1,0 +1,39 @@
+-- Finishes the first item of a leased chat, with everything that it caused, or does nothing at all.
+-- Taking the item off its list is the mark that it was handled.
+-- Lua does not roll back, so every check comes before the first write.
+local queue, chat = given.queue, given.chat
+local items = queue .. ':items:' .. chat
+
+if not holds(queue, chat, given.token) or redis.call('LINDEX', items, 0) ~= ARGV[2] then
+  return { 'lost' }
+end
+for key, version in pairs(given.versions) do
+  local value = redis.call('GET', key)
+  if (value and redis.sha1hex(value) or '') ~= version then
+    return { 'conflict' }
+  end
+end
+
+-- Each of these reads raises an error if the key holds something of another type.
+local PROBES = { ZADD = 'ZCARD', ZREM = 'ZCARD', LPUSH = 'LLEN', LTRIM = 'LLEN' }
+for _, write in ipairs(given.writes) do
+  redis.call(PROBES[write[1]] or 'EXISTS', write[2])
+end
+for _, new in ipairs(given.pushes) do
+  redis.call('LLEN', new.queue .. ':items:' .. new.chat)
+  redis.call('ZCARD', new.queue .. ':ready')
+  redis.call('ZCARD', new.queue .. ':held')
+end
+
+redis.call('LPOP', items)
+for _, write in ipairs(given.writes) do
+  redis.call(unpack(write))
+end
+for _, new in ipairs(given.pushes) do
+  push(new.queue, new.chat, new.item, given.now, new.background)
+end
+local rest = first_items(queue, chat)
+if #rest == 0 then
+  release(queue, chat)
+end
+return { 'done', rest }

@@ -1,0 +1,9 @@
+-- Keeps leased chats until a given time: a renewal, or with `let_go` a pause that nobody owns.
+for _, claim in ipairs(given.claims) do
+  if holds(given.queue, claim.chat, claim.token) then
+    redis.call('ZADD', given.queue .. ':held', given.ends, claim.chat)
+    if given.let_go then
+      redis.call('HDEL', given.queue .. ':leases', claim.chat)
+    end
+  end
+end

@@ -1,0 +1,62 @@
+"""One front end's part of the store."""
+
+import secrets
+from collections.abc import Sequence
+
+from chatbot.messages.incoming import Update
+from chatbot.messages.platform import Clock, Pace
+from chatbot.store import keys
+from chatbot.store.connection import Connection
+from chatbot.store.queues import LEASE, Queue
+from chatbot.store.records import Bookmark
+from chatbot.store.work import Work
+
+# Longer than the day for which Telegram repeats an update, and shorter than the week after which
+# it reuses ids.
+REMEMBER_UPDATES = 36 * 3600
+SWEEP_BATCH = 500
+
+
+class Store:
+    def __init__(self, redis: Connection, frontend: str, clock: Clock) -> None:
+        self._redis, self._token = redis, secrets.token_hex(8)
+        self.frontend, self.clock = frontend, clock
+        self.inbox = Queue(redis, "inbox", frontend, clock)
+        self.outbox = Queue(redis, "outbox", frontend, clock)
+
+    def work(self) -> Work:
+        return Work(self._redis, self.frontend, self.clock())
+
+    async def accept(self, updates: Sequence[tuple[str, Update]]) -> None:
+        """Put updates in their chats' inboxes. One whose id has come before is dropped."""
+        entries = [
+            {
+                "mark": keys.accepted(self.frontend, id_),
+                "chat": update.address,
+                "item": update.model_dump_json(),
+            }
+            for id_, update in updates
+        ]
+        await self._run("accept", queue=self.inbox.name, updates=entries, remember=REMEMBER_UPDATES)
+
+    async def sweep(self) -> None:
+        alarms = keys.alarms(self.frontend)
+        while await self._run("sweep", alarms=alarms, queue=self.inbox.name, most=SWEEP_BATCH) == SWEEP_BATCH:
+            pass
+
+    async def pace(self, paces: Sequence[Pace]) -> float:
+        """Counts one send and returns 0, or returns the seconds to wait. Shared by all workers."""
+        limits = [{"key": keys.pace(self.frontend, pace.name), **pace._asdict()} for pace in paces]
+        return await self._run("pace", paces=limits) if limits else 0
+
+    async def listen(self, seconds: float = LEASE) -> bool:
+        """Whether this process is the one to listen to the chat service, for that long. 0 gives it up."""
+        key = keys.listener(self.frontend)
+        return bool(await self._run("listen", key=key, token=self._token, ends=self.clock() + seconds))
+
+    async def bookmark(self, player: str) -> None:
+        record = Bookmark(id=self.frontend, player=player)
+        await self._redis.call("SET", keys.record(record.kind, record.id), record.model_dump_json())
+
+    async def _run(self, script: str, **given: object) -> float:
+        return float(await self._redis.run(script, now=self.clock(), **given) or 0)

@@ -1,0 +1,134 @@
+"""The unit of work: what one update reads and wants written, committed whole or not at all."""
+
+import hashlib
+import logging
+from collections.abc import Sequence
+from typing import TypeVar, cast
+
+from pydantic import ValidationError
+
+from chatbot.messages.incoming import Alarm, Update
+from chatbot.messages.outgoing import Outgoing
+from chatbot.store import keys
+from chatbot.store.connection import Connection
+from chatbot.store.queues import Claim
+from chatbot.store.records import Record, StoredResult
+
+R = TypeVar("R", bound=Record)
+KEPT_ASIDE = 1000
+log = logging.getLogger(__name__)
+
+
+class Conflict(Exception):
+    """A record changed after it was read. Decide again."""
+
+
+class Work:
+    """Loaded records can be changed in place: the commit writes those that differ."""
+
+    def __init__(self, redis: Connection, frontend: str, now: float) -> None:
+        self._redis, self._frontend, self._now = redis, frontend, now
+        self._read: dict[str, bytes | None] = {}
+        self._unreadable: set[str] = set()
+        self.background = False  # Whether its messages wait behind live replies.
+        self.discard()
+
+    def discard(self) -> None:
+        """Forget every change. What was read is still checked at the commit."""
+        self._records: dict[str, Record | None] = {}
+        self._writes: list[list[str]] = []
+        self._pushes: list[dict[str, object]] = []
+
+    async def load(self, kind: type[R], id_: str | None) -> R | None:
+        return None if id_ is None else next(iter(await self.load_all(kind, [id_])), None)
+
+    async def load_all(self, kind: type[R], ids: Sequence[str]) -> list[R]:
+        """Those that exist. One that cannot be read is set aside, and counts as absent."""
+        names = [keys.record(kind.kind, id_) for id_ in ids]
+        if unread := [name for name in names if name not in self._read and name not in self._records]:
+            self._read.update(zip(unread, await self._redis.call("MGET", *unread), strict=True))
+        for name in names:
+            if name not in self._records:
+                self._records[name] = self._parse(kind, name)
+        return [cast(R, record) for name in names if (record := self._records[name])]
+
+    def was_unreadable(self, kind: type[Record], id_: str) -> bool:
+        return keys.record(kind.kind, id_) in self._unreadable
+
+    def add(self, record: R) -> R:
+        """A new record. Unless its id was loaded first, the commit checks that it is free."""
+        name = keys.record(record.kind, record.id)
+        self._read.setdefault(name, None)
+        self._records[name] = record
+        return record
+
+    def add_result(self, result: StoredResult) -> None:
+        self.add(result)
+        self._writes.append(["ZADD", keys.results(result.chat), repr(result.ended_at), result.id])
+
+    async def results(self, chat: str, since: float) -> list[StoredResult]:
+        """With one that this work is adding."""
+        stored = await self._redis.call("ZRANGE", keys.results(chat), since, "+inf", "BYSCORE")
+        added = [r.id for r in self._records.values() if isinstance(r, StoredResult) and r.chat == chat]
+        found = await self.load_all(StoredResult, sorted({*(id_.decode() for id_ in stored), *added}))
+        return [result for result in found if result.ended_at >= since]
+
+    def send(self, chat: str, message: Outgoing) -> None:
+        self._push("outbox", chat, message.model_dump_json())
+
+    def report(self, update: Update) -> None:
+        """Put an update of the bot's own in a chat's inbox."""
+        self._push("inbox", update.address, update.model_dump_json())
+
+    def set_alarm(self, alarm: Alarm, due: float | None) -> None:
+        name, member = keys.alarms(self._frontend), alarm.model_dump_json()
+        self._writes.append(["ZREM", name, member] if due is None else ["ZADD", name, repr(due), member])
+
+    def set_aside(self, claim: Claim) -> None:
+        """Keep the claim's first item for the host to look at."""
+        name, item = keys.aside(claim.queue), claim.items[0].decode(errors="replace")
+        self._writes += [["LPUSH", name, item], ["LTRIM", name, "0", str(KEPT_ASIDE - 1)]]
+
+    async def commit(self, claim: Claim) -> bool:
+        """Finishes the claim's first item. False if another worker has the chat by now."""
+        outcome, *rest = await self._redis.run(
+            "commit",
+            claim.items[0],
+            queue=claim.queue,
+            chat=claim.chat,
+            token=claim.token,
+            now=self._now,
+            versions={name: _version(value) for name, value in self._read.items()},
+            writes=self._changes() + self._writes,
+            pushes=self._pushes,
+        )
+        if outcome == b"conflict":
+            raise Conflict
+        claim.items = rest[0] if rest else []
+        return bool(outcome == b"done")
+
+    def _parse(self, kind: type[R], name: str) -> R | None:
+        stored = self._read[name]
+        try:
+            return None if stored is None else kind.model_validate_json(stored)
+        except ValidationError:
+            log.error("%s cannot be read, and is set aside", name)
+            self._unreadable.add(name)
+            return None
+
+    def _changes(self) -> list[list[str]]:
+        changes = [["RENAME", name, keys.aside(name)] for name in self._unreadable]
+        for name, record in self._records.items():
+            if record and (value := record.model_dump_json()).encode() != self._read[name]:
+                seconds = record.keep_for()
+                changes.append(["SET", name, value, *(["EX", str(seconds)] if seconds else [])])
+        return changes
+
+    def _push(self, box: keys.Box, chat: str, item: str) -> None:
+        queue = keys.queue(box, self._frontend)
+        self._pushes.append({"queue": queue, "chat": chat, "item": item, "background": self.background})
+
+
+def _version(value: bytes | None) -> str:
+    """A record's version is the digest of its bytes, which Redis can work out for itself."""
+    return "" if value is None else hashlib.sha1(value, usedforsecurity=False).hexdigest()

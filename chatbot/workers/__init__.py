@@ -1,0 +1,1 @@
+"""The loops that move work along. They hold no state, so any number can share a store."""

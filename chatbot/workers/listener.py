@@ -1,0 +1,57 @@
+"""One process at a time listens to a chat service, and sweeps its alarms while it does."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from chatbot.messages.platform import Accept, Outage
+from chatbot.store.queues import LEASE
+from chatbot.store.store import Store
+from chatbot.workers.outages import waiting_out
+from chatbot.workers.timers import SWEEP_EVERY, repeating
+
+DRAIN_PATIENCE = 10
+
+# Stores one batch of updates, waiting for some if told to. Returns whether none are left waiting.
+Poll = Callable[[Accept, bool], Awaitable[bool]]
+
+
+class Listener:
+    def __init__(self, store: Store, poll: Poll) -> None:
+        self._store, self._poll = store, poll
+
+    async def run(self) -> None:
+        try:
+            while True:
+                await waiting_out(self._take_a_turn)
+        finally:
+            with suppress(Outage):
+                await self._store.listen(0)
+
+    async def take_lease(self) -> None:
+        while not await waiting_out(self._store.listen):  # noqa: ASYNC110 (another process has it)
+            await asyncio.sleep(LEASE / 8)
+
+    async def _take_a_turn(self) -> None:
+        await self.take_lease()
+        hearing = asyncio.create_task(waiting_out(self._hear))
+        try:
+            while not (await asyncio.wait([hearing], timeout=LEASE / 4))[0] and await self._store.listen():
+                pass
+        finally:
+            hearing.cancel()
+            await asyncio.wait([hearing])
+        if not hearing.cancelled():
+            hearing.result()
+
+    async def _hear(self) -> None:
+        # Moves that were made during downtime come before the reminders of those same moves.
+        while not await self._poll(self._store.accept, False):
+            pass
+        with suppress(TimeoutError):
+            async with asyncio.timeout(DRAIN_PATIENCE):
+                while not await self._store.inbox.is_idle():  # noqa: ASYNC110 (any process may be draining it)
+                    await asyncio.sleep(0.05)
+        async with repeating(self._store.sweep, SWEEP_EVERY):
+            while True:
+                await self._poll(self._store.accept, True)

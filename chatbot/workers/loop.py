@@ -1,0 +1,79 @@
+"""Works through a queue: each chat in order, and many chats side by side."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from chatbot.messages.platform import Clock, Outage, Throttled
+from chatbot.store.queues import LEASE, Claim, Queue
+from chatbot.workers.outages import RETRY, waiting_out
+
+CHATS_AT_ONCE = 24
+LOOK_AGAIN = 0.5  # Signals can be missed, and nothing signals that a dead worker's lease has ended.
+log = logging.getLogger(__name__)
+
+
+class QueueWorker:
+    def __init__(self, queue: Queue, finish_first: Callable[[Claim], Awaitable[None]], clock: Clock) -> None:
+        self._queue, self._finish_first, self._clock = queue, finish_first, clock
+        self._claims: set[Claim] = set()
+        self._wake = asyncio.Event()
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(waiting_out(self._hear_signals))
+            tasks.create_task(waiting_out(self._renew_leases))
+            await waiting_out(lambda: self._claim_chats(tasks))
+
+    async def drain(self) -> bool:
+        """Do all that can be done right now, and say whether there was anything."""
+        worked = False
+        while claims := (await self._queue.claim(CHATS_AT_ONCE))[0]:
+            await asyncio.gather(*map(self._serve, claims))
+            worked = True
+        return worked
+
+    async def _claim_chats(self, tasks: asyncio.TaskGroup) -> None:
+        while True:
+            self._wake.clear()
+            patience = LOOK_AGAIN
+            if room := CHATS_AT_ONCE - len(self._claims):
+                claims, next_free = await self._queue.claim(room)
+                self._claims.update(claims)
+                for claim in claims:
+                    tasks.create_task(self._serve(claim))
+                if next_free:
+                    patience = min(patience, next_free - self._clock())
+            with suppress(TimeoutError):
+                async with asyncio.timeout(max(patience, 0.005)):
+                    await self._wake.wait()
+
+    async def _serve(self, claim: Claim) -> None:
+        try:
+            while claim.items:
+                await self._finish_first(claim)
+        except Throttled as throttled:
+            await self._pause(claim, throttled.seconds)
+        except Outage:
+            await self._pause(claim, RETRY)
+        except Exception:
+            log.exception("%s is stuck on chat %s", claim.queue, claim.chat)
+            await self._pause(claim, 10 * RETRY)
+        finally:
+            self._claims.discard(claim)
+            self._wake.set()
+
+    async def _pause(self, claim: Claim, seconds: float) -> None:
+        with suppress(Outage):  # Then the lease runs out by itself.
+            await self._queue.pause(claim, seconds)
+
+    async def _hear_signals(self) -> None:
+        async for _ in self._queue.signals():
+            self._wake.set()
+
+    async def _renew_leases(self) -> None:
+        while True:
+            await asyncio.sleep(LEASE / 4)
+            if self._claims:
+                await self._queue.renew(self._claims)

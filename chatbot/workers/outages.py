@@ -1,0 +1,32 @@
+"""An outage is waited out."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from chatbot.messages.platform import Outage, Throttled
+
+T = TypeVar("T")
+RETRY = 1.0
+REPEAT_WARNING = 60
+log = logging.getLogger(__name__)
+_warned: dict[str, float] = {}
+
+
+async def waiting_out(attempt: Callable[[], Awaitable[T]]) -> T:
+    while True:
+        try:
+            return await attempt()
+        except Outage as outage:
+            _warn(str(outage))
+            await asyncio.sleep(outage.seconds if isinstance(outage, Throttled) else RETRY)
+
+
+def _warn(cause: str) -> None:
+    """Every loop meets the same outage each second, and the host needs to hear of it once."""
+    now = time.monotonic()
+    if cause not in _warned or now - _warned[cause] > REPEAT_WARNING:
+        _warned[cause] = now
+        log.warning("%s. Waiting for it.", cause)

@@ -1,0 +1,95 @@
+"""Delivers one message: paced, and edited in place where its slot allows."""
+
+import logging
+from contextlib import suppress
+
+from pydantic import ValidationError
+
+from chatbot.messages.incoming import Bounced, Closed
+from chatbot.messages.outgoing import OUTGOING, Message, Outgoing, Post, Receipt, Retire, Secret
+from chatbot.messages.platform import CannotEdit, Outage, Platform, Throttled, Unreachable
+from chatbot.store.queues import Claim
+from chatbot.store.records import About, Chat, Slot
+from chatbot.store.store import Store
+from chatbot.store.work import Work
+
+log = logging.getLogger(__name__)
+
+
+class Outbox:
+    def __init__(self, store: Store, platform: Platform, *, pacing: bool) -> None:
+        self._store, self._platform, self._pacing = store, platform, pacing
+
+    async def finish_first(self, claim: Claim) -> None:
+        # Read apart from the commit: a chat that changes meanwhile must not cause a second sending.
+        chat = await self._store.work().load(Chat, claim.chat)
+        work = self._store.work()
+        try:
+            item = OUTGOING.validate_json(claim.items[0])
+            if chat and not _superseded(item, claim.items[1:]):
+                await self._deliver(work, chat, item)
+        except Outage:
+            raise
+        except Exception:
+            log.exception("a message to chat %s is set aside", claim.chat)
+            work.discard()
+            work.set_aside(claim)
+        await work.commit(claim)
+
+    async def _deliver(self, work: Work, chat: Chat, item: Outgoing) -> None:
+        if isinstance(item, Secret) and item.person != chat.owner:
+            raise ValueError("a secret is addressed to someone else's chat")
+        if chat.reachable:
+            paces = self._platform.paces(chat.address, private=chat.private) if self._pacing else []
+            if wait := await self._store.pace(paces):
+                raise Throttled(wait)
+            try:
+                return await self._show(work, chat, item)
+            except Unreachable:
+                work.report(Closed(address=chat.address))
+        if isinstance(item, Message) and item.reminds_of:
+            work.report(Bounced(address=chat.address, tables=item.reminds_of))
+        return None
+
+    async def _show(self, work: Work, chat: Chat, item: Outgoing) -> None:
+        if isinstance(item, Retire):
+            if item.receipt.address == chat.address:
+                with suppress(CannotEdit):
+                    await self._platform.remove_buttons(item.receipt)
+            return
+        if isinstance(item, Post) and item.slot:
+            receipt = await self._fill(work, chat, item)
+        else:
+            receipt = await self._platform.send(
+                chat.address, item.topic if isinstance(item, Post) else "", item
+            )
+        if chat.private and item.table:
+            for message in receipt.ids:
+                await work.load(About, f"{chat.id}:{message}")
+                work.add(About(id=f"{chat.id}:{message}", table=item.table))
+
+    async def _fill(self, work: Work, chat: Chat, post: Post) -> Receipt:
+        slot = await work.load(Slot, f"{chat.id}:{post.slot}")
+        old = slot.receipt if slot and slot.receipt.address == chat.address else None
+        receipt = None
+        if old and post.edit:
+            with suppress(CannotEdit):
+                receipt = await self._platform.edit(old, post)
+        if receipt is None:
+            receipt = await self._platform.send(chat.address, post.topic, post)
+            if old and old.has_buttons:
+                work.send(chat.id, Retire(receipt=old))
+        work.add(Slot(id=f"{chat.id}:{post.slot}", receipt=receipt))
+        return receipt
+
+
+def _superseded(item: Outgoing, later: list[bytes]) -> bool:
+    """An edit is not worth sending when its slot's next content is already waiting."""
+    if not (isinstance(item, Post) and item.edit):
+        return False
+    for raw in later:
+        with suppress(ValidationError):
+            other = OUTGOING.validate_json(raw)
+            if isinstance(other, Post) and other.slot == item.slot:
+                return True
+    return False

@@ -1,0 +1,33 @@
+"""APScheduler drives the sweep. The alarms themselves are in Redis, stored with their moves."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from datetime import UTC
+
+from apscheduler.schedulers.asyncio import AsyncIOScheduler
+
+from chatbot.messages.platform import Outage
+
+SWEEP_EVERY = 0.5
+
+
+@asynccontextmanager
+async def repeating(job: Callable[[], Awaitable[None]], seconds: float) -> AsyncIterator[None]:
+    """Runs the job again and again inside the block, never two at once, and through outages."""
+
+    async def attempt() -> None:
+        with suppress(Outage, asyncio.CancelledError):
+            await job()
+
+    # It warns of each run skipped behind a slow one, which is just what an outage should cause.
+    logging.getLogger("apscheduler").setLevel(logging.ERROR)
+    scheduler = AsyncIOScheduler(timezone=UTC)
+    scheduler.add_job(attempt, "interval", seconds=seconds, coalesce=True, misfire_grace_time=None)
+    scheduler.start()
+    try:
+        yield
+    finally:
+        scheduler.shutdown(wait=False)
+        await asyncio.sleep(0)  # The shutdown itself runs on the loop.
