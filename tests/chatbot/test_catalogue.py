@@ -1,0 +1,70 @@
+"""No message is missing, unused or malformed."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast as ftl
+from fluent.syntax import parse, serializer
+
+import chatbot
+from chatbot.commands.grammar import GROUP_MENU, PRIVATE_MENU
+from chatbot.handlers.settings import READERS
+from chatbot.render.catalogue import Catalogue
+from engine.errors import Reason
+from engine.game import Phase
+
+SOURCE = Path(chatbot.__file__).parent
+LOCALES = sorted((SOURCE / "render" / "locales").iterdir())
+AWAITED = set(Phase) - {Phase.OVER}
+# The ids that the code builds with f-strings.
+FAMILIES = {
+    "illegal-": Reason,
+    "menu-": (*GROUP_MENU, *PRIVATE_MENU),
+    "settings-": READERS,
+    "duration-": ("days", "hours", "minutes", "seconds"),
+    "board-await-": AWAITED,
+    "help-await-": AWAITED,
+    "key-await-": AWAITED - {Phase.GUESS},
+}
+SAYERS = ("self", "say", "_say", "label", "Refusal")
+
+
+def messages(locale):
+    entries = [entry for file in locale.iterdir() for entry in parse(file.read_text("utf-8")).body]
+    assert [entry.content for entry in entries if isinstance(entry, ftl.Junk)] == []
+    found = [entry for entry in entries if isinstance(entry, ftl.Message)]
+    assert len({message.id.name for message in found}) == len(found)
+    return {message.id.name: serializer.serialize_pattern(message.value) for message in found}
+
+
+def strings(node):
+    if isinstance(node, ast.IfExp):
+        return strings(node.body) | strings(node.orelse)
+    return {node.value} if isinstance(node, ast.Constant) and isinstance(node.value, str) else set()
+
+
+@pytest.fixture(scope="module")
+def nodes():
+    return [node for file in SOURCE.rglob("*.py") for node in ast.walk(ast.parse(file.read_text("utf-8")))]
+
+
+@pytest.mark.parametrize("locale", LOCALES, ids=lambda locale: locale.name)
+def test_no_message_is_missing_or_unused(locale, nodes):
+    known = messages(locale)
+    calls = [node for node in nodes if isinstance(node, ast.Call) and node.args]
+    firsts = [call.args[0] for call in calls if ast.unparse(call.func).rpartition(".")[2] in SAYERS]
+    assert {first.values[0].value for first in firsts if isinstance(first, ast.JoinedStr)} == set(FAMILIES)
+    asked = {stem + member for stem, members in FAMILIES.items() for member in members}
+    asked |= {id_ for first in firsts for id_ in strings(first)}
+    asked |= {id_ for text in known.values() for id_ in re.findall(r"\{ ([a-z][a-z-]*) \}", text)}
+    assert asked - set(known) == set()
+    assert set(known) - asked - {text for node in nodes for text in strings(node)} == set()
+
+
+def test_every_message_of_a_refusal_fits_the_answer_to_a_press():
+    for locale in LOCALES:
+        for reason in Reason:
+            label = Catalogue(locale.name).label(f"illegal-{reason}", word="X" * 30, team=None, role=None)
+            assert len(label) <= 200

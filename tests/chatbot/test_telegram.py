@@ -1,0 +1,121 @@
+"""Delivery through the real python-telegram-bot, and the errors that Telegram answers with."""
+
+import pytest
+
+from tests.support.match import Match, begun
+from tests.support.stage import HOUR, MINUTE
+from tests.support.telegram_server import ApiError
+
+
+async def test_the_command_menu_is_registered(stage):
+    menus = {
+        p["scope"]["type"]: p["commands"]
+        for method, p in stage.server.calls
+        if method == "setMyCommands" and "language_code" not in p
+    }
+    assert menus["all_group_chats"][0] == {"command": "new", "description": "Start a game"}
+    assert menus["all_private_chats"][0]["command"] == "games"
+
+
+async def test_a_429_holds_back_that_chat_only_and_keeps_its_order(stage):
+    ada, bram = stage.player("Ada"), stage.player("Bram")
+    stage.server.fail("sendMessage", ApiError(429, "Too Many Requests", retry_after=30))
+    assert await ada.say("/rules") == await ada.say("/help") == []
+    assert len(await bram.say("/help")) == 1
+    assert await stage.wait(29) == []
+    assert [shown.text[:11] for shown in await stage.wait(1)] == ["How to play", "You are not"]
+
+
+async def test_an_outage_is_waited_out_however_long(stage):
+    stage.server.fail("sendMessage", *[ApiError(502, "Bad Gateway")] * 6)
+    assert await stage.player("Ada").say("/help") == []
+    assert len(await stage.wait(MINUTE)) == 1
+
+
+async def test_a_message_that_telegram_rejects_is_set_aside(stage):
+    stage.expects_errors, ada = True, stage.player("Ada")
+    stage.server.fail("sendMessage", ApiError(400, "Bad Request: something new"))
+    ada.type("/rules")
+    assert "You are not in a game" in (await ada.say("/help")).text
+
+
+async def test_a_403_is_never_retried_and_the_reminder_goes_to_the_group(stage):
+    match = await begun(stage, "coop")
+    match.ada.set_bot_status("kicked", tell=False)
+    stage.server.calls.clear()
+    shown = await stage.wait(15 * HOUR)
+    assert [s.mentions for s in shown.sent if "⏰" in s.text] == [{match.ada.id}] * 3
+    assert sum(params.get("chat_id") == match.ada.id for _, params in stage.server.calls) == 1
+    assert "Show key" in [button["text"] for button in shown.sent[0].buttons]
+
+
+async def test_a_deleted_board_is_posted_anew(stage):
+    match = await begun(stage)
+    await match.ada.say("ocean 2")
+    stage.server.chats[match.group.id].messages.clear()
+    [board] = await match.bram.say(f"/mark {match.red[0]}", match.group)
+    assert (board.kind, board.silent, bool(board.picture)) == ("send", True, True)
+
+
+async def test_an_edit_that_changes_nothing_is_ignored(stage):
+    match = await begun(stage)
+    await match.ada.say("ocean 2")
+    stage.server.fail("editMessageCaption", ApiError(400, "Bad Request: message is not modified"))
+    assert await match.bram.say(f"/mark {match.red[0]}", match.group) == []
+
+
+async def test_a_late_answer_to_a_press_does_no_harm(stage):
+    match = await begun(stage)
+    await match.ada.say("ocean 2")
+    match.bram.push(*match.bram.button(match.red[0], match.group))
+    stage.server.presses.clear()
+    assert f"👍 {match.red[0]}: Bram" in (await stage.settle()).text
+
+
+async def test_sending_is_paced_across_workers(stage):
+    await stage.start(pacing=True)
+    ada, group = stage.player("Ada"), stage.group()
+    for _ in range(30):
+        ada.type("/help", group)
+    await stage.settle()
+    await stage.another_worker(pacing=True).outbox.drain()
+    await stage.wait(3 * MINUTE)
+    times = [shown.at for shown in stage.server.shown]
+    assert len(times) == 30
+    assert max(sum(start <= at <= start + MINUTE for at in times) for start in times) == 17
+
+
+@pytest.mark.parametrize("text", ["/new@OtherBot", "/dance", "pizza tonight 2", "/"])
+async def test_what_is_not_for_the_bot_gets_no_answer(stage, text):
+    match = await begun(stage)
+    assert await match.ada.say(text, match.group) == []
+
+
+async def test_an_edited_message_is_ignored_and_our_own_name_is_understood(stage):
+    ada, group = stage.player("Ada"), stage.group()
+    update = ada.type("/new", group)
+    update["edited_message"] = update.pop("message")
+    assert await stage.settle() == []
+    assert "co-op" in (await ada.say("/NEW@tablebot   coop", group)).text
+
+
+async def test_names_stay_text(stage):
+    names = ["<b>Ada</b> & co", "@bram /stop x.com", "Cleo\n🟥 \u202e", "دورتي", "Eske"]
+    match = await Match(stage, [stage.player(name) for name in names]).begin()
+    [board] = match.dealt.to(match.group).sent
+    assert "<b>Ada</b> & co, your clue" in board.text
+    assert "@\u2060bram /\u2060stop x.\u2060com" in board.text
+    assert "Cleo 🟥, with \u2068دورتي\u2069" in board.text
+
+
+async def test_a_caption_that_is_too_long_becomes_a_message(stage):
+    match = await begun(stage, "coop")
+    for word in match.bystanders + match.red[:1]:
+        await match.ada.say(f"/clue {'a' * 40} 1")
+        for _ in range(5 if word == match.bystanders[0] else 0):
+            await stage.player("😀" * 24).say("/join", match.group)
+        shown = await match.guess(match.bram, word)
+    picture, text = (await match.bram.say("/pass", match.group)).sent
+    assert (bool(picture.picture), picture.text, shown.sent[0].silent) == (True, "", True)
+    assert "Score: 0" in text.text
+    assert text.buttons[0]["text"] == "Rematch"

@@ -1,0 +1,46 @@
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from chatbot.store.connection import Connection
+from chatbot.store.embedded import EmbeddedRedis
+from tests.support.stage import Stage
+from tests.support.telegram_server import TelegramServer
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def redis_url():
+    with tempfile.TemporaryDirectory() as folder, EmbeddedRedis(Path(folder)) as server:
+        yield server.url
+
+
+@pytest.fixture
+async def redis(redis_url):
+    connection = Connection(redis_url)
+    await connection.call("CONFIG", "SET", "appendfsync", "no", "maxmemory", "0")
+    await connection.call("FLUSHALL")
+    yield connection
+    await connection.close()
+
+
+@pytest.fixture
+def server():
+    server = TelegramServer()
+    yield server
+    server.close()
+    assert not server.faults, "Telegram would refuse these calls"
+
+
+@pytest.fixture
+async def stage(redis, server, caplog):
+    stage = Stage(redis, server)
+    await stage.start()
+    yield stage
+    await stage.telegram.close()
+    errors = [record.getMessage() for record in caplog.get_records("call") if record.levelname == "ERROR"]
+    assert bool(errors) == stage.expects_errors, errors

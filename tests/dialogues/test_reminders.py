@@ -1,0 +1,77 @@
+from tests.support.match import begun
+from tests.support.stage import DAY, HOUR, Shows
+
+
+def reminders(shown):
+    return Shows(s for s in shown.sent if "⏰" in s.text)
+
+
+async def test_three_reminders_come_at_doubling_gaps(stage):
+    match, start = await begun(stage), stage.now
+    shown = reminders(await stage.wait(5 * DAY))
+    assert [(s.chat, (s.at - start) / HOUR, s.silent) for s in shown] == [
+        (match.ada.id, h, False) for h in (2, 6, 14)
+    ]
+
+
+async def test_each_operative_is_reminded_where_the_bot_can_reach_them(stage):
+    match = await begun(stage)
+    await match.eske.say("/join red", match.group)
+    await match.eske.say("/start")
+    await match.ada.say("ocean 2")
+    shown = reminders(await stage.wait(2 * HOUR))
+    assert {s.chat: s.mentions for s in shown} == {match.eske.id: set(), match.group.id: {match.bram.id}}
+    assert all(s.picture and "OCEAN 2" in s.text for s in shown)
+
+
+async def test_a_guess_starts_them_afresh_and_a_mark_does_not(stage):
+    match = await begun(stage)
+    await match.ada.say("ocean 2")
+    await stage.wait(HOUR)
+    await match.guess(match.bram, match.red[0])
+    assert await stage.wait(HOUR) == []
+    await match.bram.say(f"/mark {match.red[1]}", match.group)
+    assert (await stage.wait(HOUR)).notified == {match.bram.id}
+
+
+async def test_a_reminder_says_what_happened_since_that_person_last_acted(stage):
+    match = await begun(stage)
+    await match.ada.say("ocean 2")
+    await match.guess(match.bram, match.bystanders[0])
+    await match.cleo.say("whimsy 1")
+    await match.guess(match.dorte, match.bystanders[1])
+    await match.ada.say("gloomy 1")
+    [reminder] = reminders(await stage.wait(2 * HOUR))
+    assert (
+        f"Since your last move:\n🔵 WHIMSY 1 → {match.bystanders[1]} ✗ (bystander)\n🔴 GLOOMY 1"
+        in reminder.text
+    )
+    assert "OCEAN" not in reminder.text
+
+
+async def test_an_operative_can_play_from_a_private_reminder(stage):
+    match = await begun(stage, "coop")
+    await match.bram.say("/start")
+    await match.ada.say("ocean 2")
+    await stage.wait(2 * HOUR)
+    await match.bram.tap(match.red[0])
+    shown = await match.bram.tap(f"Reveal {match.red[0]}")
+    assert {s.chat for s in shown if s.kind == "edit" and "2 guesses left" in s.text} == {
+        match.bram.id,
+        match.group.id,
+    }
+
+
+async def test_a_new_gap_applies_to_the_move_that_is_awaited(stage):
+    match = await begun(stage)
+    await match.ada.say("/settings remind 10m", match.group)
+    assert (await stage.wait(600)).notified == {match.ada.id}
+
+
+async def test_an_alarm_that_a_move_overtakes_does_nothing(stage):
+    match = await begun(stage)
+    stage.now += 2 * HOUR
+    match.ada.type("/clue ocean 2", match.group)
+    await stage.hear()
+    await stage.store.sweep()
+    assert reminders(await stage.settle()) == []

@@ -1,0 +1,100 @@
+"""Random legal and illegal moves, by anyone, in every variant."""
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from engine import rules
+from engine.actions import Cover, Guess, Join, Leave, MarkWord, Pass, Resign
+from engine.board import Team
+from engine.errors import Illegal
+from engine.events import WordCovered, WordGuessed
+from engine.game import Game, Phase
+from engine.seats import Role
+from engine.variant import Coverer, Mode
+from engine.views import public_view
+from tests.support.games import BOARD, clue, new_game
+
+PLAYERS = st.sampled_from(["ada", "bram", "cleo", "dorte", "eske"])
+WORDS = st.sampled_from([*BOARD.words, "NOWHERE"])
+ACTIONS = st.one_of(
+    st.builds(Guess, WORDS),
+    st.builds(MarkWord, WORDS | st.none()),
+    st.builds(Cover, WORDS | st.none()),
+    st.builds(Join, st.sampled_from([None, *Team]), st.sampled_from([None, *Role])),
+    st.sampled_from([Pass(), Leave()]),
+)
+NUMBERS = st.sampled_from([None, -1, 0, 1, 2, 3, 10])
+
+
+class AnyMoves(RuleBasedStateMachine):
+    @initialize(mode=st.sampled_from(Mode), cover=st.sampled_from(Coverer))
+    def deal(self, mode, cover):
+        self.game, self.saw_key = new_game(mode, cover=cover), set()
+
+    def attempt(self, player, action):
+        before = self.game
+        try:
+            self.game, events = rules.apply(before, player, action)
+        except Illegal:
+            return
+        assert before.outcome is None
+        assert self.game.log == before.log + events
+        assert self.game.step > before.step or not events
+        for event in events:
+            if isinstance(event, WordGuessed):
+                assert player in before.awaited
+                assert player not in self.saw_key
+        for seat in before.seats:
+            assert seat.team in (None, self.game.seat(seat.player).team)
+
+    @rule(player=PLAYERS, action=ACTIONS)
+    def anyone_tries_anything(self, player, action):
+        self.attempt(player, action)
+
+    @rule(player=PLAYERS, number=NUMBERS, word=WORDS | st.just("two words"))
+    def anyone_tries_a_clue(self, player, number, word):
+        self.attempt(player, clue(self.game, number, word))
+
+    @precondition(lambda self: self.game.turn > 4)
+    @rule(player=PLAYERS)
+    def someone_resigns(self, player):
+        self.attempt(player, Resign())
+
+    @precondition(lambda self: self.game.awaited)
+    @rule(picks=st.lists(st.integers(0, 24), min_size=1, max_size=6))
+    def the_awaited_players_move(self, picks):
+        for pick in picks:
+            game = self.game
+            if game.awaited:
+                self.attempt(game.awaited[0], self.a_legal_move(pick))
+                assert self.game.step > game.step
+
+    def a_legal_move(self, pick):
+        game = self.game
+        ours, theirs = (game.uncovered(team.agent) for team in (game.team, game.team.other))
+        if game.phase is Phase.CLUE:
+            return clue(game, pick % 4)
+        if game.phase is Phase.COVER:
+            return Cover(theirs[pick % len(theirs)])
+        words = ours if pick % 3 else game.uncovered()
+        return Guess(words[pick % len(words)])
+
+    @invariant()
+    def the_game_is_sound(self):
+        game = self.game
+        self.saw_key |= set(game.players(role=Role.SPYMASTER))
+        covers = [event.word for event in game.log if isinstance(event, WordGuessed | WordCovered)]
+        assert len(covers) == len(set(covers))
+        assert all(len(game.players(team, Role.SPYMASTER)) <= 1 for team in Team)
+        assert (game.phase is Phase.OVER) == (game.outcome is not None)
+        assert Game.model_validate_json(game.model_dump_json()) == game
+        if game.outcome is None:
+            assert "ZEBRA" not in covers
+            assert min(game.agents_left(team) for team in Team) > 0
+            assert game.guesses_left is None or game.guesses_left > 0
+            assert {card.word for card in public_view(game).cards if card.identity} == set(covers)
+
+
+TestAnyMoves = AnyMoves.TestCase
+TestAnyMoves.settings = settings(stateful_step_count=30)

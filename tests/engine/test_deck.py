@@ -1,0 +1,33 @@
+from random import Random
+
+import pytest
+
+from engine import packs
+from engine.deck import draw
+
+
+@pytest.mark.parametrize("language", packs.LANGUAGES)
+def test_a_deck_has_400_words_and_none_lies_inside_another(language):
+    deck = packs.deck(language)
+    assert len(set(deck)) == len(deck) >= 400
+    assert all(word.isalpha() and word.isupper() for word in deck)
+    assert [(word, other) for word in deck for other in deck if word != other and word in other] == []
+
+
+def test_no_word_comes_back_until_the_deck_runs_out():
+    deck, seen, boards, random = [f"W{n}" for n in range(110)], [], [], Random(0)
+    for _ in range(8):
+        words, seen = draw(deck, seen, random)
+        boards.append(set(words))
+    assert {len(board) for board in boards} == {25}
+    assert len(set().union(*boards[:4])) == len(set().union(*boards[4:])) == 100
+    assert set().union(*boards[:5]) == set(deck)
+    assert not boards[3] & boards[4]
+
+
+@pytest.mark.parametrize("size", [25, 26, 49])
+def test_a_small_deck_keeps_dealing(size):
+    deck, seen = [f"W{n}" for n in range(size)], ["GONE"]
+    for seed in range(4):
+        words, seen = draw(deck, seen, Random(seed))
+        assert len(set(words) & set(deck)) == 25

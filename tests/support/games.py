@@ -1,0 +1,61 @@
+"""Games for tests of the rules, on a board that is drawn as text."""
+
+import pytest
+
+from engine import referee, rules
+from engine.actions import GiveClue, Guess
+from engine.board import Board, Identity, Team
+from engine.clue import Clue
+from engine.errors import Illegal
+from engine.game import Game
+from engine.seats import Role, Seat
+from engine.variant import Mode, Variant
+
+DRAWN = """
+    r:APPLE   r:BEAR    r:CANDLE  r:DRUM    r:EAGLE
+    r:FLUTE   r:GRAPE   r:HOTEL   r:INK     b:JAM
+    b:KITE    b:LEMON   b:MOON    b:NEST    b:OTTER
+    b:PIANO   b:QUEEN   -:ROSE    -:SHIP    -:TIGER
+    -:URN     -:VAN     -:WOLF    -:YARN    x:ZEBRA
+"""
+_IDENTITIES = dict(zip("rb-x", Identity, strict=True))
+_CARDS = {card[2:]: _IDENTITIES[card[0]] for card in DRAWN.split()}
+BOARD = Board(
+    words=tuple(_CARDS), key=tuple(_CARDS.values()), starts=Team.RED, cover_order=tuple(range(24, -1, -1))
+)
+RED, BLUE = ([word for word, who in _CARDS.items() if who is team.agent] for team in Team)
+SEATS = {
+    Mode.CLASSIC: "ada red spymaster, bram red operative, cleo blue spymaster, dorte blue operative",
+    Mode.THREE: "ada red spymaster, bram - operative, cleo blue spymaster",
+    Mode.COOP: "ada red spymaster, bram red operative",
+}
+
+
+def new_game(mode=Mode.CLASSIC, board=BOARD, **variant):
+    seats = [
+        Seat(player=player, team=None if team == "-" else Team(team), role=Role(role))
+        for player, team, role in map(str.split, SEATS[mode].split(","))
+    ]
+    return Game.begin(Variant(mode=mode, **variant), board, seats)
+
+
+def act(game, player, *actions):
+    for action in actions:
+        game = rules.apply(game, player, action).game
+    return game
+
+
+def clue(game, number=1, word="hint", **more):
+    return GiveClue(Clue(word=word, number=number), referee.judge(word, game.uncovered()), **more)
+
+
+def turn(game, number, *words):
+    """Whoever is awaited gives a clue, and guesses."""
+    game = act(game, game.awaited[0], clue(game, number))
+    return act(game, game.awaited[0], *map(Guess, words))
+
+
+def refusal(game, player, action):
+    with pytest.raises(Illegal) as refused:
+        rules.apply(game, player, action)
+    return refused.value.reason

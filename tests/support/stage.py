@@ -1,0 +1,99 @@
+"""The real bot on a real Redis and the loopback server, with a clock that the test turns."""
+
+from datetime import UTC, datetime
+from random import Random
+
+from chatbot.app import Bot
+from chatbot.frontends.telegram.platform import Telegram
+from chatbot.store import keys
+from chatbot.store.records import Table
+from tests.support.people import Player, new_group
+from tests.support.telegram_server import TOKEN
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+
+
+class RedStarts(Random):
+    def choice(self, options):
+        return options[0]
+
+
+class Shows(list):
+    """What the bot showed in answer to something."""
+
+    def to(self, chat):
+        return Shows(shown for shown in self if shown.chat == chat.id)
+
+    @property
+    def sent(self):
+        return Shows(shown for shown in self if shown.kind == "send")
+
+    @property
+    def text(self):
+        return "\n".join(shown.text for shown in self).replace("\u2060", "")
+
+    @property
+    def notified(self):
+        """The ids of those who were mentioned, or whose private chat rang."""
+        loud = [shown for shown in self.sent if not shown.silent]
+        return {id_ for shown in self.sent for id_ in shown.mentions} | {s.chat for s in loud if s.chat > 0}
+
+
+class Stage:
+    def __init__(self, redis, server):
+        self.redis, self.server, self.random = redis, server, RedStarts(1)
+        self.now = datetime(2026, 3, 10, 12, tzinfo=UTC).timestamp()
+        self.expects_errors, self.telegram = False, None
+        server.clock = self.clock
+
+    def clock(self):
+        return self.now
+
+    async def start(self, *, pacing=False):
+        """Also a restart: nothing is kept but Redis."""
+        if self.telegram:
+            await self.telegram.close()
+        self.telegram = Telegram(TOKEN, self.server.url)
+        await self.telegram.open()
+        self.bot = self.another_worker(pacing=pacing)
+        self.store = self.bot.store
+
+    def another_worker(self, *, pacing=False):
+        return Bot(self.redis, self.telegram, self.clock, self.random, pacing=pacing)
+
+    def player(self, name, language="en"):
+        return Player(self.server, name, self.settle, language)
+
+    def group(self, admin=None, **more):
+        return new_group(self.server, admin, **more)
+
+    async def hear(self):
+        await self.telegram.poll(self.store.accept, False)
+
+    async def settle(self):
+        since = len(self.server.shown)
+        await self.hear()
+        while await self.bot.inbox.drain() | await self.bot.outbox.drain():
+            pass
+        return Shows(self.server.shown[since:])
+
+    async def wait(self, seconds):
+        """Time passes with the bot running: the clock stops at every alarm and every pause's end."""
+        since, end = len(self.server.shown), self.now + seconds
+        timed = (keys.alarms("telegram"), f"{self.store.inbox.name}:held", f"{self.store.outbox.name}:held")
+        while True:
+            firsts = [await self.redis.call("ZRANGE", name, 0, 0) for name in timed]
+            due = [
+                float(await self.redis.call("ZSCORE", n, f[0]))
+                for n, f in zip(timed, firsts, strict=True)
+                if f
+            ]
+            self.now = max(self.now, min([*due, end]))
+            await self.store.sweep()
+            await self.settle()
+            if self.now == end:
+                return Shows(self.server.shown[since:])
+
+    async def tables(self):
+        names = await self.redis.call("KEYS", keys.record("table", "*"))
+        return [Table.model_validate_json(await self.redis.call("GET", name)) for name in names]
