@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from engine.board import Team
 from engine.clue import Clue, Verdict
+from engine.game import Ending
 from engine.seats import Role
 
 
@@ -12,6 +13,8 @@ class GiveClue:
     clue: Clue
     verdict: Verdict
     multiword_agreed: bool = False
+    heard: bool = False  # Said in the group, so it cannot be taken back.
+    in_doubt: bool = False  # The giver asks the opposing spymaster first.
 
 
 @dataclass(frozen=True)
@@ -51,8 +54,52 @@ class Resign:
 
 
 @dataclass(frozen=True)
+class Challenge:
+    pass
+
+
+@dataclass(frozen=True)
+class Concede:
+    pass
+
+
+@dataclass(frozen=True)
+class Insist:
+    pass
+
+
+@dataclass(frozen=True)
+class Allow:
+    pass
+
+
+@dataclass(frozen=True)
+class Refuse:
+    pass
+
+
+@dataclass(frozen=True)
+class Skip:
+    overdue: bool
+
+
+@dataclass(frozen=True)
+class TakeOver:
+    overdue: bool
+
+
+@dataclass(frozen=True)
+class TimeOut:
+    """The time for the awaited decision has run out."""
+
+
+@dataclass(frozen=True)
 class Stop:
     """End the game without a winner. Who may do so is for the chat to say."""
 
+    ending: Ending = Ending.STOPPED
 
-Action = GiveClue | Guess | MarkWord | Pass | Cover | Join | Leave | Resign | Stop
+
+Play = GiveClue | Guess | MarkWord | Pass | Cover | Leave | Resign | Skip
+Dispute = Challenge | Concede | Insist | Allow | Refuse
+Action = Play | Dispute | Join | TakeOver | TimeOut | Stop

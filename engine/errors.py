@@ -31,6 +31,16 @@ class Reason(StrEnum):
     TWO_SPYMASTERS = "two-spymasters"
     CANNOT_CHANGE_TEAM = "cannot-change-team"
     LAST_OPERATIVE = "last-operative"
+    NOBODY_TO_ASK = "nobody-to-ask"
+    OPPONENTS_ONLY = "opponents-only"
+    NOTHING_TO_CHALLENGE = "nothing-to-challenge"
+    CLUE_STANDS = "clue-stands"
+    NOTHING_TO_ANSWER = "nothing-to-answer"
+    CLUE_IS_CHALLENGED = "clue-is-challenged"
+    NO_CLOCK_IN_COOP = "no-clock-in-coop"
+    TEAMMATES_ONLY = "teammates-only"
+    YOUR_OWN_MOVE = "your-own-move"
+    NOT_OVERDUE = "not-overdue"
 
 
 class Illegal(Exception):

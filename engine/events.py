@@ -38,6 +38,9 @@ class TurnEnd(StrEnum):
     PASSED = "passed"
     MISSED = "missed"
     OUT_OF_GUESSES = "out-of-guesses"
+    INVALID_CLUE = "invalid-clue"
+    SKIPPED = "skipped"
+    TIMED_OUT = "timed-out"
 
 
 class TurnEnded(Frozen):

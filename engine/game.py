@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import Self
 
+from pydantic import Field
+
 from engine.board import Board, Identity, Team
 from engine.clue import Clue
 from engine.events import Event, WordCovered, WordGuessed
@@ -15,7 +17,10 @@ from engine.variant import Variant
 class Phase(StrEnum):
     CLUE = "clue"
     GUESS = "guess"
-    COVER = "cover"
+    COVER = "cover"  # The co-op spymaster picks the opponent's word.
+    APPROVAL = "approval"  # The opposing spymaster judges a doubtful clue.
+    CHALLENGE = "challenge"  # The giver concedes or insists.
+    PENALTY = "penalty"  # After the opponents' invalid clue, the spymaster may cover an agent.
     OVER = "over"
 
 
@@ -24,6 +29,7 @@ class Ending(StrEnum):
     ASSASSIN = "assassin"
     RESIGNED = "resigned"
     STOPPED = "stopped"
+    ARCHIVED = "archived"
 
 
 class Outcome(Frozen):
@@ -45,6 +51,8 @@ class Game(Frozen):
     step: int = 1  # Changes only when the awaited decision does.
     phase: Phase = Phase.CLUE
     clue: Clue | None = None
+    proposed: Clue | None = Field(default=None, repr=False)  # Only the spymasters know it.
+    challengeable: bool = False
     guesses: int = 0
     marks: tuple[Mark, ...] = ()
     log: tuple[Event, ...] = ()
@@ -83,7 +91,8 @@ class Game(Frozen):
 
     @property
     def awaited_seat(self) -> tuple[Team, Role]:
-        return self.team, Role.OPERATIVE if self.phase is Phase.GUESS else Role.SPYMASTER
+        team = self.team.other if self.phase is Phase.APPROVAL else self.team
+        return team, Role.OPERATIVE if self.phase is Phase.GUESS else Role.SPYMASTER
 
     @property
     def awaited(self) -> list[Player]:

@@ -25,8 +25,10 @@ class PublicView(Frozen):
     seats: tuple[Seat, ...]
     team: Team
     turn: int
+    step: int
     phase: Phase
     clue: Clue | None
+    challengeable: bool
     guesses: int
     guesses_left: int | None
     marks: tuple[Mark, ...]
@@ -42,6 +44,7 @@ class KeyView(Frozen):
     spymaster: Player
     team: Team
     cards: tuple[Card, ...]
+    proposed: Clue | None
 
     def uncovered(self, identity: Identity) -> list[str]:
         return [card.word for card in self.cards if card.identity is identity and not card.covered]
@@ -55,8 +58,10 @@ def public_view(game: Game) -> PublicView:
         seats=tuple(seat for seat in game.seats if seat.present),
         team=game.team,
         turn=game.turn,
+        step=game.step,
         phase=game.phase,
         clue=game.clue,
+        challengeable=game.challengeable,
         guesses=game.guesses,
         guesses_left=game.guesses_left,
         marks=game.marks,
@@ -71,7 +76,9 @@ def key_view(game: Game, player: Player) -> KeyView:
     seat = game.seat(player)
     if seat is None or not seat.present or seat.role is not Role.SPYMASTER or seat.team is None:
         raise Illegal(Reason.NOT_A_SPYMASTER)
-    return KeyView(spymaster=player, team=seat.team, cards=_cards(game, with_key=True))
+    return KeyView(
+        spymaster=player, team=seat.team, cards=_cards(game, with_key=True), proposed=game.proposed
+    )
 
 
 def _cards(game: Game, *, with_key: bool) -> tuple[Card, ...]:

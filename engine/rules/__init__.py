@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from engine.actions import Action, Cover, GiveClue, Guess, Join, Leave, MarkWord, Pass, Resign, Stop
+from engine import actions
+from engine.actions import Action
 from engine.errors import Illegal, Reason
 from engine.events import Event
 from engine.game import Game
-from engine.rules import clues, covers, guesses, seating, turns
-from engine.seats import Player
+from engine.rules import clues, covers, disputes, guesses, seating, stalls, turns
+from engine.seats import Player, Seat
 
 
 class Move(NamedTuple):
@@ -24,27 +25,51 @@ def apply(game: Game, actor: Player | None, action: Action) -> Move:
 
 
 def _decide(game: Game, actor: Player | None, action: Action) -> Game:
-    match action:
-        case Stop():
-            return turns.stop(game)
-        case Join() if actor is not None:
-            return seating.join(game, actor, action)
+    if isinstance(action, actions.Stop):
+        return turns.stop(game, action.ending)
+    if isinstance(action, actions.TimeOut):
+        return stalls.time_out(game)
+    if actor is None:
+        raise Illegal(Reason.NOT_SEATED)
+    if isinstance(action, actions.Join):
+        return seating.join(game, actor, action)
+    if isinstance(action, actions.TakeOver):
+        return stalls.take_over(game, actor, overdue=action.overdue)
     seat = game.seat(actor)
     if seat is None or not seat.present:
         raise Illegal(Reason.NOT_SEATED)
+    return _dispute(game, seat, action) if isinstance(action, actions.Dispute) else _play(game, seat, action)
+
+
+def _play(game: Game, seat: Seat, action: actions.Play) -> Game:
     match action:
-        case GiveClue():
+        case actions.GiveClue():
             return clues.give(game, seat, action)
-        case Guess(word):
+        case actions.Guess(word):
             return guesses.guess(game, seat, word)
-        case MarkWord(word):
+        case actions.MarkWord(word):
             return guesses.mark(game, seat, word)
-        case Pass():
+        case actions.Pass():
             return guesses.stop_guessing(game, seat)
-        case Cover(word):
+        case actions.Cover(word):
             return covers.cover(game, seat, word)
-        case Leave():
+        case actions.Skip(overdue):
+            return stalls.skip(game, seat, overdue=overdue)
+        case actions.Leave():
             return seating.leave(game, seat)
-        case Resign():
+        case actions.Resign():
             return turns.resign(game, seat)
-    raise Illegal(Reason.NOT_SEATED)
+
+
+def _dispute(game: Game, seat: Seat, action: actions.Dispute) -> Game:
+    match action:
+        case actions.Challenge():
+            return disputes.challenge(game, seat)
+        case actions.Concede():
+            return disputes.concede(game, seat)
+        case actions.Insist():
+            return disputes.insist(game, seat)
+        case actions.Allow():
+            return disputes.allow(game, seat)
+        case actions.Refuse():
+            return disputes.refuse(game, seat)

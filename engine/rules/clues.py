@@ -1,25 +1,37 @@
-"""Giving a clue."""
+"""Giving a clue, and what becomes of one that the referee does not simply allow."""
 
 from engine.actions import GiveClue
-from engine.clue import HIGHEST_NUMBER, Ruling
+from engine.clue import HIGHEST_NUMBER, Clue, Ruling
 from engine.errors import Illegal, Reason
 from engine.events import ClueGiven
 from engine.game import Game, Phase
 from engine.rules.checks import require_spymaster, require_turn
-from engine.seats import Seat
+from engine.rules.turns import forfeit
+from engine.seats import Player, Role, Seat
 
 
 def give(game: Game, seat: Seat, action: GiveClue) -> Game:
     require_spymaster(seat)
     require_turn(game, seat)
-    if game.phase is not Phase.CLUE:
+    # A clue replaces one that awaits approval, and declines a penalty cover.
+    if game.phase not in (Phase.CLUE, Phase.APPROVAL, Phase.PENALTY):
         raise Illegal(Reason.COVER_FIRST if game.phase is Phase.COVER else Reason.CLUE_ALREADY_GIVEN)
     clue, verdict = action.clue, action.verdict
     if clue.number is not None and not 0 <= clue.number <= HIGHEST_NUMBER:
         raise Illegal(Reason.NUMBER_OUT_OF_RANGE)
     if verdict.ruling is Ruling.FORBIDDEN:
-        raise Illegal(Reason.FORBIDDEN_CLUE, word=verdict.word)
-    if verdict.multiword and not action.multiword_agreed:
-        raise Illegal(Reason.MULTIWORD_CLUE)
-    given = ClueGiven(by=seat.player, team=game.team, clue=clue)
-    return game.logged(given).but(clue=clue).awaiting(Phase.GUESS)
+        if not action.heard:
+            raise Illegal(Reason.FORBIDDEN_CLUE, word=verdict.word)
+        return forfeit(announce(game, seat.player, clue), seat.player)
+    needs_consent = verdict.multiword and not action.multiword_agreed
+    if not game.players(game.team.other, Role.SPYMASTER):
+        if needs_consent or action.in_doubt:
+            raise Illegal(Reason.MULTIWORD_CLUE if needs_consent else Reason.NOBODY_TO_ASK)
+    elif not action.heard and (needs_consent or action.in_doubt or verdict.ruling is Ruling.DOUBTFUL):
+        return game.but(proposed=clue).awaiting(Phase.APPROVAL)
+    return announce(game, seat.player, clue).but(challengeable=not game.variant.is_coop)
+
+
+def announce(game: Game, giver: Player, clue: Clue) -> Game:
+    given = ClueGiven(by=giver, team=game.team, clue=clue)
+    return game.logged(given).but(clue=clue, proposed=None).awaiting(Phase.GUESS)

@@ -54,4 +54,4 @@ def _require_guesser(game: Game, seat: Seat) -> None:
         raise Illegal(Reason.SEEN_THE_KEY)
     require_turn(game, seat)
     if game.phase is not Phase.GUESS:
-        raise Illegal(Reason.NO_CLUE_YET)
+        raise Illegal(Reason.CLUE_IS_CHALLENGED if game.phase is Phase.CHALLENGE else Reason.NO_CLUE_YET)

@@ -3,7 +3,8 @@
 from engine.actions import Join
 from engine.board import Team
 from engine.errors import Illegal, Reason
-from engine.game import Game
+from engine.game import Game, Phase
+from engine.rules.disputes import let_stand, withdraw
 from engine.seats import MOST_PLAYERS, Player, Role, Seat
 from engine.variant import Mode
 
@@ -30,6 +31,9 @@ def join(game: Game, player: Player, wish: Join) -> Game:
 
 
 def leave(game: Game, seat: Seat) -> Game:
+    # A dispute needs both spymasters.
+    if seat.role is Role.SPYMASTER and game.phase in (Phase.APPROVAL, Phase.CHALLENGE):
+        game = withdraw(game) if game.proposed else let_stand(game)
     return _with_seat(game, seat.but(left_in_turn=game.turn))
 
 

@@ -9,7 +9,8 @@ from engine.variant import Coverer
 
 
 def end_turn(game: Game, why: TurnEnd, by: Player | None) -> Game:
-    game = game.logged(TurnEnded(by=by, team=game.team, why=why)).but(clue=None, guesses=0, marks=())
+    game = game.logged(TurnEnded(by=by, team=game.team, why=why))
+    game = game.but(clue=None, challengeable=False, guesses=0, marks=())
     if not game.variant.is_coop:
         return next_turn(game, game.team.other)
     if game.variant.cover is Coverer.SPYMASTER:
@@ -17,6 +18,12 @@ def end_turn(game: Game, why: TurnEnd, by: Player | None) -> Game:
     opposing = game.uncovered(game.team.other.agent)
     in_order = (game.board.words[position] for position in game.board.cover_order)
     return cover_for_opponent(game, next(word for word in in_order if word in opposing), by=None)
+
+
+def forfeit(game: Game, by: Player) -> Game:
+    """An invalid clue ends the turn, and gives the opposing spymaster a free cover."""
+    game = end_turn(game, TurnEnd.INVALID_CLUE, by)
+    return game if game.variant.is_coop else game.but(phase=Phase.PENALTY)
 
 
 def cover_for_opponent(game: Game, word: str, by: Player | None) -> Game:
@@ -35,7 +42,9 @@ def won(game: Game) -> Game | None:
 
 
 def finish(game: Game, ending: Ending, winner: Team | None) -> Game:
-    return game.but(outcome=Outcome(ending=ending, winner=winner), marks=()).awaiting(Phase.OVER)
+    return game.but(outcome=Outcome(ending=ending, winner=winner), proposed=None, marks=()).awaiting(
+        Phase.OVER
+    )
 
 
 def resign(game: Game, seat: Seat) -> Game:
@@ -44,6 +53,6 @@ def resign(game: Game, seat: Seat) -> Game:
     return finish(game, Ending.RESIGNED, seat.team.other)
 
 
-def stop(game: Game) -> Game:
+def stop(game: Game, ending: Ending) -> Game:
     # A co-op game counts from the deal, so that redealing protects nobody's average.
-    return finish(game, Ending.STOPPED, game.team.other if game.variant.is_coop else None)
+    return finish(game, ending, game.team.other if game.variant.is_coop else None)

@@ -5,7 +5,23 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from engine import rules
-from engine.actions import Cover, Guess, Join, Leave, MarkWord, Pass, Resign
+from engine.actions import (
+    Allow,
+    Challenge,
+    Concede,
+    Cover,
+    Guess,
+    Insist,
+    Join,
+    Leave,
+    MarkWord,
+    Pass,
+    Refuse,
+    Resign,
+    Skip,
+    TakeOver,
+    TimeOut,
+)
 from engine.board import Team
 from engine.errors import Illegal
 from engine.events import WordCovered, WordGuessed
@@ -22,9 +38,27 @@ ACTIONS = st.one_of(
     st.builds(MarkWord, WORDS | st.none()),
     st.builds(Cover, WORDS | st.none()),
     st.builds(Join, st.sampled_from([None, *Team]), st.sampled_from([None, *Role])),
-    st.sampled_from([Pass(), Leave()]),
+    st.builds(Skip, st.booleans()),
+    st.builds(TakeOver, st.booleans()),
+    st.sampled_from([Pass(), Leave(), Challenge(), Concede(), Insist(), Allow(), Refuse(), TimeOut()]),
 )
 NUMBERS = st.sampled_from([None, -1, 0, 1, 2, 3, 10])
+
+
+def a_legal_move(game, pick):
+    ours, theirs = (game.uncovered(team.agent) for team in (game.team, game.team.other))
+    if game.phase is Phase.CLUE:
+        return clue(game, pick % 4)
+    if game.phase is Phase.APPROVAL:
+        return [Allow(), Refuse()][pick % 2]
+    if game.phase is Phase.CHALLENGE:
+        return [Concede(), Insist()][pick % 2]
+    if game.phase is Phase.PENALTY:
+        return Cover(ours[0] if pick % 2 else None)
+    if game.phase is Phase.COVER:
+        return Cover(theirs[pick % len(theirs)])
+    words = ours if pick % 3 else game.uncovered()
+    return Guess(words[pick % len(words)])
 
 
 class AnyMoves(RuleBasedStateMachine):
@@ -52,9 +86,9 @@ class AnyMoves(RuleBasedStateMachine):
     def anyone_tries_anything(self, player, action):
         self.attempt(player, action)
 
-    @rule(player=PLAYERS, number=NUMBERS, word=WORDS | st.just("two words"))
-    def anyone_tries_a_clue(self, player, number, word):
-        self.attempt(player, clue(self.game, number, word))
+    @rule(player=PLAYERS, number=NUMBERS, word=WORDS | st.just("two words"), heard=st.booleans())
+    def anyone_tries_a_clue(self, player, number, word, heard):
+        self.attempt(player, clue(self.game, number, word, heard=heard))
 
     @precondition(lambda self: self.game.turn > 4)
     @rule(player=PLAYERS)
@@ -67,18 +101,23 @@ class AnyMoves(RuleBasedStateMachine):
         for pick in picks:
             game = self.game
             if game.awaited:
-                self.attempt(game.awaited[0], self.a_legal_move(pick))
+                self.attempt(game.awaited[0], a_legal_move(game, pick))
                 assert self.game.step > game.step
 
-    def a_legal_move(self, pick):
+    @precondition(lambda self: self.game.challengeable)
+    @rule()
+    def the_opposing_spymaster_challenges(self):
+        for player in self.game.players(self.game.team.other, Role.SPYMASTER):
+            self.attempt(player, Challenge())
+
+    @invariant()
+    def the_game_can_be_played_to_its_end_once_empty_seats_are_filled(self):
         game = self.game
-        ours, theirs = (game.uncovered(team.agent) for team in (game.team, game.team.other))
-        if game.phase is Phase.CLUE:
-            return clue(game, pick % 4)
-        if game.phase is Phase.COVER:
-            return Cover(theirs[pick % len(theirs)])
-        words = ours if pick % 3 else game.uncovered()
-        return Guess(words[pick % len(words)])
+        while not game.outcome:
+            player = game.awaited[0] if game.awaited else f"newcomer{len(game.seats)}"
+            move = a_legal_move(game, 1) if game.awaited else Join(*game.awaited_seat)
+            game, before = rules.apply(game, player, move if game.proposed is None else Allow()).game, game
+            assert game != before
 
     @invariant()
     def the_game_is_sound(self):
