@@ -22,6 +22,19 @@ class Verb(StrEnum):
     MARK = auto()
     PASS = auto()
     COVER = auto()
+    ASK = auto()
+    CHALLENGE = auto()
+    CONCEDE = auto()
+    INSIST = auto()
+    ALLOW = auto()
+    REFUSE = auto()
+    TIMER = auto()
+    SKIP = auto()
+    TAKEOVER = auto()
+    SNOOZE = auto()
+    TIMEZONE = auto()
+    QUIET = auto()
+    AWAY = auto()
     BOARD = auto()
     HISTORY = auto()
     GAMES = auto()
@@ -55,6 +68,17 @@ def parse(text: str) -> Command | None:
 # What each chat service's command menu lists, the most used first.
 GROUP_MENU = (
     Verb.NEW, Verb.JOIN, Verb.BEGIN, Verb.BOARD, Verb.HISTORY, Verb.PASS, Verb.KEY, Verb.LEAVE,
+    Verb.CHALLENGE, Verb.TIMER, Verb.SKIP, Verb.TAKEOVER, Verb.TIMEZONE, Verb.AWAY,
     Verb.REMATCH, Verb.RESIGN, Verb.STOP, Verb.LEADERBOARD, Verb.SETTINGS, Verb.RULES, Verb.HELP,
 )  # fmt: skip
-PRIVATE_MENU = (Verb.GAMES, Verb.KEY, Verb.BOARD, Verb.HISTORY, Verb.RULES, Verb.HELP)
+PRIVATE_MENU = (
+    Verb.GAMES,
+    Verb.KEY,
+    Verb.BOARD,
+    Verb.HISTORY,
+    Verb.TIMEZONE,
+    Verb.QUIET,
+    Verb.AWAY,
+    Verb.RULES,
+    Verb.HELP,
+)

@@ -1,16 +1,17 @@
 """What a handler has to work with."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
 from chatbot.commands.grammar import Command
+from chatbot.handlers.sleep import Sleep
 from chatbot.messages.buttons import Keyboard, Order
 from chatbot.messages.incoming import FromPerson
 from chatbot.messages.outgoing import Answer, Post, Secret
 from chatbot.messages.platform import Platform
 from chatbot.messages.refusal import Refusal
-from chatbot.messages.text import Text
+from chatbot.messages.text import Text, plain
 from chatbot.render.catalogue import Catalogue, typed
 from chatbot.render.names import Name, Names, isolated
 from chatbot.render.scene import Scene
@@ -48,9 +49,21 @@ class Context:
     async def tables_of(self, person: Person) -> list[Table]:
         return [table for table in await self.work.load_all(Table, person.tables) if table.live]
 
-    async def names(self, say: Catalogue, players: Iterable[str]) -> Names:
+    async def tables_in(self, chat: Chat) -> list[Table]:
+        return [table for table in await self.work.load_all(Table, list(chat.tables.values())) if table.live]
+
+    async def sleeps(self, players: Sequence[str], group: Chat) -> dict[str, Sleep]:
+        return {person.id: Sleep.of(person, group) for person in await self.work.load_all(Person, players)}
+
+    async def awake(self, players: Sequence[str], group: Chat) -> list[str]:
+        sleeps = await self.sleeps(players, group)
+        return [player for player, sleep in sleeps.items() if sleep.wakes(self.now) == self.now]
+
+    async def names(self, say: Catalogue, players: Iterable[str], may_mention: Sequence[str] = ()) -> Names:
         people = await self.work.load_all(Person, list(dict.fromkeys(players)))
-        return Names(say, {person.id: Name(person.name, person.account) for person in people})
+        return Names(
+            say, {p.id: Name(p.name, p.initial, p.account if p.id in may_mention else None) for p in people}
+        )
 
     async def title(self, table: Table, say: Catalogue) -> Text:
         title = (await self.chat_of(table)).title
@@ -59,11 +72,16 @@ class Context:
     async def scene(self, table: Table, seen_in: Chat | None = None) -> Scene:
         """The game as it shows in a chat: its own group, unless another is named."""
         assert table.game is not None
-        chat = seen_in or await self.chat_of(table)
+        group = await self.chat_of(table)
+        chat = seen_in or group
         say, spymasters = self.catalogue(chat), table.game.players(role=Role.SPYMASTER)
-        names = await self.names(say, (seat.player for seat in table.game.seats))
+        awake = await self.awake(table.game.awaited, group)
+        names = await self.names(say, (seat.player for seat in table.game.seats), awake)
         keyless = tuple([p for p in spymasters if not chat.private and not await self.private_chat(p)])
-        return Scene(say, names, table.id, await self.title(table, say), public_view(table.game), keyless)
+        title, view, sand = await self.title(table, say), public_view(table.game), table.sand
+        return Scene(
+            say, names, table.id, title, view, keyless, sand.left if sand else None, not chat.private
+        )
 
     def post(self, table: Table, post: Post) -> None:
         """In the table's group."""
@@ -117,12 +135,37 @@ class Request(Context):
     def show(self, post: Post) -> None:
         self.work.send(self.chat.id, post.but(topic=self.update.topic))
 
+    def confirm(self, text: Text) -> None:
+        """In the answer to a press, else in a message."""
+        if self.order:
+            self.answer = Answer(text=plain(text))
+        else:
+            self.reply(text)
+
+    def acknowledge(self) -> None:
+        """A move that is made in private shows in the group, which is not where they are looking."""
+        if self.chat.private:
+            self.confirm(self.say("done"))
+
+    async def addressed(self, text: Text) -> Text:
+        """In a group, with the name of the person whom it concerns."""
+        if self.chat.private or self.player is None:
+            return text
+        return self.say(
+            "addressed", name=(await self.names(self.say, [self.player])).one(self.player), text=text
+        )
+
+    async def news(self, table: Table, message: str, **details: object) -> Text:
+        """A line for the table's group about what this person does."""
+        scene = await self.scene(table)
+        return scene.say(message, name=scene.names.one(self.player), **details)
+
     def require_group(self) -> None:
         if self.chat.private:
             raise Refusal("group-only")
 
     async def require_starter_or_admin(self, *tables: Table) -> None:
-        if self.update.as_admin or (self.player and all(table.starter == self.player for table in tables)):
+        if self.update.as_admin or all(table.is_run_by(self.player) for table in tables):
             return
         chat = await self.chat_of(tables[0])
         if not (self.sender and await self.platform.is_admin(chat.address, self.sender.account)):

@@ -4,22 +4,26 @@ from collections.abc import Awaitable, Callable
 
 from chatbot.commands.grammar import LONGEST_ARGUMENT, Command, Verb, parse
 from chatbot.handlers import (
+    alarms,
+    disputes,
     guide,
     keys,
     lobby,
     looking,
     play,
+    preferences,
     presence,
     quitting,
     reminders,
     settings,
+    stalls,
     standings,
 )
 from chatbot.handlers.context import Context, Match, Request
 from chatbot.handlers.finding import awaits, table_here
 from chatbot.handlers.identity import known_chat, recognise
 from chatbot.messages.buttons import Order
-from chatbot.messages.incoming import Alarm, Bounced, Closed, Opened, Pressed, Said, Update
+from chatbot.messages.incoming import Alarm, Bounced, Closed, Departed, Moved, Opened, Pressed, Said, Update
 from chatbot.messages.outgoing import Answer, Post
 from chatbot.messages.refusal import Refusal
 from chatbot.messages.text import plain
@@ -39,6 +43,19 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.MARK: play.mark,
     Verb.PASS: play.end_turn,
     Verb.COVER: play.cover,
+    Verb.ASK: play.ask,
+    Verb.CHALLENGE: disputes.challenge,
+    Verb.CONCEDE: disputes.concede,
+    Verb.INSIST: disputes.insist,
+    Verb.ALLOW: disputes.allow,
+    Verb.REFUSE: disputes.refuse,
+    Verb.TIMER: stalls.timer,
+    Verb.SKIP: stalls.skip,
+    Verb.TAKEOVER: stalls.take_over,
+    Verb.SNOOZE: reminders.snooze,
+    Verb.TIMEZONE: preferences.timezone,
+    Verb.QUIET: preferences.quiet,
+    Verb.AWAY: preferences.away,
     Verb.BOARD: looking.board,
     Verb.HISTORY: looking.history,
     Verb.GAMES: looking.games,
@@ -58,14 +75,18 @@ async def dispatch(context: Context, update: Update, match: Match) -> Answer:
             return await _obey(context, update, match)
         case Opened():
             request = await _request(context, update, match)
-            if not update.private:
+            if not update.private and not await context.tables_in(request.chat):
                 await guide.start(request)
         case Closed():
             await presence.closed(context, update)
+        case Departed():
+            await presence.departed(context, update)
+        case Moved():
+            await presence.moved(context, update)
         case Bounced():
             await reminders.bounced(context, update)
         case Alarm():
-            await reminders.ring(context, update)
+            await alarms.ring(context, update)
     return Answer()
 
 
@@ -96,6 +117,8 @@ async def _obey(context: Context, update: Said | Pressed, match: Match) -> Answe
 
 async def _request(context: Context, update: Said | Pressed | Opened, match: Match) -> Request:
     chat, sender = await recognise(context, update)
+    if not chat.reachable:
+        await presence.reopened(context, chat)
     order = (Order.decode(update.data) or Order("")) if isinstance(update, Pressed) else None
     return Request(
         **vars(context),
@@ -143,7 +166,5 @@ async def _refuse(request: Request, refusal: Refusal) -> Answer:
     why = say(refusal.message, **refusal.details)
     if request.order and not refusal.buttons:
         return Answer(text=plain(why), popup=True)
-    if request.player and not request.chat.private:
-        why = say("refused", name=(await request.names(say, [request.player])).one(request.player), why=why)
-    request.reply(why, refusal.buttons)
+    request.reply(await request.addressed(why), refusal.buttons)
     return Answer()

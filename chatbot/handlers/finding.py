@@ -1,15 +1,16 @@
 """Which game a command is about."""
 
 from chatbot.commands.grammar import Verb
-from chatbot.handlers.context import Request
+from chatbot.handlers.context import Context, Request
 from chatbot.messages.buttons import DATA_LIMIT, Button, Keyboard, Order
 from chatbot.messages.incoming import Said
 from chatbot.messages.refusal import Refusal
-from chatbot.store.records import About, Focus, Table
+from chatbot.render.catalogue import Catalogue
+from chatbot.store.records import About, Focus, Person, Table
 from engine.game import Game, Phase
 
 JUST_SWITCHED = 60
-IRREVOCABLE = (Verb.RESIGN, Verb.STOP, Verb.LEAVE)
+IRREVOCABLE = (Verb.RESIGN, Verb.STOP, Verb.LEAVE, Verb.TIMER, Verb.SKIP, Verb.TAKEOVER)
 
 
 async def table_here(request: Request) -> Table | None:
@@ -45,12 +46,14 @@ async def find_game(request: Request, move: Phase | None = None) -> tuple[Table,
     return table, table.game
 
 
-async def game_buttons(request: Request, tables: list[Table], command: str = "/board") -> Keyboard:
+async def game_buttons(
+    context: Context, person: Person, say: Catalogue, tables: list[Table], command: str = "/board"
+) -> Keyboard:
     """A button for each of the person's games, numbered as `/games` numbers them."""
     rows = []
     for table in tables:
-        number, say = request.person.tables.index(table.id) + 1, request.say
-        label = say.label("button-game", number=number, title=await request.title(table, say))
+        number = person.tables.index(table.id) + 1
+        label = say.label("button-game", number=number, title=await context.title(table, say))
         turn = table.game.turn if table.game and command != "/board" else None
         data = Order(command, table.id, turn).encode()
         if len(data.encode()) > DATA_LIMIT:
@@ -60,7 +63,10 @@ async def game_buttons(request: Request, tables: list[Table], command: str = "/b
 
 
 def awaits(table: Table, player: str, move: Phase | None = None) -> bool:
-    return table.game is not None and player in table.game.awaited and move in (None, table.game.phase)
+    game = table.game
+    if game is None or player not in game.awaited:
+        return False
+    return move in (None, game.phase) or (game.phase is Phase.PENALTY and move in (Phase.CLUE, Phase.COVER))
 
 
 async def _pressed_table(request: Request, order: Order) -> Table | None:
@@ -68,6 +74,8 @@ async def _pressed_table(request: Request, order: Order) -> Table | None:
     if table is None or not (table.lobby or table.game):
         raise Refusal("stale-button")
     if order.turn and not (table.running and table.game and table.game.turn == order.turn):
+        raise Refusal("stale-button")
+    if order.step and table.game and table.game.step != order.step:
         raise Refusal("stale-button")
     if not request.chat.private:
         if table.chat != request.chat.id:
@@ -91,12 +99,14 @@ async def _private_table(request: Request, move: Phase | None) -> Table | None:
     if shown and shown in mine:
         rivals = [table for table in mine if table is not shown and move and awaits(table, person.id, move)]
         if rivals and focus and focus.switched_at and request.now - focus.switched_at < JUST_SWITCHED:
-            raise Refusal("which-game", await game_buttons(request, [shown, *rivals], again))
+            raise Refusal(
+                "which-game", await game_buttons(request, person, request.say, [shown, *rivals], again)
+            )
         return shown
     if not mine:
         return shown
     if focus and (move or request.command.verb in IRREVOCABLE):
-        raise Refusal("last-game-over", await game_buttons(request, mine))
+        raise Refusal("last-game-over", await game_buttons(request, person, request.say, mine))
     if len(mine) > 1:
-        raise Refusal("which-game", await game_buttons(request, mine, again))
+        raise Refusal("which-game", await game_buttons(request, person, request.say, mine, again))
     return mine[0]

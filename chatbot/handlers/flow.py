@@ -3,6 +3,7 @@
 from chatbot.handlers import keys, standings, waiting
 from chatbot.handlers.context import Context
 from chatbot.messages.outgoing import Post
+from chatbot.messages.text import Text
 from chatbot.render.board import board
 from chatbot.render.ending import ending
 from chatbot.store.records import Chat, Person, StoredResult, Table
@@ -13,28 +14,31 @@ from engine.seats import Role
 from scoring.results import result_of
 
 
-async def play(context: Context, table: Table, actor: str | None, action: Action) -> Game:
+async def play(context: Context, table: Table, actor: str | None, action: Action, lead: Text = ()) -> Game:
     assert table.game is not None
     game = rules.apply(table.game, actor, action).game
-    await advance(context, table, game)
+    await advance(context, table, game, lead)
     return game
 
 
-async def advance(context: Context, table: Table, game: Game) -> None:
+async def advance(context: Context, table: Table, game: Game, lead: Text = ()) -> None:
+    """`lead` tells the group what happened, where the board alone would not."""
     before, table.game = table.game, game
     if game == before:
         return
     if before is None or before.step != game.step:
-        table.moved_at, table.waits, table.peeks = context.now, {}, {}
+        table.start_waiting(context.now)
+    elif game.awaited != before.awaited and not set(game.awaited) & set(before.awaited):
+        table.start_waiting(context.now)  # Whoever takes over does not inherit the slow player's clock.
     await list_players(context, table, [seat.player for seat in game.seats])
     await waiting.arm(context, table)
     if game.outcome:
         await _finish(context, table, game)
         return
-    handed_off = before is None or (before.turn, before.phase) != (game.turn, game.phase)
+    handed_off = before is None or _question(before) != _question(game)
     scene = await context.scene(table)
     if handed_off:
-        context.post(table, board(scene, mention=game.awaited).but(notify=bool(game.awaited)))
+        context.post(table, board(scene, mention=game.awaited, lead=lead))
     else:
         context.post(table, board(scene).but(edit=True))
     for spymaster in game.players(role=Role.SPYMASTER):
@@ -67,6 +71,11 @@ async def picture_of(context: Context, table: Table, seen_in: Chat | None = None
     )
     post = ending(scene, score, rows)
     return post.but(buttons=()) if seen_in and seen_in.private else post
+
+
+def _question(game: Game) -> object:
+    """What is asked of the table. A guess within a turn asks nothing new."""
+    return game.turn, game.phase, game.proposed
 
 
 async def _finish(context: Context, table: Table, game: Game) -> None:

@@ -1,6 +1,6 @@
 """Greetings, help and the rules."""
 
-from chatbot.handlers import looking
+from chatbot.handlers import looking, waiting
 from chatbot.handlers.context import Request
 from chatbot.handlers.finding import awaits, find_table
 from chatbot.messages.refusal import Refusal
@@ -8,6 +8,7 @@ from chatbot.messages.text import Text, paragraphs
 from chatbot.render.board import board
 from chatbot.render.key import START_KEY
 from chatbot.render.scene import command_button
+from chatbot.render.stalls import ways_out
 from chatbot.store.records import Table
 from engine.errors import Illegal, Reason
 from engine.seats import Role
@@ -57,14 +58,16 @@ async def _what_now(request: Request) -> Text:
         if refusal.message != "which-game":
             return say("help-no-game-private" if request.chat.private else "help-no-game")
     if request.chat.private and not (table and awaits(table, player)):
-        waiting = any(awaits(other, player) for other in await request.tables_of(request.person))
-        if waiting or table is None:
-            return say("help-other-game" if waiting else "help-waiting")
+        elsewhere = any(awaits(other, player) for other in await request.tables_of(request.person))
+        if elsewhere or table is None:
+            return say("help-other-game" if elsewhere else "help-waiting")
     assert table is not None
     if table.game is None:
         return say("help-lobby", seated=player in table.players)
     if awaits(table, player):
         return say(f"help-await-{table.game.phase}")
+    if table.running and player in table.players and await waiting.is_overdue(request, table):
+        return ways_out(await request.scene(table, request.chat)).text
     return say(
         "help-over" if not table.running else "help-waiting" if player in table.players else "help-watching"
     )

@@ -14,11 +14,19 @@ async def known_chat(context: Context, address: str) -> Chat | None:
     return await context.work.load(Chat, alias.target) if alias else None
 
 
+async def known_person(context: Context, account: str) -> Person | None:
+    alias = await context.work.load(Alias, f"{context.platform.name}:person:{account}")
+    return await context.work.load(Person, alias.target) if alias else None
+
+
+async def point_at(context: Context, address: str, chat: Chat) -> None:
+    (await _alias(context, f"chat:{address}")).target = chat.id
+
+
 async def recognise(context: Context, update: FromPerson) -> tuple[Chat, Person | None]:
     person = await _person(context, update.sender) if update.sender else None
-    id_ = await _our_id(context, f"chat:{update.address}")
+    id_ = (await _alias(context, f"chat:{update.address}")).target
     chat = await context.work.load(Chat, id_) or context.work.add(Chat(id=id_, address=update.address))
-    chat.reachable = True
     chat.title = _shortened(update.title, LONGEST_TITLE) or chat.title
     if update.private and person:
         chat.owner, person.private_chat = person.id, chat.id
@@ -26,18 +34,17 @@ async def recognise(context: Context, update: FromPerson) -> tuple[Chat, Person 
 
 
 async def _person(context: Context, sender: Sender) -> Person:
-    id_ = await _our_id(context, f"person:{sender.account}")
+    id_ = (await _alias(context, f"person:{sender.account}")).target
     person = await context.work.load(Person, id_) or context.work.add(
         Person(id=id_, account=sender.account, name="")
     )
-    person.name = _shortened(sender.name, LONGEST_NAME)
+    person.name, person.initial = _shortened(sender.name, LONGEST_NAME), tidy(sender.initial)
     return person
 
 
-async def _our_id(context: Context, theirs: str) -> str:
+async def _alias(context: Context, theirs: str) -> Alias:
     name = f"{context.platform.name}:{theirs}"
-    alias = await context.work.load(Alias, name) or context.work.add(Alias(id=name, target=context.new_id()))
-    return alias.target
+    return await context.work.load(Alias, name) or context.work.add(Alias(id=name, target=context.new_id()))
 
 
 def _shortened(name: str, most: int) -> str:

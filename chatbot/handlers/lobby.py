@@ -58,10 +58,14 @@ async def join(request: Request) -> None:
     if table.lobby:
         await _change(request, table, table.lobby.join(Wish(player=player, team=team, role=role)))
         return
-    game = await flow.play(request, table, player, Join(team, role))
-    seat, scene = game.seat(player), await request.scene(table)
-    assert seat is not None
-    request.post(
+    await flow.play(request, table, player, Join(team, role))
+    await announce_seat(request, table, player)
+
+
+async def announce_seat(context: Context, table: Table, player: str) -> None:
+    scene = await context.scene(table)
+    seat = next(seat for seat in scene.view.seats if seat.player == player)
+    context.post(
         table, Post(text=scene.say("joined", name=scene.names.one(player), team=seat.team, role=seat.role))
     )
 
@@ -89,7 +93,7 @@ async def begin(request: Request) -> None:
     lobby = table.lobby
     if lobby is None:
         raise Refusal("already-begun" if table.running else "no-game-here")
-    if request.player not in (*lobby.players, table.starter):
+    if not request.update.as_admin and request.person.id not in (*lobby.players, table.starter):
         raise Refusal("join-to-begin")
     variant = Variant(mode=lobby.mode_to_play)
     if variant.is_coop:
@@ -112,7 +116,10 @@ async def picture_of(context: Context, table: Table, seen_in: Chat | None = None
     assert table.lobby is not None
     chat = seen_in or await context.chat_of(table)
     say = context.catalogue(chat)
-    post = lobby_post(say, await context.names(say, table.players), table.id, table.lobby, lead)
+    asks_zone = table.asks_zone and not chat.private and chat.settings.timezone is None
+    post = lobby_post(
+        say, await context.names(say, table.players), table.id, table.lobby, lead, asks_zone=asks_zone
+    )
     return post.but(buttons=(), slot=None) if chat.private else post
 
 
@@ -126,12 +133,14 @@ async def _open(request: Request, lobby: Lobby, language: str) -> None:
         language=language,
         moved_at=request.now,
     )
+    table.asks_zone = not chat.tables
     chat.tables[topic] = request.work.add(table).id
     await _change(request, table, lobby, edit=False)
 
 
 async def _change(context: Context, table: Table, lobby: Lobby, *, edit: bool = True) -> None:
-    before, table.lobby, table.moved_at = table.players, lobby, context.now
+    before, table.lobby = table.players, lobby
+    table.start_waiting(context.now)
     await flow.list_players(context, table, [*before, *lobby.players])
     await waiting.arm(context, table)
     context.post(table, (await picture_of(context, table)).but(edit=edit))

@@ -68,7 +68,8 @@ async def games(request: Request) -> None:
         for t in mine
     ]
     request.reply(
-        paragraphs(lines(say("games-title"), *rows), say("games-how")), await game_buttons(request, mine)
+        paragraphs(lines(say("games-title"), *rows), say("games-how")),
+        await game_buttons(request, person, say, mine),
     )
 
 

@@ -2,7 +2,7 @@
 
 from chatbot.commands import words
 from chatbot.commands.clues import read_clue
-from chatbot.handlers import flow
+from chatbot.handlers import disputes, flow
 from chatbot.handlers.context import Request
 from chatbot.handlers.finding import awaits, find_game, game_buttons
 from chatbot.messages.outgoing import Answer, Post
@@ -14,6 +14,7 @@ from chatbot.render.history import guess_outcome
 from chatbot.store.records import Table
 from engine import referee
 from engine.actions import Cover, GiveClue, Guess, MarkWord, Pass
+from engine.clue import Ruling
 from engine.events import WordGuessed
 from engine.game import Game, Phase
 from engine.spelling import tidy
@@ -21,14 +22,28 @@ from engine.spelling import tidy
 ECHOED_LETTERS = 30
 
 
-async def clue(request: Request) -> None:
-    table, game = await find_game(request, Phase.CLUE)
+async def clue(request: Request, *, in_doubt: bool = False) -> None:
+    table, before = await find_game(request, Phase.CLUE)
     given, settings = read_clue(request.command.argument), (await request.chat_of(table)).settings
-    verdict = referee.judge(given.word, game.uncovered())
-    await flow.play(request, table, request.person.id, GiveClue(given, verdict, settings.multiword))
+    verdict, heard = referee.judge(given.word, before.uncovered()), not request.chat.private
+    action = GiveClue(given, verdict, settings.multiword, heard=heard, in_doubt=in_doubt)
+    forbidden = verdict.ruling is Ruling.FORBIDDEN
+    lead = await request.news(table, "clue-forfeits", word=verdict.word) if forbidden else ()
+    game = await flow.play(request, table, request.person.id, action, lead)
     if request.chat.private:
         scene = await request.scene(table, request.chat)
-        await _confirm(request, table, scene.say("clue-sent", clue=scene.clue(given), title=scene.title))
+        details = {"clue": scene.clue(given), "title": scene.title, "names": scene.names.all(game.awaited)}
+        await _confirm(request, table, scene.say("clue-asked" if game.proposed else "clue-sent", **details))
+
+
+async def ask(request: Request) -> None:
+    """Has the opposing spymaster approve a clue first. As a button in the group, it shows them that clue."""
+    if request.chat.private:
+        await clue(request, in_doubt=True)
+    elif request.order:
+        await disputes.show_clue(request)
+    else:
+        raise Refusal("private-only")
 
 
 async def guess(request: Request) -> None:
@@ -97,5 +112,10 @@ async def _confirm(request: Request, table: Table, text: Text) -> None:
     others = [other for other in mine if other is not table and awaits(other, request.person.id)]
     text = lines(text, request.say("also-waiting") if others else ())
     await request.show_privately(
-        request.chat, Post(text=text, buttons=await game_buttons(request, others), table=table.id)
+        request.chat,
+        Post(
+            text=text,
+            buttons=await game_buttons(request, request.person, request.say, others),
+            table=table.id,
+        ),
     )

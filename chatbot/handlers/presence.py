@@ -1,21 +1,93 @@
-"""Chats that open and close to the bot."""
+"""Chats that open, close and move, and people who leave them."""
 
+from chatbot.handlers import flow, lobby, waiting
 from chatbot.handlers.context import Context
-from chatbot.handlers.identity import known_chat
-from chatbot.messages.incoming import Closed
+from chatbot.handlers.identity import known_chat, known_person, point_at
+from chatbot.messages.incoming import Closed, Departed, Moved
+from chatbot.messages.outgoing import Post
 from chatbot.render.key import key_offer
-from chatbot.store.records import Person
+from chatbot.store.records import Chat, Person, Table
+from engine.actions import Stop
 from engine.seats import Role
 
 
 async def closed(context: Context, update: Closed) -> None:
     chat = await known_chat(context, update.address)
-    if chat is None or not chat.reachable:
+    if chat is None or not chat.reachable or chat.address != update.address:
         return
     chat.reachable = False
-    person = await context.work.load(Person, chat.owner)
-    if person is None:
+    if person := await context.work.load(Person, chat.owner):
+        await _offer_keys(context, person)
+    for table in await context.tables_in(chat):
+        await waiting.arm(context, table)
+        for player in table.players if table.running and not table.shut_out else []:
+            if private := await context.private_chat(player):
+                say = context.catalogue(private)
+                context.work.send(
+                    private.id, Post(text=say("shut-out", title=await context.title(table, say)))
+                )
+        table.shut_out = True
+
+
+async def reopened(context: Context, chat: Chat) -> None:
+    """What was sent while the chat was closed is gone, so its games are shown again."""
+    chat.reachable = True
+    for table in await context.tables_in(chat):
+        table.waits = {}
+        await _show_again(context, table)
+
+
+async def departed(context: Context, update: Departed) -> None:
+    chat, person = await known_chat(context, update.address), await known_person(context, update.account)
+    if chat is None or person is None:
         return
+    for table in await context.tables_in(chat):
+        if table.starter == person.id:
+            table.starter = None
+        if person.id in table.players:
+            await lobby.unseat(context, table, person.id)
+
+
+async def moved(context: Context, update: Moved) -> None:
+    """The chat keeps our id, so its games, alarms, outbox, settings and results all follow."""
+    chat = await known_chat(context, update.old)
+    if chat is None or chat.address == update.new:
+        return
+    if (newcomer := await known_chat(context, update.new)) and newcomer is not chat:
+        await _absorb(context, chat, newcomer)
+    await point_at(context, update.new, chat)
+    chat.address, chat.reachable = update.new, True
+    for table in await context.tables_in(chat):
+        await _show_again(context, table)
+
+
+async def _absorb(context: Context, chat: Chat, newcomer: Chat) -> None:
+    """People wrote in the new chat before the bot learnt what it was."""
+    ours = {table.topic: table for table in await context.tables_in(chat)}
+    for stored in await context.work.results(newcomer.id, 0):
+        stored.chat = chat.id
+        context.work.add_result(stored)
+    for table in await context.tables_in(newcomer):
+        table.chat, old = chat.id, ours.get(table.topic)
+        if old and table.lobby:
+            await lobby.close(context, table, "lobby-closed")
+            continue
+        if old:
+            await (
+                lobby.close(context, old, "lobby-closed")
+                if old.lobby
+                else flow.play(context, old, None, Stop())
+            )
+        chat.tables[table.topic] = table.id
+
+
+async def _show_again(context: Context, table: Table) -> None:
+    await waiting.arm(context, table)
+    context.post(table, await (flow.picture_of if table.game else lobby.picture_of)(context, table))
+
+
+async def _offer_keys(context: Context, person: Person) -> None:
     for table in await context.tables_of(person):
         if table.game and person.id in table.game.players(role=Role.SPYMASTER):
-            context.post(table, key_offer(await context.scene(table), person.id))
+            scene = await context.scene(table)
+            context.post(table, key_offer(scene, person.id))

@@ -44,7 +44,10 @@ async def stop(request: Request) -> None:
     table = await find_table(request)
     if not table.live:
         raise Illegal(Reason.GAME_OVER)
-    await request.require_starter_or_admin(table)
+    # A stalled game is its players' to end, and a stalled lobby or an empty table anybody's.
+    anybodys = table.stalled if table.lobby else not table.players
+    if not anybodys and not (table.stalled and table.game and table.game.seat(request.player)):
+        await request.require_starter_or_admin(table)
     if not confirmed:
         text = request.say("confirm-stop", coop=table.game is not None and table.game.variant.is_coop)
         button = command_button(request.say.label("button-stop"), "/stop yes", table.id, "red")

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from chatbot.commands.durations import read_duration
+from chatbot.commands.times import read_zone
 from chatbot.handlers import waiting
 from chatbot.handlers.context import Request
 from chatbot.messages.refusal import Refusal
 from chatbot.messages.text import Text, lines, paragraphs
-from chatbot.store.records import Table
 from engine.variant import Coverer
 
 
@@ -25,10 +25,12 @@ def _read_switch(text: str) -> bool:
 
 READERS: dict[str, Callable[[str], object]] = {
     "remind": read_duration,
+    "timer": read_duration,
+    "timezone": lambda text: None if text == "off" else read_zone(text),
     "cover": _read_cover,
     "multiword": _read_switch,
 }
-DURATIONS = ("remind",)
+DURATIONS = ("remind", "timer")
 
 
 async def settings(request: Request) -> None:
@@ -43,17 +45,20 @@ async def settings(request: Request) -> None:
     if name not in READERS:
         raise Refusal("setting-unknown", word=name)
     value = READERS[name](" ".join(rest).lstrip(":= "))
-    tables = await request.work.load_all(Table, list(request.chat.tables.values()))
+    tables = await request.tables_in(request.chat)
     if running := [table for table in tables if table.running]:
         if name == "cover":
             raise Refusal("setting-cover-fixed")
         await request.require_starter_or_admin(*running)
     setattr(request.chat.settings, name, value)
-    for table in tables:
-        await waiting.arm(request, table)
+    await waiting.arm_all(request, tables)
     request.reply(say("settings-changed", setting=_line(request, name)))
 
 
 def _line(request: Request, name: str) -> Text:
     value = getattr(request.chat.settings, name)
-    return request.say(f"settings-{name}", value=request.say.duration(value) if name in DURATIONS else value)
+    return request.say(
+        f"settings-{name}",
+        value=request.say.duration(value) if name in DURATIONS else value,
+        unset=value is None,
+    )

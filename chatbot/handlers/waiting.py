@@ -1,20 +1,102 @@
 """When a table next needs the bot's attention. It has one alarm, stored with each change."""
 
 from chatbot.handlers.context import Context
+from chatbot.handlers.sleep import Sleep
 from chatbot.messages.incoming import Alarm
-from chatbot.store.records import Chat, Table, Wait
+from chatbot.store.records import DAY, Chat, Sand, Table, Wait
+from engine.game import Phase
 
 REMINDERS = 3
+LOBBY_LIFE = 7 * DAY
+GAME_LIFE = 90 * DAY
+NOTICE = 7 * DAY
 
 
 def next_reminder(wait: Wait, chat: Chat) -> float | None:
     """The gap doubles each time, and counts from the last one, so those missed in downtime become one."""
+    if wait.snoozed_until:
+        return wait.snoozed_until
     return wait.since + chat.settings.remind * (1 << wait.reminders) if wait.reminders < REMINDERS else None
 
 
-async def arm(context: Context, table: Table) -> None:
+def challenge_lapses(table: Table, chat: Chat) -> float | None:
+    is_challenged = table.game is not None and table.game.phase is Phase.CHALLENGE
+    return table.moved_at + chat.settings.remind if is_challenged else None
+
+
+def notice_due(table: Table) -> float | None:
+    return table.moved_at + GAME_LIFE - NOTICE if table.running and table.noticed_at is None else None
+
+
+def expires(table: Table) -> float | None:
+    if table.lobby:
+        return table.moved_at + LOBBY_LIFE
+    return table.noticed_at + NOTICE if table.running and table.noticed_at else None
+
+
+async def stalls(context: Context, table: Table, chat: Chat) -> float | None:
+    """When to tell the group its ways out: with the second reminder, or when that would have come."""
+    if table.stalled or not table.live:
+        return None
+    if any(wait.reminders >= 2 for wait in table.waits.values()):
+        return context.now
+    if table.running and not table.waits:
+        return table.moved_at + chat.settings.remind
+    if table.lobby or await _all_away(context, table, chat):
+        return table.moved_at + 3 * chat.settings.remind
+    return None
+
+
+async def is_overdue(context: Context, table: Table) -> bool:
+    """Once a reminder has gone out. Those who are away get none, and must not hold a game up for days."""
     chat = await context.chat_of(table)
-    awaited = table.game.awaited if table.game else []
-    table.waits = {player: table.waits.get(player) or Wait(since=context.now) for player in awaited}
-    times = [due for wait in table.waits.values() if (due := next_reminder(wait, chat))]
-    context.work.set_alarm(Alarm(address=chat.address, table=table.id), min(times, default=None))
+    if any(wait.reminders for wait in table.waits.values()):
+        return True
+    return context.now >= table.moved_at + chat.settings.remind and await _all_away(context, table, chat)
+
+
+async def arm(context: Context, table: Table) -> None:
+    """Call it after anything that can change who is awaited, or when they can be reached."""
+    chat, now = await context.chat_of(table), context.now
+    sleeps = await context.sleeps(table.game.awaited if table.game else [], chat)
+    table.waits = {
+        p: table.waits.get(p) or Wait(since=now, owed=sleep.wakes(now) > now) for p, sleep in sleeps.items()
+    }
+    times = [expires(table), notice_due(table)]
+    if table.sand:
+        times.append(await _run_sand(context, table.sand, list(sleeps.values()), chat))
+    # While the bot is shut out of the group, nobody can see the game, so nobody is hurried.
+    if chat.reachable:
+        times += [challenge_lapses(table, chat), await stalls(context, table, chat)]
+        for player, wait in table.waits.items():
+            due = now if wait.owed else next_reminder(wait, chat)
+            times.append(due and sleeps[player].wakes(max(due, now)))
+    context.work.set_alarm(
+        Alarm(address=chat.address, table=table.id), min(filter(None, times), default=None)
+    )
+
+
+async def arm_all(context: Context, tables: list[Table]) -> None:
+    for table in tables:
+        await arm(context, table)
+
+
+async def _run_sand(context: Context, sand: Sand, sleeps: list[Sleep], chat: Chat) -> float | None:
+    """Counts what has run since last time, and returns when the timer next ends, stops or starts."""
+    now = context.now
+    uptime = now - await context.work.downtime()
+    if sand.running_since is not None:
+        sand.left = max(0, sand.left - max(0, uptime - sand.running_since))
+    awake = [sleep for sleep in sleeps if sleep.wakes(now) == now]
+    sand.running_since = uptime if chat.reachable and (awake or not sleeps) else None
+    if sand.has_run_out:
+        return now
+    if sand.running_since is None:
+        return min(sleep.wakes(now) for sleep in sleeps) if chat.reachable else None
+    return min(filter(None, [now + sand.left, *(sleep.sleeps(now) for sleep in awake)]))
+
+
+async def _all_away(context: Context, table: Table, chat: Chat) -> bool:
+    return all(
+        sleep.away_until > context.now for sleep in (await context.sleeps(list(table.waits), chat)).values()
+    )

@@ -7,7 +7,7 @@ from engine.frozen import Frozen
 
 Style = Literal["red", "blue", "green"]
 DATA_LIMIT = 64  # Bytes.
-_DATA = re.compile(r"([a-z0-9]*)\.([0-9]{0,6}) (/.+)")
+_DATA = re.compile(r"([a-z0-9]*)\.([0-9]{0,6})(?:\.([0-9]{1,6}))? (/.+)")
 
 
 class Order(NamedTuple):
@@ -16,14 +16,19 @@ class Order(NamedTuple):
     command: str
     table: str | None = None
     turn: int | None = None
+    step: int | None = None  # For an answer to one particular question.
 
     def encode(self) -> str:
-        return f"{self.table or ''}.{self.turn or ''} {self.command}"
+        step = f".{self.step}" if self.step else ""
+        return f"{self.table or ''}.{self.turn or ''}{step} {self.command}"
 
     @classmethod
     def decode(cls, data: str) -> "Order | None":
         found = _DATA.fullmatch(data)
-        return cls(found[3], found[1] or None, int(found[2]) if found[2] else None) if found else None
+        if found is None:
+            return None
+        table, turn, step, command = found.groups()
+        return cls(command, table or None, int(turn) if turn else None, int(step) if step else None)
 
 
 class Button(Frozen):

@@ -12,6 +12,7 @@ class Sender(Frozen):
 
     account: str
     name: str
+    initial: str = ""  # Of the surname, to tell two people of one name apart.
     language: str | None = None
 
 
@@ -51,6 +52,21 @@ class Closed(FromChat):
     kind: Literal["closed"] = "closed"
 
 
+class Departed(FromChat):
+    """Someone has left the group."""
+
+    kind: Literal["departed"] = "departed"
+    account: str
+
+
+class Moved(FromChat):
+    """A chat has a new id. The news can come through the old chat's inbox or the new one's."""
+
+    kind: Literal["moved"] = "moved"
+    old: str
+    new: str
+
+
 class Bounced(FromChat):
     """A reminder did not reach this private chat."""
 
@@ -65,7 +81,7 @@ class Alarm(FromChat):
     table: str
 
 
-Update = Said | Pressed | Opened | Closed | Bounced | Alarm
+Update = Said | Pressed | Opened | Closed | Departed | Moved | Bounced | Alarm
 UPDATE: TypeAdapter[Update] = TypeAdapter(
     Annotated[Update, Field(discriminator="kind")], config={"hide_input_in_errors": True}
 )

@@ -54,5 +54,11 @@ class Unreachable(Exception):
     """The bot may not write in this chat."""
 
 
+class MovedAway(Unreachable):
+    def __init__(self, address: str) -> None:
+        super().__init__()
+        self.address = address
+
+
 class CannotEdit(Exception):
     """The message is gone, or cannot take the new content. Post it anew."""

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from chatbot.messages.buttons import Button, Keyboard
 from chatbot.messages.outgoing import Post
 from chatbot.messages.text import Text, lines, paragraphs, plain
+from chatbot.render.disputes import dispute_buttons
 from chatbot.render.history import guess_outcome, turn_lines
 from chatbot.render.key import key_buttons
 from chatbot.render.scene import Scene
@@ -18,21 +19,24 @@ ROW_WIDTH = 36  # Letters that a row of buttons shows on a narrow phone.
 MARKS_SHOWN = 6
 
 
-def board(scene: Scene, mention: Sequence[Player] = (), lead: Text = ()) -> Post:
+def board(scene: Scene, mention: Sequence[Player] = (), lead: Text = (), *, recap_turn: bool = True) -> Post:
+    """It notifies if it mentions anyone."""
     view, say = scene.view, scene.say
-    recap = turn_lines(scene)[-1:] if not lead and (view.guesses or view.clue is None) else []
+    recap = turn_lines(scene)[-1:] if recap_turn and (view.guesses or view.clue is None) else []
     text = paragraphs(
         lead,
         prompt(scene, mention),
-        lines(*recap, *_marks(scene), _agents_left(scene)),
+        lines(*recap, *_marks(scene), _agents_left(scene), _sand(scene)),
         teams(scene) if not view.log else (),
         say("board-keyless", names=scene.names.all(scene.keyless)) if scene.keyless and not view.clue else (),
     )
-    buttons = _move_buttons(scene) + (key_buttons(scene) if scene.keyless else ())
+    buttons = _move_buttons(scene) + dispute_buttons(scene, in_group=scene.in_group)
+    buttons += key_buttons(scene) if scene.keyless else ()
     return Post(
         text=text,
         picture=scene.picture(headline(scene)),
         buttons=buttons,
+        notify=any(span.mention for span in text),
         slot=scene.table,
         table=scene.table,
     )
@@ -116,7 +120,7 @@ def cover_buttons(scene: Scene) -> Keyboard:
 
 def _move_buttons(scene: Scene) -> Keyboard:
     view, label = scene.view, scene.say.label
-    if view.phase is Phase.COVER:
+    if view.phase in (Phase.COVER, Phase.PENALTY):
         return cover_buttons(scene)
     if view.phase is not Phase.GUESS:
         return ()
@@ -161,3 +165,9 @@ def _agents_left(scene: Scene) -> Text:
             "agents-left-coop", team=team, other=team.other, ours=left[team], theirs=left[team.other]
         )
     return scene.say("agents-left", red=left[Team.RED], blue=left[Team.BLUE])
+
+
+def _sand(scene: Scene) -> Text:
+    return (
+        () if scene.sand_left is None else scene.say("board-sand", left=scene.say.duration(scene.sand_left))
+    )

@@ -36,15 +36,15 @@ def history(scene: Scene) -> Text:
     )
 
 
-def catch_up(scene: Scene, players: Sequence[Player]) -> Text:
+def catch_up(scene: Scene, players: Sequence[Player], turns: int = CATCH_UP_TURNS) -> Text:
     """What happened since the one who has been away longest last acted."""
     log = scene.view.log
     acted = [max((i + 1 for i, event in enumerate(log) if event.by == p), default=0) for p in players]
     news = turn_lines(scene, min(acted))
     if not news:
         return scene.say("catch-up-nothing" if log else "history-empty")
-    older = scene.say("catch-up-more") if len(news) > CATCH_UP_TURNS else ()
-    return lines(scene.say("catch-up", acted=min(acted) > 0), older, *news[-CATCH_UP_TURNS:])
+    older = scene.say("catch-up-more") if len(news) > turns else ()
+    return lines(scene.say("catch-up", acted=min(acted) > 0), older, *news[-turns:])
 
 
 def guess_outcome(scene: Scene, team: Team, guess: WordGuessed) -> Text:

@@ -3,6 +3,7 @@
 from chatbot.messages.buttons import Button, Keyboard
 from chatbot.messages.outgoing import ANSWER_LIMIT, Post, Secret
 from chatbot.messages.text import Text, lines, paragraphs
+from chatbot.render.disputes import clue_in_question, dispute_buttons
 from chatbot.render.scene import Scene, command_button
 from engine.board import Identity
 from engine.seats import Player
@@ -24,11 +25,15 @@ def key_message(scene: Scene, key: KeyView, *, lead: Text = (), is_new: bool = F
         lead,
         say("key-title", team=key.team, title=scene.title),
         lines(*rows),
-        say(f"key-await-{view.phase}", other=key.team.other) if their_move else (),
+        say(f"key-await-{view.phase}", other=key.team.other, clue=clue_in_question(scene, key))
+        if their_move
+        else (),
+        say("board-sand", left=say.duration(scene.sand_left)) if scene.sand_left and their_move else (),
         say("key-etiquette") if is_new else (),
     )
     picture = scene.picture(say.label("picture-key", team=key.team), key.cards).but(team=key.team)
-    return Secret(person=key.spymaster, text=text, picture=picture, table=scene.table)
+    buttons = dispute_buttons(scene, in_group=False) if their_move else ()
+    return Secret(person=key.spymaster, text=text, picture=picture, buttons=buttons, table=scene.table)
 
 
 def key_pages(scene: Scene, key: KeyView) -> list[str]:

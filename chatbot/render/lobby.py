@@ -14,7 +14,9 @@ from engine.variant import Mode
 _STYLES: dict[Team | None, Style] = {Team.RED: "red", Team.BLUE: "blue"}
 
 
-def lobby_post(say: Catalogue, names: Names, table: str, lobby: Lobby, lead: Text = ()) -> Post:
+def lobby_post(
+    say: Catalogue, names: Names, table: str, lobby: Lobby, lead: Text = (), *, asks_zone: bool
+) -> Post:
     wishes = [
         say(
             "lobby-wish",
@@ -25,7 +27,11 @@ def lobby_post(say: Catalogue, names: Names, table: str, lobby: Lobby, lead: Tex
         for wish in lobby.wishes
     ]
     text = paragraphs(
-        lead, say("lobby-title", mode=lobby.mode), lines(*wishes) or say("lobby-empty"), say("lobby-how")
+        lead,
+        say("lobby-title", mode=lobby.mode),
+        lines(*wishes) or say("lobby-empty"),
+        say("lobby-how"),
+        say("lobby-zone") if asks_zone else (),
     )
     return Post(text=text, buttons=_buttons(say, table, lobby.mode), slot=table)
 

@@ -1,6 +1,7 @@
 """What people are called in a message."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
@@ -11,20 +12,23 @@ from engine.seats import Player
 
 class Name(NamedTuple):
     name: str
-    account: str | None  # None for someone who must not be notified.
+    initial: str = ""
+    account: str | None = None  # None for someone who must not be notified.
 
 
 class Names:
     def __init__(self, say: Catalogue, people: Mapping[Player, Name]) -> None:
         self._say, self._people = say, people
+        self._shown = _told_apart(
+            {p: who._replace(name=who.name or say.label("someone")) for p, who in people.items()}
+        )
 
     def one(self, player: Player | None, *, mention: bool = False) -> Text:
-        person = self._people.get(player or "")
-        if person is None or not person.name:
-            return (
-                Span(text=self._say.label("someone"), mention=person.account if person and mention else None),
-            )
-        return (Span(text=isolated(person.name), typed=True, mention=person.account if mention else None),)
+        if player is None or player not in self._people:
+            return self._say("someone")
+        account = self._people[player].account
+        name = (Span(text=isolated(self._shown[player]), typed=True, mention=account if mention else None),)
+        return self._say("asleep", name=name) if mention and account is None else name
 
     def all(self, players: Iterable[Player], mention: Iterable[Player] = ()) -> Text:
         mentioned = set(mention)
@@ -35,3 +39,15 @@ def isolated(name: str) -> str:
     """A right-to-left name would otherwise pull the words beside it along."""
     right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name)
     return f"\u2068{name}\u2069" if right_to_left else name
+
+
+def _told_apart(people: Mapping[Player, Name]) -> dict[Player, str]:
+    """Namesakes get their surname's initial, and if that is not enough a number."""
+    heads = Counter(who.name.casefold() for who in people.values())
+    seen: Counter[str] = Counter()
+    shown = {}
+    for player, who in sorted(people.items()):
+        name = f"{who.name} {who.initial}." if heads[who.name.casefold()] > 1 and who.initial else who.name
+        seen[name.casefold()] += 1
+        shown[player] = name if seen[name.casefold()] == 1 else f"{name} ({seen[name.casefold()]})"
+    return shown

@@ -20,6 +20,8 @@ class Scene:
     title: Text  # Of the group, for messages that are read outside it.
     view: PublicView
     keyless: tuple[Player, ...] = ()  # Spymasters whom the bot cannot write to.
+    sand_left: float | None = None
+    in_group: bool = True
 
     def button(
         self, label: str, command: str, style: Style | None = None, typed: str | None = None
@@ -27,6 +29,11 @@ class Scene:
         """One that works in this turn only."""
         data = Order(command, self.table, self.view.turn).encode()
         return Button(label=label, data=data, style=style, typed=typed)
+
+    def step_button(self, label: str, command: str, style: Style | None = None) -> Button:
+        """One that works only until the awaited decision changes."""
+        data = Order(command, self.table, self.view.turn, self.view.step).encode()
+        return Button(label=label, data=data, style=style, typed=command)
 
     def picture(self, headline: str, cards: tuple[Card, ...] | None = None) -> Picture:
         view = self.view

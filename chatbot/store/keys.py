@@ -32,6 +32,10 @@ def listener(frontend: str) -> str:
     return f"{PREFIX}listener:{frontend}"
 
 
+def uptime(frontend: str) -> str:
+    return f"{PREFIX}uptime:{frontend}"
+
+
 def pace(frontend: str, name: str) -> str:
     return f"{PREFIX}pace:{frontend}:{name}"
 

@@ -47,6 +47,11 @@ class Person(Record):
     kind = "person"
     account: str
     name: str
+    initial: str = ""
+    zone: str | None = None
+    quiet: tuple[int, int] | None = None  # Minutes after midnight. None is the usual night.
+    never_quiet: bool = False
+    away_until: float | None = None
     private_chat: str | None = None
     tables: list[str] = []  # Lobbies and running games in which they sit.
     focus: Focus | None = None
@@ -54,6 +59,8 @@ class Person(Record):
 
 class Settings(Part):
     remind: int = 2 * 3600
+    timer: int = 3 * 3600
+    timezone: str | None = None
     cover: Coverer = Coverer.BOT
     multiword: bool = False
 
@@ -85,6 +92,20 @@ class Wait(Part):
 
     since: float  # The last move, or their last reminder.
     reminders: int = 0
+    owed: bool = False  # They slept through a hand-off, and hear of it when they wake.
+    told: bool = False  # Another game's reminder has stood in for the next one.
+    snoozed_until: float | None = None
+
+
+class Sand(Part):
+    """A turned sand timer."""
+
+    left: float
+    running_since: float | None = None  # On a clock that leaves out downtime. None while it stands still.
+
+    @property
+    def has_run_out(self) -> bool:
+        return self.left < 0.01
 
 
 class Table(Record):
@@ -99,7 +120,12 @@ class Table(Record):
     game: Game | None = None
     begun_at: float | None = None
     moved_at: float
+    asks_zone: bool = False
     waits: dict[str, Wait] = {}
+    sand: Sand | None = None
+    stalled: bool = False  # The group has been told its ways out.
+    shut_out: bool = False  # The players have been told that the bot cannot write in the group.
+    noticed_at: float | None = None  # When the group was told that the game will be archived.
     peeks: dict[str, int] = {}  # How often each spymaster has tapped "Show key" in this step.
 
     @property
@@ -113,6 +139,18 @@ class Table(Record):
     @property
     def players(self) -> list[str]:
         return self.game.players() if self.game else self.lobby.players if self.lobby else []
+
+    def start_waiting(self, now: float) -> None:
+        """Something has moved, so whatever was said or set about the last wait is void."""
+        self.moved_at, self.waits, self.peeks = now, {}, {}
+        self.sand, self.stalled, self.shut_out, self.noticed_at = None, False, False, None
+
+    def is_run_by(self, player: str | None) -> bool:
+        """By its starter. If they have gone, by whoever is left."""
+        seat = self.game.seat(self.starter) if self.game else None
+        has_gone = self.starter is None or (seat is not None and not seat.present)
+        heirs = self.players if has_gone else []
+        return player is not None and (player == self.starter or player in heirs or (has_gone and not heirs))
 
     def keep_for(self) -> int | None:
         return None if self.live else MEMORY

@@ -9,7 +9,7 @@ from chatbot.store import keys
 from chatbot.store.connection import Connection
 from chatbot.store.queues import LEASE, Queue
 from chatbot.store.records import Bookmark
-from chatbot.store.work import Work
+from chatbot.store.work import LONGEST_GAP, Work
 
 # Longer than the day for which Telegram repeats an update, and shorter than the week after which
 # it reuses ids.
@@ -38,6 +38,9 @@ class Store:
             for id_, update in updates
         ]
         await self._run("accept", queue=self.inbox.name, updates=entries, remember=REMEMBER_UPDATES)
+
+    async def heartbeat(self) -> None:
+        await self._run("heartbeat", key=keys.uptime(self.frontend), longest_gap=LONGEST_GAP)
 
     async def sweep(self) -> None:
         alarms = keys.alarms(self.frontend)

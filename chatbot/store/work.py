@@ -16,6 +16,7 @@ from chatbot.store.records import Record, StoredResult
 
 R = TypeVar("R", bound=Record)
 KEPT_ASIDE = 1000
+LONGEST_GAP = 3  # Seconds without a heartbeat that are not yet downtime.
 log = logging.getLogger(__name__)
 
 
@@ -72,6 +73,12 @@ class Work:
         added = [r.id for r in self._records.values() if isinstance(r, StoredResult) and r.chat == chat]
         found = await self.load_all(StoredResult, sorted({*(id_.decode() for id_ in stored), *added}))
         return [result for result in found if result.ended_at >= since]
+
+    async def downtime(self) -> float:
+        """All the seconds in which the bot could not hear its players, an outage that is on now included."""
+        beat, total = await self._redis.call("HMGET", keys.uptime(self._frontend), "beat", "downtime")
+        gap = self._now - float(beat or self._now)
+        return float(total or 0) + (gap if gap > LONGEST_GAP else 0)
 
     def send(self, chat: str, message: Outgoing) -> None:
         self._push("outbox", chat, message.model_dump_json())

@@ -52,6 +52,10 @@ class Listener:
             async with asyncio.timeout(DRAIN_PATIENCE):
                 while not await self._store.inbox.is_idle():  # noqa: ASYNC110 (any process may be draining it)
                     await asyncio.sleep(0.05)
-        async with repeating(self._store.sweep, SWEEP_EVERY):
+        async with repeating(self._sweep, SWEEP_EVERY):
             while True:
                 await self._poll(self._store.accept, True)
+
+    async def _sweep(self) -> None:
+        await self._store.heartbeat()
+        await self._store.sweep()

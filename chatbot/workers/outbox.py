@@ -5,14 +5,15 @@ from contextlib import suppress
 
 from pydantic import ValidationError
 
-from chatbot.messages.incoming import Bounced, Closed
+from chatbot.messages.incoming import Bounced, Closed, Moved
 from chatbot.messages.outgoing import OUTGOING, Message, Outgoing, Post, Receipt, Retire, Secret
-from chatbot.messages.platform import CannotEdit, Outage, Platform, Throttled, Unreachable
+from chatbot.messages.platform import CannotEdit, MovedAway, Outage, Platform, Throttled, Unreachable
 from chatbot.store.queues import Claim
 from chatbot.store.records import About, Chat, Slot
 from chatbot.store.store import Store
 from chatbot.store.work import Work
 
+MOVE_PATIENCE = 0.2
 log = logging.getLogger(__name__)
 
 
@@ -45,6 +46,11 @@ class Outbox:
                 raise Throttled(wait)
             try:
                 return await self._show(work, chat, item)
+            except MovedAway as moved:
+                # The message waits, and finds the new address once the inbox has handled this.
+                news = Moved(address=chat.address, old=chat.address, new=moved.address)
+                await self._store.accept([(f"moved:{news.old}:{news.new}", news)])
+                raise Throttled(MOVE_PATIENCE) from None
             except Unreachable:
                 work.report(Closed(address=chat.address))
         if isinstance(item, Message) and item.reminds_of:

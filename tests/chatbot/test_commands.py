@@ -8,6 +8,7 @@ from chatbot.commands import words
 from chatbot.commands.clues import read_clue
 from chatbot.commands.durations import read_duration
 from chatbot.commands.grammar import Command, Verb, parse
+from chatbot.commands.times import read_hours, read_zone
 from chatbot.messages.refusal import Refusal
 from engine.clue import Clue
 
@@ -103,3 +104,47 @@ def test_durations(text, seconds):
 def test_what_is_no_duration(text):
     with pytest.raises(Refusal, match="duration-"):
         read_duration(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["23-8", "11pm-8am", "23.00–08.00", "23:00 to 8:00", "2300-0800", "11 PM - 8 a.m.", "11-8am"]
+)
+def test_every_spelling_of_quiet_hours(text):
+    assert read_hours(text) == (23 * 60, 8 * 60)
+
+
+@pytest.mark.parametrize(
+    ("text", "hours"), [("12am-12pm", (0, 720)), ("22:30-24:00", (1350, 0)), ("1-3pm", (780, 900))]
+)
+def test_hours_around_noon_and_midnight(text, hours):
+    assert read_hours(text) == hours
+
+
+@pytest.mark.parametrize("text", ["23", "8-8", "25-8", "23:75-8", "13pm-8am", "night"])
+def test_what_are_no_hours(text):
+    with pytest.raises(Refusal, match="hours-unreadable"):
+        read_hours(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "zone"),
+    [
+        ("europe/amsterdam", "Europe/Amsterdam"),
+        ("los angeles", "America/Los_Angeles"),
+        ("São Paulo", "America/Sao_Paulo"),
+        ("København", "Europe/Copenhagen"),
+        ("PST", "America/Los_Angeles"),
+        ("UTC+2", "UTC+02:00"),
+        ("gmt - 3:30", "UTC-03:30"),
+        ("+0545", "UTC+05:45"),
+        ("utc", "UTC"),
+    ],
+)
+def test_zones_cities_and_offsets(text, zone):
+    assert read_zone(text) == zone
+
+
+@pytest.mark.parametrize("text", ["", "Atlantis", "UTC+25", "../etc", "Etc/GMT+2"])
+def test_what_is_no_zone(text):
+    with pytest.raises(Refusal, match="zone-unknown"):
+        read_zone(text)

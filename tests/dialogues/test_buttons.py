@@ -25,7 +25,7 @@ async def test_a_tap_marks_and_only_reveal_commits(stage):
     match = await begun(stage)
     word = match.red[0]
     [board] = (await match.ada.say("ocean 1")).to(match.group).sent
-    assert [button["text"] for button in board.buttons] == list((await match.game()).board.words)
+    assert [button["text"] for button in board.buttons[:25]] == list((await match.game()).board.words)
     marked = await match.bram.tap(word, match.group)
     assert (marked.sent, await match.covered()) == ([], set())
     reveal = match.bram.button(f"Reveal {word}", match.group)

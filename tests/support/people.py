@@ -19,6 +19,19 @@ def new_group(server, admin=None, title="Game night", topic=None):
     return Group(info["id"], topic)
 
 
+def upgrade(server, group):
+    """Makes a group a supergroup, and returns the two service messages that can tell of it."""
+    old, new_id = server.chats[group.id], group.id - 10**12
+    new = server.chats[new_id] = Chat(old.info | {"id": new_id, "type": "supergroup"}, old.admins)
+    old.closed_with = ApiError(400, "Bad Request: group chat was upgraded", migrate_to_chat_id=new_id)
+    notices = [
+        {"message_id": 1, "date": 1, "chat": old.info, "migrate_to_chat_id": new_id},
+        {"message_id": 1, "date": 1, "chat": new.info, "migrate_from_chat_id": group.id},
+    ]
+    group.id = new_id
+    return notices
+
+
 class Player:
     """`type` and `push` only queue an update. `say`, `press` and `tap` also return what the bot showed."""
 

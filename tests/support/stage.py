@@ -29,6 +29,10 @@ class Shows(list):
         return Shows(shown for shown in self if shown.kind == "send")
 
     @property
+    def reminders(self):
+        return Shows(shown for shown in self.sent if "⏰" in shown.text)
+
+    @property
     def text(self):
         return "\n".join(shown.text for shown in self).replace("\u2060", "")
 
@@ -89,10 +93,20 @@ class Stage:
                 if f
             ]
             self.now = max(self.now, min([*due, end]))
+            await self.redis.call("HSET", keys.uptime("telegram"), "beat", self.now)
             await self.store.sweep()
             await self.settle()
             if self.now == end:
                 return Shows(self.server.shown[since:])
+
+    async def go_down(self, seconds):
+        """Time passes with the bot stopped."""
+        await self.wait(0)
+        self.now += seconds
+        await self.start()
+        shown = await self.settle()
+        await self.store.heartbeat()
+        return Shows(shown + await self.wait(0))
 
     async def tables(self):
         names = await self.redis.call("KEYS", keys.record("table", "*"))

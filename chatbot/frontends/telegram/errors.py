@@ -7,7 +7,7 @@ from datetime import timedelta
 
 from telegram import error
 
-from chatbot.messages.platform import CannotEdit, Outage, Throttled, Unreachable
+from chatbot.messages.platform import CannotEdit, MovedAway, Outage, Throttled, Unreachable
 
 os.environ.setdefault("PTB_TIMEDELTA", "1")  # Otherwise the library warns at every `retry_after`.
 
@@ -48,7 +48,9 @@ def _ours(problem: error.TelegramError) -> Exception:
             return Throttled(pause.total_seconds() if isinstance(pause, timedelta) else pause)
         case error.InvalidToken():
             return WrongToken("Telegram does not accept the token")
-        case error.Forbidden() | error.ChatMigrated():
+        case error.ChatMigrated(new_chat_id=address):
+            return MovedAway(str(address))
+        case error.Forbidden():
             return Unreachable()
         case error.BadRequest() if "not modified" in words:
             return Unchanged()

@@ -6,7 +6,7 @@ from typing import Any
 import telegram
 from telegram.constants import ChatMemberStatus, ChatType
 
-from chatbot.messages.incoming import Closed, Opened, Pressed, Said, Sender, Update
+from chatbot.messages.incoming import Closed, Departed, Moved, Opened, Pressed, Said, Sender, Update
 
 WANTED = ("message", "callback_query", "my_chat_member")
 _ADDRESSED = re.compile(r"(\s*/\w+)@(\w+)")
@@ -14,7 +14,7 @@ _ADDRESSED = re.compile(r"(\s*/\w+)@(\w+)")
 
 def translate(update: telegram.Update, me: telegram.User) -> Update | None:
     if update.message:
-        return _said(update.message, me)
+        return _service_news(update.message, me) or _said(update.message, me)
     press = update.callback_query
     if press and press.message:
         where = _where(press.message.chat, press.from_user, press.message)
@@ -25,6 +25,17 @@ def translate(update: telegram.Update, me: telegram.User) -> Update | None:
             return Closed(address=str(change.chat.id))
         if not _can_write(change.old_chat_member):
             return Opened(**_where(change.chat, change.from_user))
+    return None
+
+
+def _service_news(message: telegram.Message, me: telegram.User) -> Update | None:
+    address = str(message.chat.id)
+    if message.migrate_to_chat_id:
+        return Moved(address=address, old=address, new=str(message.migrate_to_chat_id))
+    if message.migrate_from_chat_id:
+        return Moved(address=address, old=str(message.migrate_from_chat_id), new=address)
+    if gone := message.left_chat_member:
+        return Closed(address=address) if gone == me else Departed(address=address, account=str(gone.id))
     return None
 
 
@@ -47,7 +58,12 @@ def _said(message: telegram.Message, me: telegram.User) -> Said | None:
 def _where(chat: telegram.Chat, user: telegram.User | None, message: object = None) -> dict[str, Any]:
     sender = None
     if user and not user.is_bot:
-        sender = Sender(account=str(user.id), name=user.first_name, language=user.language_code)
+        sender = Sender(
+            account=str(user.id),
+            name=user.first_name,
+            initial=(user.last_name or "")[:1],
+            language=user.language_code,
+        )
     # Ordinary reply threads have a thread id too, and posting to one fails.
     topic = (
         message.message_thread_id

@@ -1,6 +1,9 @@
 # Every message can select on $buttons (yes, no) and $service (telegram, terminal).
 
 someone = Someone
+asleep = { $name } 💤
+addressed = { $name }: { $text }
+done = Done. The group can see it.
 a-group = a group
 list-and = { $first } and { $last }
 unlimited = unlimited
@@ -102,6 +105,18 @@ button-key-link = Get it in private
 button-resign = Yes, give up
 button-stop = Yes, end the game
 button-game = { $number }. { $title }
+button-snooze = Snooze { $time }
+button-timer = Turn the sand timer
+button-skip = Skip the turn
+button-takeover = Take over as spymaster
+button-challenge = Challenge the clue
+button-concede = Concede
+button-insist = Insist
+button-withdraw = Withdraw the challenge
+button-allow = Allow
+button-refuse = Refuse
+button-show-clue = Show the clue
+button-no-cover = No cover
 button-rules = Rules
 button-period = { $period ->
         [week] This week

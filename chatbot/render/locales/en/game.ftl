@@ -12,6 +12,9 @@ lobby-how = { $buttons ->
         [yes] Tap Join for any seat, or pick one. Tap Begin when everyone is in.
        *[no] Type /join for any seat, or pick one, as in /join spymaster. Type /begin when everyone is in.
     }
+lobby-zone = Which time zone is this group in? After /settings timezone Amsterdam, or any city, I leave people alone at night. Each can also set their own /timezone.
+lobby-stalled = This game has not begun. Anyone in it can /begin, and anyone here can /stop it. Otherwise I close it in { $time }.
+lobby-expired = Nobody began this game, so I have closed its lobby. /new opens another.
 lobby-closed = The lobby is closed. /new opens another.
 joined = { $name } joins as { seat }.
 left = { $name } has left the game.
@@ -37,6 +40,10 @@ board-await-cover = { $names }, pick the { other-colour } agent that the opponen
         [yes] .
        *[no] : /cover and a word.
     }
+board-await-approval = { $names }, the other spymaster asks whether you allow a clue: /allow or /refuse.
+board-await-challenge = { $names }, your clue is challenged, and guessing waits. /concede ends the turn, and /insist lets the clue stand.
+board-await-penalty = { $names }, you may /cover one of your own agents for free. Then give your clue.
+board-sand = ⏳ The sand timer has { $left } left. It stands still while everyone who could act is asleep or away.
 board-end-turn = <b>End turn</b>{ $buttons ->
         [yes] {""}
        *[no] {" "}with /pass
@@ -71,6 +78,9 @@ key-title = { dot } <b>Your key</b> for { $title }. You lead { team-name }.
 key-line = { $symbol } { $label }: { $words }
 key-await-clue = <b>Your clue.</b> Send one word and a number, like <b>ocean 2</b>.
 key-await-cover = <b>Your move.</b> Pick the { other-colour } agent that the opponent covers: /cover and a word.
+key-await-approval = <b>Your call.</b> The other spymaster wants to give the clue <b>{ $clue }</b>. Do you /allow or /refuse it?
+key-await-challenge = <b>Your clue { $clue } is challenged.</b> /concede ends your turn and gives the others a free cover. /insist lets it stand.
+key-await-penalty = <b>Your move.</b> Their clue was invalid, so you may cover one of your own agents: /cover and a word, or /cover alone to decline.
 key-etiquette = A spymaster gives the clue and nothing else: no hints, no reaction to the team’s talk, and no guessing.
 key-page = ({ $page }/{ $pages }, tap again)
 key-sent = { $name }, your key is in our private chat.
@@ -95,12 +105,46 @@ guess-wrong = { $word } ✗ ({ $identity ->
 word-covered = the opponent covered { $word }
 turn-ended = { $why ->
         [passed] passed
+        [invalid-clue] invalid
+        [skipped] skipped
+        [timed-out] out of time
        *[other] {""}
     }
+
+## Disputes
+
+clue-asked = I have asked { $names } whether <b>{ $clue }</b> is fair. Meanwhile you can send another clue instead.
+clue-in-question = The clue would be: { $clue }
+clue-forfeits = { $name } gave a clue that clashes with { $word }, and everyone has heard it, so the turn ends.
+challenged = { $name } challenges the clue.
+conceded = { $name } concedes, so the turn ends.
+insisted = { $name } insists, so the clue stands.
+allowed = { $name } has no objection.
+disallowed = { $name } does not allow that clue. There is no penalty.
+challenge-lapsed = The challenge went unanswered, so the clue stands.
+
+## Stalls
+
+timer-turned = { $name } has turned the sand timer.
+timer-ran-out = ⌛ The sand timer has run out.
+skipped = { $name } moves the game on.
+stalled = <b>The game is still waiting for { $names }.</b> There are ways on:
+way-timer = • /timer: any player can turn the sand timer. When it runs out, play moves on.
+way-skip = • /skip: a teammate can move play on now.
+way-takeover = • /takeover: a teammate can become the spymaster, as long as an operative is left.
+way-join = • { join-command }: anyone who has not played for another side can join{ $leads ->
+        [yes] , and then /takeover.
+       *[no] {" "}and guess.
+    }
+way-end = • /resign gives up for your team, and any player can now /stop the game.
+archive-notice = Nobody has moved here for a long time. In { $days } days I will archive this game, unless someone moves. /board shows it.
+shut-out = I can’t write in { $title }, so that game waits. It goes on when I am added back or unmuted. You can also /resign or /leave here.
 
 ## Reminders
 
 reminder = ⏰ <b>Your move</b> in { $title }.
+reminder-also = <b>Also your move</b> in { $title }.
+snoozed = I will remind you again in { $time }.
 reminder-in-group = ⏰ The game has waited { $waited }.
 catch-up = { $acted ->
         [yes] Since your last move:
@@ -129,6 +173,7 @@ ending-why = { $ending ->
         [all-found] All their agents are found.
         [assassin] { ending-loser } met the assassin.
         [resigned] { ending-loser } gave up.
+        [archived] Nobody moved for 90 days, so the game is archived.
        *[stopped] The game was stopped.
     }
 ending-why-coop = { $ending ->
@@ -139,6 +184,7 @@ ending-why-coop = { $ending ->
         }
         [assassin] You met the assassin.
         [resigned] You gave up.
+        [archived] Nobody moved for 90 days, so the game is archived.
        *[stopped] The game was stopped, which counts as a loss.
     }
 ending-unfound-title = <b>Left on the table</b>

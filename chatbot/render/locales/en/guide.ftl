@@ -25,10 +25,16 @@ help-other-game = <b>A game is waiting for you.</b> /games shows which.
 help-await-clue = <b>Your move: give a clue.</b> Send me one word and a number in private, like <b>ocean 2</b>.
 help-await-guess = <b>Your move: guess.</b> /guess and a word reveals it, /mark and a word shows your team what you favour, and /pass ends the turn.
 help-await-cover = <b>Your move: cover an opposing agent.</b> Send me /cover and a word.
+help-await-approval = <b>Your move: judge a clue.</b> /key shows it. Then /allow or /refuse it.
+help-await-challenge = <b>Your move: your clue is challenged.</b> /concede or /insist.
+help-await-penalty = <b>Your move: you may cover one of your agents.</b> Send me /cover and a word, or /cover alone to decline.
 help-commands =
     <b>Start:</b> /new, /join, /leave, /begin, /rematch
     <b>Play:</b> /clue, /guess, /mark, /pass, /cover
     <b>Look:</b> /board, /key, /history, /games, /leaderboard
+    <b>Disputes:</b> /ask, /challenge, /concede, /insist, /allow, /refuse
+    <b>Stuck:</b> /timer, /skip, /takeover
+    <b>Rest:</b> /timezone, /quiet, /away, /snooze
     <b>End:</b> /resign, /stop
     <b>More:</b> /rules, /settings
 rules =
@@ -42,6 +48,8 @@ rules =
     Guess at least once; then you may end the turn. The first team with all its agents covered wins.
 
     <b>Clues.</b> A clue is one word, and never one that still shows on the table. The number 0 says “avoid these”, and “unlimited” keeps the count to yourself. Both lift the limit on guesses. The spymaster adds nothing, and keeps a straight face.
+
+    <b>Fair clues.</b> A clue is about meaning: not letters, length, position, sound or rhyme alone, and not another language. A group may agree to allow sound-alikes. Several words, hyphens and acronyms need the other spymaster’s consent, and /ask gets it in private. People judge all this, not me: the other spymaster can /challenge a clue while it is being guessed. An invalid clue ends the turn, and lets them cover one of their own agents.
 
     <b>Co-op.</b> Everyone is one team. After each turn the opponent covers one of its eight agents. Find your nine first, and you score a point for each opposing agent left. Giving up or stopping scores 0.
 
@@ -67,6 +75,11 @@ also-waiting = Also waiting for you:
 
 settings-title = <b>Settings</b>
 settings-remind = remind: the first reminder comes after <b>{ $value }</b>
+settings-timer = timer: the sand timer runs for <b>{ $value }</b>
+settings-timezone = timezone: { $unset ->
+        [yes] the group has <b>no time zone</b>
+       *[no] quiet from 23:00 to 08:00 in <b>{ $value }</b>, for those who set none
+    }
 settings-cover = cover: in co-op, <b>{ $value ->
         [bot] the bot
        *[spymaster] the spymaster
@@ -75,8 +88,20 @@ settings-multiword = multiword: clues of several words are <b>{ $value ->
         [yes] on
        *[no] off
     }</b>
-settings-how = Change one like this: /settings remind 30m, /settings cover spymaster, /settings multiword on.
+settings-how = Change one like this: /settings remind 30m, /settings timezone London, /settings cover spymaster, /settings multiword on.
 settings-changed = Saved. { $setting }.
+
+## Rest
+
+zone = Your time zone is <b>{ $zone }</b>, where it is { $time } now.
+zone-unset = You have no time zone of your own, so I use each group’s, or else UTC. Set one like this: /timezone Amsterdam.
+quiet = { $certain ->
+        [yes] I leave
+       *[no] Where a group has a time zone, I leave
+    } you alone from <b>{ $start }</b> to <b>{ $end }</b>. /quiet 22:00-07:00 or /quiet off changes that.
+quiet-off = You have no quiet hours. Set them like this: /quiet 23:00-08:00.
+away = You are away for <b>{ $time }</b>, and I will leave you alone. Your team may carry on without you. /away off ends it sooner.
+away-off = Welcome back. I will tell you when it is your move.
 
 ## The command menu
 
@@ -95,6 +120,13 @@ menu-leaderboard = The co-op standings
 menu-settings = Reminders and house rules
 menu-rules = How to play
 menu-help = What you can do now
+menu-challenge = Dispute the other team’s clue
+menu-timer = Turn the sand timer
+menu-skip = Skip your team’s overdue turn
+menu-takeover = Take an overdue or empty spymaster’s seat
+menu-timezone = Set your time zone
+menu-quiet = Set your quiet hours
+menu-away = Be left alone for a while
 menu-games = Your games
 
 ## The terminal

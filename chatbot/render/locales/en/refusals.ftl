@@ -1,6 +1,5 @@
 # A refusal says why, and what to do instead.
 
-refused = { $name }: { $why }
 failed = Something went wrong on my side, and nothing has changed. /board shows where the game stands.
 game-unreadable = I can no longer read the game that was here, and have set it aside. /new starts another.
 
@@ -33,6 +32,18 @@ illegal-table-full = This game is full. You can watch, and join the next.
 illegal-two-spymasters = Co-op has one spymaster, so one of you must /join operative. Or wait for more players.
 illegal-cannot-change-team = You play for { team-name }, and nobody changes team in a game.
 illegal-last-operative = Your team would have nobody left to guess. Someone else must join first.
+illegal-nobody-to-ask = There is no opposing spymaster to ask. Give the clue if you think it fair.
+illegal-opponents-only = Only the opposing spymaster can challenge a clue.
+illegal-nothing-to-challenge = A clue can be challenged only while its team is guessing. One noticed later stands.
+illegal-clue-stands = This clue stands: it was approved or has been challenged, or its giver has left.
+illegal-nothing-to-answer = Nobody is waiting for that answer from you. /board shows whose move it is.
+illegal-clue-is-challenged = The clue is challenged, so guessing waits. I will tell you when it is settled.
+illegal-no-clock-in-coop = Nobody loses co-op to a clock, so it has no timer and no skipping. There are /takeover and /resign.
+illegal-teammates-only = Only a teammate can skip their turn. You can turn the /timer.
+illegal-your-own-move = It is your own move. /help shows what you can do.
+illegal-not-overdue = That is not overdue: your teammate has had no reminder yet. Give them time, or in a team game turn the /timer.
+timer-is-running = The sand timer is already turned, with { $left } left.
+nothing-to-snooze = No game is waiting for you, so there is nothing to snooze.
 
 ## Finding the game
 
@@ -45,7 +56,7 @@ not-begun = The game has not begun. /join takes a seat, and /begin deals.
 already-begun = The game has already begun. /board shows it.
 join-to-begin = Take a seat with /join first.
 nothing-to-rematch = There is no finished game here to play again. /new starts one.
-stale-button = That button is from an earlier turn or game, and does nothing now.
+stale-button = That button is from an earlier turn, question or game, and does nothing now.
 stale-move = The turn ended just before your move, so it did not count. /board shows where things stand.
 which-game = Which game is that for? { $buttons ->
         [yes] Tap it, or reply to its message.
@@ -74,6 +85,9 @@ usage-confirm = I don’t know “{ $word }”. Send the command by itself, or w
 usage-leaderboard = I don’t know “{ $word }”. Try /leaderboard coop, with week, month or all.
 duration-unreadable = I can’t read that as a length of time. Try 90s, 10m, 1h30m or 1d.
 duration-out-of-range = Choose a time between { $shortest } seconds and { $longest } days, like 2h.
+zone-unknown = I don’t know that time zone. Try a large city, like Amsterdam or Los Angeles, a zone like Europe/London, or UTC+2.
+hours-unreadable = I can’t read those hours. Try /quiet 23:00-08:00, /quiet 11pm-8am or /quiet off.
+away-how-long = For how long? Try /away 3d or /away 5h.
 setting-unknown = There is no setting “{ $word }”. /settings lists them.
 setting-cover = Choose /settings cover bot or /settings cover spymaster.
 setting-on-or-off = Choose on or off, like /settings multiword on.

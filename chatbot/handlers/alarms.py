@@ -1,0 +1,43 @@
+"""A table's alarm has rung. The table says what is due, if anything still is."""
+
+from chatbot.handlers import flow, lobby, reminders, stalls, waiting
+from chatbot.handlers.context import Context
+from chatbot.messages.incoming import Alarm
+from chatbot.messages.outgoing import Post
+from chatbot.store.records import DAY, Table
+from engine.actions import Stop, TimeOut
+from engine.game import Ending
+
+
+async def ring(context: Context, alarm: Alarm) -> None:
+    table = await context.work.load(Table, alarm.table)
+    if table is None or not table.live:
+        return
+    context.work.background = True
+    await waiting.arm(context, table)  # Brings the sand timer up to date.
+    await _attend(context, table)
+    await waiting.arm(context, table)
+
+
+async def _attend(context: Context, table: Table) -> None:
+    def is_due(moment: float | None) -> bool:
+        return moment is not None and moment <= context.now
+
+    chat = await context.chat_of(table)
+    say = context.catalogue(chat)
+    if is_due(waiting.expires(table)):
+        if table.lobby:
+            await lobby.close(context, table, "lobby-expired")
+        else:
+            await flow.play(context, table, None, Stop(Ending.ARCHIVED))
+    elif is_due(waiting.notice_due(table)):
+        table.noticed_at = context.now
+        context.post(table, Post(text=say("archive-notice", days=waiting.NOTICE // DAY)))
+    elif table.sand and table.sand.has_run_out:
+        await flow.play(context, table, None, TimeOut(), lead=say("timer-ran-out"))
+    elif chat.reachable and is_due(waiting.challenge_lapses(table, chat)):
+        await flow.play(context, table, None, TimeOut(), lead=say("challenge-lapsed"))
+    elif chat.reachable:
+        await reminders.remind(context, table, chat)
+        if is_due(await waiting.stalls(context, table, chat)):
+            await stalls.offer_ways_out(context, table)

@@ -1,0 +1,32 @@
+"""What a group can do about a game that stands still. Only what would work is offered."""
+
+from chatbot.messages.outgoing import Post
+from chatbot.messages.text import lines
+from chatbot.render.scene import Scene
+from engine.seats import Role
+
+
+def ways_out(scene: Scene) -> Post:
+    view, say = scene.view, scene.say
+    team, role = view.awaited_seat
+    teammates = [seat for seat in view.seats if seat.plays_for(team) and seat.player not in view.awaited]
+    ways = []
+    if not view.variant.is_coop:
+        ways += [("/timer", "way-timer", "button-timer")]
+        ways += [("/skip", "way-skip", "button-skip")] if teammates else []
+    if role is Role.SPYMASTER and (len(teammates) > 1 or not view.awaited):
+        ways.append(("/takeover", "way-takeover", "button-takeover"))
+    names = scene.names.all(view.awaited)
+    text = lines(
+        say("stalled", names=names) if view.awaited else say("board-seat-empty", team=team, role=role),
+        *(say(message) for _, message, _ in ways),
+        say(
+            "way-join",
+            team=None if view.variant.is_coop else team,
+            role=Role.OPERATIVE,
+            leads=role is Role.SPYMASTER,
+        ),
+        say("way-end"),
+    )
+    buttons = tuple((scene.step_button(say.label(label), command),) for command, _, label in ways)
+    return Post(text=text, buttons=buttons)

@@ -1,0 +1,118 @@
+from random import Random
+
+import pytest
+
+from engine.game import Ending
+from tests.support.match import Match, begun
+from tests.support.stage import DAY, HOUR
+
+
+async def test_a_move_stops_the_timer(stage):
+    match = await begun(stage)
+    assert "not in this game" in (await match.eske.say("/timer", match.group)).text
+    await match.dorte.say("/timer", match.group)
+    await stage.wait(HOUR)
+    assert "with 2 hours left" in (await match.cleo.say("/timer", match.group)).text
+    await match.ada.say("ocean 2")
+    await stage.wait(DAY)
+    assert (await match.game()).turn == 1
+
+
+async def test_downtime_costs_nobody_a_turn(stage):
+    match = await begun(stage)
+    await match.dorte.say("/timer", match.group)
+    await stage.wait(HOUR)
+    match.ada.type("/quiet off")  # Waits at Telegram, and is handled before the bot knows that it was down.
+    await stage.go_down(DAY)
+    await stage.wait(2 * HOUR - 1)
+    assert (await match.game()).turn == 1
+    assert (await stage.wait(1)).notified == {match.cleo.id}
+
+
+async def test_the_ways_out_come_with_the_second_reminder(stage):
+    match = await begun(stage)
+    await match.eske.say("/join red", match.group)
+    assert "not overdue" in (await match.bram.say("/takeover", match.group)).text
+    assert (await stage.wait(6 * HOUR - 1)).to(match.group) == []
+    [offer] = (await stage.wait(DAY)).to(match.group)
+    assert (offer.silent, offer.mentions, len(offer.buttons)) == (True, set(), 3)
+    await match.cleo.tap("Turn the sand timer", match.group)
+    await match.bram.tap("Take over as spymaster", match.group)
+    assert "Assassin" in (await match.bram.tap("Show key", match.group)).text
+    assert "spymasters only" in (await match.ada.say("/key", match.group)).text
+    await stage.wait(4 * HOUR)
+    assert (await match.game()).awaited == [(await match.game()).seats[1].player]
+
+
+async def test_coop_is_offered_no_timer_and_no_skip(stage):
+    match = await begun(stage, "coop")
+    [offer] = (await stage.wait(6 * HOUR)).to(match.group)
+    assert ("/timer" in offer.text, "/skip" in offer.text, "/resign" in offer.text) == (False, False, True)
+    assert "no timer" in (await match.bram.say("/timer", match.group)).text
+
+
+async def test_a_player_who_leaves_the_group_leaves_the_game_and_the_starters_rights_pass_on(stage):
+    match = await begun(stage)
+    shown = await match.ada.say(None, match.group, left_chat_member=match.ada.user)
+    assert "waits for a red spymaster" in shown.text
+    assert (await stage.wait(DAY)).notified == set()
+    assert "Saved" in (await match.bram.say("/settings timer 1h", match.group)).text
+    assert "No winner" in (await match.dorte.say("/stop yes", match.group)).text
+
+
+async def test_a_lobby_that_never_starts_says_so_and_closes(stage):
+    ada, bram, group = stage.player("Ada"), stage.player("Bram"), stage.group()
+    await ada.say("/new", group)
+    await ada.say("/join", group)
+    assert "Only the person who started" in (await bram.say("/stop", group)).text
+    assert "anyone here can /stop" in (await stage.wait(DAY)).text
+    assert "To confirm" in (await bram.say("/stop", group)).text
+    assert "closed its lobby" in (await stage.wait(6 * DAY)).text
+    assert "not in a game" in (await ada.say("/games")).text
+
+
+async def test_an_idle_game_is_archived_after_90_days_with_notice_and_counts_as_a_loss(stage):
+    match = await begun(stage, "coop")
+    assert "In 7 days I will archive" in (await stage.wait(89 * DAY)).text
+    await match.ada.say("ocean 2")
+    await stage.wait(90 * DAY - 1)
+    assert (await match.game()).outcome is None
+    assert "Score: 0\nNobody moved for 90 days" in (await stage.wait(1)).text
+    assert (await match.game()).outcome.ending is Ending.ARCHIVED
+
+
+async def test_downtime_does_not_eat_the_notice(stage):
+    match = await begun(stage)
+    assert "In 7 days" in (await stage.go_down(200 * DAY)).text
+    assert (await match.game()).outcome is None
+
+
+COMMANDS = (
+    "/leave", "/join", "/join spymaster", "/timer", "/skip", "/takeover", "/challenge", "/concede", "/insist",
+    "/allow", "/refuse", "/pass", "/cover", "/away 30d", "/quiet 0-23", "/snooze 9d", "/clue deja vu 1",
+    "/clue quixotic 1", "/clue quixotic 1", "/clue {word} 1", "/guess {word}", "/guess {word}", "/cover {word}",
+)  # fmt: skip
+
+
+@pytest.mark.parametrize("seed", range(18))
+async def test_from_any_state_whoever_is_left_can_end_the_game(stage, seed):
+    """After random play all fall silent but one, who is neither the starter nor an admin."""
+    random = Random(seed)
+    match = await Match(stage).begin(("classic", "three", "coop")[seed % 3], "cover spymaster")
+    for _ in range(random.randrange(60)):
+        text = random.choice(COMMANDS).format(
+            word=random.choice(match.red[:7] + match.blue[:6] + match.bystanders)
+        )
+        random.choice(match.players).type(text, random.choice([match.group, match.group, None]))
+        if random.random() < 0.2:
+            await stage.settle()
+            await stage.wait(random.choice([60, 3 * HOUR]))
+    await stage.settle()
+    last = random.choice([match.bram, match.cleo, match.dorte])
+    await last.say("/join", match.group)
+    if (await match.game()).outcome is None:
+        await stage.wait(12 * DAY)
+        assert (await match.game()).outcome or (await match.table()).stalled
+    for text in ("/resign yes", "/stop yes"):
+        await last.say(text, match.group)
+    assert (await match.game()).outcome
