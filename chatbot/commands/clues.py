@@ -32,6 +32,12 @@ def read_clue(text: str) -> Clue:
     return Clue(word=word.upper(), number=number)
 
 
+def could_be_small_talk(text: str) -> bool:
+    """As in "nice one". A clue cannot be taken back, so that needs a digit, a mark or `/clue`."""
+    *before, last = tidy(text).split() or [""]
+    return bool(before) and before[-1].isalpha() and _NUMBERS.get(fold(last)) == 1
+
+
 def _read_number(text: str) -> int | None:
     if text.lower() in _UNLIMITED:
         return None

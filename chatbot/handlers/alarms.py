@@ -2,6 +2,7 @@
 
 from chatbot.handlers import flow, lobby, reminders, stalls, waiting
 from chatbot.handlers.context import Context
+from chatbot.handlers.identity import known_chat
 from chatbot.messages.incoming import Alarm
 from chatbot.messages.outgoing import Post
 from chatbot.store.records import DAY, Table
@@ -11,6 +12,8 @@ from engine.game import Ending
 
 async def ring(context: Context, alarm: Alarm) -> None:
     table = await context.work.load(Table, alarm.table)
+    if table is None:
+        await _report_loss(context, alarm)
     if table is None or not table.live:
         return
     context.work.background = True
@@ -41,3 +44,11 @@ async def _attend(context: Context, table: Table) -> None:
         await reminders.remind(context, table, chat)
         if is_due(await waiting.stalls(context, table, chat)):
             await stalls.offer_ways_out(context, table)
+
+
+async def _report_loss(context: Context, alarm: Alarm) -> None:
+    """Only a live table has an alarm, so one that is missing has been set aside."""
+    chat = await known_chat(context, alarm.address)
+    for topic, table in chat.tables.items() if chat else ():
+        if chat and table == alarm.table:
+            context.work.send(chat.id, Post(text=context.catalogue(chat)("game-unreadable"), topic=topic))

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
+from chatbot.commands.clues import could_be_small_talk
 from chatbot.commands.grammar import LONGEST_ARGUMENT, Command, Verb, parse
 from chatbot.handlers import (
     alarms,
@@ -20,7 +21,7 @@ from chatbot.handlers import (
     standings,
 )
 from chatbot.handlers.context import Context, Match, Request
-from chatbot.handlers.finding import awaits, table_here
+from chatbot.handlers.finding import awaits, replied_to
 from chatbot.handlers.identity import known_chat, recognise
 from chatbot.messages.buttons import Order
 from chatbot.messages.incoming import Alarm, Bounced, Closed, Departed, Moved, Opened, Pressed, Said, Update
@@ -140,16 +141,20 @@ async def _command(request: Request, update: Said | Pressed) -> Command | None:
         return command
     if command := parse(update.text):
         return command if command.verb or update.private else None
+    if not await _expects_clue(request, update):
+        return Command(Verb.HELP) if update.private else None
+    if could_be_small_talk(update.text):
+        raise Refusal("clue-or-talk")
+    return Command(Verb.CLUE, update.text)
+
+
+async def _expects_clue(request: Request, update: Said) -> bool:
+    """Plain text is a clue from a spymaster in private, or in reply to the board that asks them for one."""
     if update.private:
-        return Command(Verb.CLUE, update.text) if await _is_spymaster(request) else Command(Verb.HELP)
-    table = await table_here(request) if update.reply_to else None
-    is_clue = table and request.player and awaits(table, request.player, Phase.CLUE)
-    return Command(Verb.CLUE, update.text) if is_clue else None
-
-
-async def _is_spymaster(request: Request) -> bool:
-    games = (table.game for table in await request.tables_of(request.person))
-    return any(game and request.player in game.players(role=Role.SPYMASTER) for game in games)
+        games = (table.game for table in await request.tables_of(request.person))
+        return any(game and request.player in game.players(role=Role.SPYMASTER) for game in games)
+    table = await replied_to(request)
+    return bool(table and request.player and awaits(table, request.player, Phase.CLUE))
 
 
 async def _run(request: Request) -> None:

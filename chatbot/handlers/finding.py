@@ -54,7 +54,7 @@ async def game_buttons(
     for table in tables:
         number = person.tables.index(table.id) + 1
         label = say.label("button-game", number=number, title=await context.title(table, say))
-        turn = table.game.turn if table.game and command != "/board" else None
+        turn = table.turn if command != "/board" else None
         data = Order(command, table.id, turn).encode()
         if len(data.encode()) > DATA_LIMIT:
             data = Order("/board", table.id).encode()
@@ -73,7 +73,7 @@ async def _pressed_table(request: Request, order: Order) -> Table | None:
     table = await request.work.load(Table, order.table)
     if table is None or not (table.lobby or table.game):
         raise Refusal("stale-button")
-    if order.turn and not (table.running and table.game and table.game.turn == order.turn):
+    if order.turn is not None and order.turn != table.turn:
         raise Refusal("stale-button")
     if order.step and table.game and table.game.step != order.step:
         raise Refusal("stale-button")
@@ -87,26 +87,35 @@ async def _pressed_table(request: Request, order: Order) -> Table | None:
     return table
 
 
+async def replied_to(request: Request) -> Table | None:
+    reply_to = request.update.reply_to if isinstance(request.update, Said) else None
+    about = await request.work.load(About, f"{request.chat.id}:{reply_to}") if reply_to else None
+    return await request.work.load(Table, about.table) if about else None
+
+
 async def _private_table(request: Request, move: Phase | None) -> Table | None:
-    person, work, update = request.person, request.work, request.update
-    if isinstance(update, Said) and update.reply_to:
-        about = await work.load(About, f"{request.chat.id}:{update.reply_to}")
-        if about:
-            return await work.load(Table, about.table)
-    mine, focus = await request.tables_of(person), person.focus
-    shown = await work.load(Table, focus.table) if focus else None
-    again = f"/{request.command.verb} {request.command.argument}".strip()
-    if shown and shown in mine:
-        rivals = [table for table in mine if table is not shown and move and awaits(table, person.id, move)]
-        if rivals and focus and focus.switched_at and request.now - focus.switched_at < JUST_SWITCHED:
-            raise Refusal(
-                "which-game", await game_buttons(request, person, request.say, [shown, *rivals], again)
-            )
-        return shown
+    """The game whose message this answers, else the one last shown. A move never falls through to another."""
+    if table := await replied_to(request):
+        return table
+    person, mine = request.person, await request.tables_of(request.person)
+    shown = await request.work.load(Table, person.focus.table) if person.focus else None
     if not mine:
         return shown
-    if focus and (move or request.command.verb in IRREVOCABLE):
+    if shown and shown in mine:
+        candidates = [shown, *_rivals(request, shown, mine, move)]
+    elif person.focus and (move or request.command.verb in IRREVOCABLE):
         raise Refusal("last-game-over", await game_buttons(request, person, request.say, mine))
-    if len(mine) > 1:
-        raise Refusal("which-game", await game_buttons(request, person, request.say, mine, again))
-    return mine[0]
+    else:
+        candidates = mine
+    if len(candidates) > 1:
+        again = f"/{request.command.verb} {request.command.argument}".strip()
+        raise Refusal("which-game", await game_buttons(request, person, request.say, candidates, again))
+    return candidates[0]
+
+
+def _rivals(request: Request, shown: Table, mine: list[Table], move: Phase | None) -> list[Table]:
+    """Other games that the move may have been typed for, just before this one took their place."""
+    focus = request.person.focus
+    if not (move and focus and focus.switched_at and request.now - focus.switched_at < JUST_SWITCHED):
+        return []
+    return [table for table in mine if table is not shown and awaits(table, request.person.id, move)]

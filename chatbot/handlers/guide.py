@@ -66,8 +66,10 @@ async def _what_now(request: Request) -> Text:
         return say("help-lobby", seated=player in table.players)
     if awaits(table, player):
         return say(f"help-await-{table.game.phase}")
-    if table.running and player in table.players and await waiting.is_overdue(request, table):
-        return ways_out(await request.scene(table, request.chat)).text
+    is_stuck = not table.game.awaited or await waiting.is_overdue(request, table)
+    if table.running and player in table.players and is_stuck:
+        ways = ways_out(await request.scene(table, request.chat), stalled=table.stalled)
+        return tuple(span.but(mention=None) for span in ways.text)
     return say(
         "help-over" if not table.running else "help-waiting" if player in table.players else "help-watching"
     )

@@ -108,8 +108,10 @@ async def close(context: Context, table: Table, message: str) -> None:
     players, table.lobby = table.players, None
     await flow.list_players(context, table, players)
     await waiting.arm(context, table)
-    say = context.catalogue(await context.chat_of(table))
-    context.post(table, Post(text=say(message), slot=table.id))
+    chat = await context.chat_of(table)
+    if table.previous and chat.tables.get(table.topic) == table.id:
+        chat.tables[table.topic] = table.previous
+    context.post(table, Post(text=context.catalogue(chat)(message), slot=table.id))
 
 
 async def picture_of(context: Context, table: Table, seen_in: Chat | None = None, lead: Text = ()) -> Post:
@@ -133,7 +135,7 @@ async def _open(request: Request, lobby: Lobby, language: str) -> None:
         language=language,
         moved_at=request.now,
     )
-    table.asks_zone = not chat.tables
+    table.asks_zone, table.previous = not chat.tables, chat.tables.get(topic)
     chat.tables[topic] = request.work.add(table).id
     await _change(request, table, lobby, edit=False)
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from chatbot.handlers import flow, keys, lobby
+from chatbot.handlers import flow, keys, lobby, waiting
 from chatbot.handlers.context import Request
 from chatbot.handlers.finding import awaits, find_game, find_table, game_buttons
 from chatbot.messages.outgoing import Post
@@ -22,7 +22,11 @@ class Standing(StrEnum):
 
 
 async def board(request: Request) -> None:
-    await show(request, await find_table(request))
+    table = await find_table(request)
+    await waiting.arm(
+        request, table
+    )  # Shows the sand timer as it is now, and revives a game that the host has mended.
+    await show(request, table)
 
 
 async def show(request: Request, table: Table, *, is_new: bool = False) -> None:

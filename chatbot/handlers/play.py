@@ -17,6 +17,7 @@ from engine.actions import Cover, GiveClue, Guess, MarkWord, Pass
 from engine.clue import Ruling
 from engine.events import WordGuessed
 from engine.game import Game, Phase
+from engine.rules import require_clue_due, require_guess_due
 from engine.spelling import tidy
 
 ECHOED_LETTERS = 30
@@ -24,6 +25,8 @@ ECHOED_LETTERS = 30
 
 async def clue(request: Request, *, in_doubt: bool = False) -> None:
     table, before = await find_game(request, Phase.CLUE)
+    # Whether they may give a clue at all matters more than how this one is spelt.
+    require_clue_due(before, request.person.id)
     given, settings = read_clue(request.command.argument), (await request.chat_of(table)).settings
     verdict, heard = referee.judge(given.word, before.uncovered()), not request.chat.private
     action = GiveClue(given, verdict, settings.multiword, heard=heard, in_doubt=in_doubt)
@@ -48,6 +51,7 @@ async def ask(request: Request) -> None:
 
 async def guess(request: Request) -> None:
     table, before = await find_game(request, Phase.GUESS)
+    require_guess_due(before, request.person.id)
     word = _word(request, before)
     if word is None:
         raise Refusal("word-missing")
@@ -67,7 +71,10 @@ async def guess(request: Request) -> None:
 
 async def mark(request: Request) -> None:
     table, game = await find_game(request, Phase.GUESS)
-    await flow.play(request, table, request.person.id, MarkWord(_word(request, game)))
+    require_guess_due(game, request.person.id)
+    word = _word(request, game)
+    await flow.play(request, table, request.person.id, MarkWord(word))
+    request.answer = Answer(text=request.say.label("marked", word=word) if word else "")
     await _update_private_board(request, table)
 
 

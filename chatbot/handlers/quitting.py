@@ -50,7 +50,7 @@ async def stop(request: Request) -> None:
         await request.require_starter_or_admin(table)
     if not confirmed:
         text = request.say("confirm-stop", coop=table.game is not None and table.game.variant.is_coop)
-        button = command_button(request.say.label("button-stop"), "/stop yes", table.id, "red")
+        button = command_button(request.say.label("button-stop"), "/stop yes", table.id, "red", table.turn)
         request.show(Post(text=text, buttons=((button,),), table=table.id))
     elif table.lobby:
         await lobby.close(request, table, "lobby-closed")

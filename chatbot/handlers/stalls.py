@@ -56,4 +56,4 @@ async def offer_ways_out(context: Context, table: Table) -> None:
         lead = say("lobby-stalled", time=say.duration(table.moved_at + waiting.LOBBY_LIFE - context.now))
         context.post(table, await lobby.picture_of(context, table, lead=lead))
     else:
-        context.post(table, ways_out(await context.scene(table)))
+        context.post(table, ways_out(await context.scene(table), stalled=True))

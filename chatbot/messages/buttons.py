@@ -7,6 +7,7 @@ from engine.frozen import Frozen
 
 Style = Literal["red", "blue", "green"]
 DATA_LIMIT = 64  # Bytes.
+LOBBY_TURN = 0
 _DATA = re.compile(r"([a-z0-9]*)\.([0-9]{0,6})(?:\.([0-9]{1,6}))? (/.+)")
 
 
@@ -20,7 +21,7 @@ class Order(NamedTuple):
 
     def encode(self) -> str:
         step = f".{self.step}" if self.step else ""
-        return f"{self.table or ''}.{self.turn or ''}{step} {self.command}"
+        return f"{self.table or ''}.{'' if self.turn is None else self.turn}{step} {self.command}"
 
     @classmethod
     def decode(cls, data: str) -> "Order | None":

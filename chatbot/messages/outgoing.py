@@ -52,6 +52,7 @@ class Receipt(Frozen):
     ids: tuple[str, ...]  # A long message takes several.
     picture: str | None = None  # A digest, so that an unchanged picture is not uploaded again.
     has_buttons: bool = False
+    in_words: bool = False  # The chat would not take its picture.
 
 
 class Retire(Frozen):

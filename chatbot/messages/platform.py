@@ -60,5 +60,9 @@ class MovedAway(Unreachable):
         self.address = address
 
 
+class NoPictures(Exception):
+    """The bot may write in this chat, but not send pictures."""
+
+
 class CannotEdit(Exception):
     """The message is gone, or cannot take the new content. Post it anew."""

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from chatbot.messages.buttons import Button, Keyboard
-from chatbot.messages.outgoing import Post
+from chatbot.messages.outgoing import Message, Post
 from chatbot.messages.text import Text, lines, paragraphs, plain
+from chatbot.render.catalogue import Catalogue
 from chatbot.render.disputes import dispute_buttons
 from chatbot.render.history import guess_outcome, turn_lines
 from chatbot.render.key import key_buttons
@@ -171,3 +172,11 @@ def _sand(scene: Scene) -> Text:
     return (
         () if scene.sand_left is None else scene.say("board-sand", left=scene.say.duration(scene.sand_left))
     )
+
+
+def in_words(say: Catalogue, message: Message) -> Message:
+    """For a group that forbids pictures."""
+    if message.picture is None:
+        return message
+    words = ", ".join(card.word for card in message.picture.cards if not card.covered)
+    return message.but(picture=None, text=paragraphs(message.text, say("board-in-words", words=words)))

@@ -1,6 +1,6 @@
 """The lobby message."""
 
-from chatbot.messages.buttons import Button, Keyboard, Style
+from chatbot.messages.buttons import LOBBY_TURN, Button, Keyboard, Style
 from chatbot.messages.outgoing import Post
 from chatbot.messages.text import Text, lines, paragraphs
 from chatbot.render.catalogue import Catalogue
@@ -41,11 +41,12 @@ def seat_name(say: Catalogue, team: Team | None, role: Role | None) -> Text:
 
 
 def _buttons(say: Catalogue, table: str, mode: Mode | None) -> Keyboard:
+    def button(label: str, command: str, style: Style | None = None) -> Button:
+        return command_button(label, command, table, style, LOBBY_TURN)
+
     def seat(team: Team | None, role: Role) -> Button:
         command = " ".join(filter(None, ("/join", team, role)))
-        return command_button(
-            say.label("button-seat", team=team, role=role), command, table, _STYLES.get(team)
-        )
+        return button(say.label("button-seat", team=team, role=role), command, _STYLES.get(team))
 
     spymasters = tuple(seat(team, Role.SPYMASTER) for team in Team)
     seats: Keyboard = (spymasters, tuple(seat(team, Role.OPERATIVE) for team in Team))
@@ -53,6 +54,6 @@ def _buttons(say: Catalogue, table: str, mode: Mode | None) -> Keyboard:
         seats = (tuple(seat(None, role) for role in Role),)
     elif mode is Mode.THREE:
         seats = (spymasters, (seat(None, Role.OPERATIVE),))
-    join = command_button(say.label("button-join"), "/join", table)
-    leave = command_button(say.label("button-leave"), "/leave", table)
-    return ((join,), *seats, (leave, command_button(say.label("button-begin"), "/begin", table, "green")))
+    join = button(say.label("button-join"), "/join")
+    leave = button(say.label("button-leave"), "/leave")
+    return ((join,), *seats, (leave, button(say.label("button-begin"), "/begin", "green")))

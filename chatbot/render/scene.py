@@ -45,6 +45,8 @@ class Scene:
         return self.say("clue", word=clue.word, number=number)
 
 
-def command_button(label: str, command: str, table: str | None = None, style: Style | None = None) -> Button:
-    """One that works for as long as the command does."""
-    return Button(label=label, data=Order(command, table).encode(), typed=command, style=style)
+def command_button(
+    label: str, command: str, table: str | None = None, style: Style | None = None, turn: int | None = None
+) -> Button:
+    """Unless it names a turn, it works for as long as the command does."""
+    return Button(label=label, data=Order(command, table, turn).encode(), typed=command, style=style)

@@ -6,7 +6,8 @@ from chatbot.render.scene import Scene
 from engine.seats import Role
 
 
-def ways_out(scene: Scene) -> Post:
+def ways_out(scene: Scene, *, stalled: bool) -> Post:
+    """Once the game has stalled, any player may stop it. An empty seat then calls on those who are left."""
     view, say = scene.view, scene.say
     team, role = view.awaited_seat
     teammates = [seat for seat in view.seats if seat.plays_for(team) and seat.player not in view.awaited]
@@ -17,7 +18,9 @@ def ways_out(scene: Scene) -> Post:
     if role is Role.SPYMASTER and (len(teammates) > 1 or not view.awaited):
         ways.append(("/takeover", "way-takeover", "button-takeover"))
     names = scene.names.all(view.awaited)
+    left = [seat.player for seat in teammates or view.seats] if stalled and not view.awaited else []
     text = lines(
+        say("stalled-empty", names=scene.names.all(left, left)) if left else (),
         say("stalled", names=names) if view.awaited else say("board-seat-empty", team=team, role=role),
         *(say(message) for _, message, _ in ways),
         say(
@@ -26,7 +29,7 @@ def ways_out(scene: Scene) -> Post:
             role=Role.OPERATIVE,
             leads=role is Role.SPYMASTER,
         ),
-        say("way-end"),
+        say("way-end", stalled=stalled),
     )
     buttons = tuple((scene.step_button(say.label(label), command),) for command, _, label in ways)
-    return Post(text=text, buttons=buttons)
+    return Post(text=text, buttons=buttons, notify=any(span.mention for span in text))

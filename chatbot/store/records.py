@@ -4,6 +4,7 @@ from typing import ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from chatbot.messages.buttons import LOBBY_TURN
 from chatbot.messages.outgoing import Receipt
 from engine.game import Game
 from engine.lobby import Lobby
@@ -120,6 +121,7 @@ class Table(Record):
     game: Game | None = None
     begun_at: float | None = None
     moved_at: float
+    previous: str | None = None  # The table that was in this topic before.
     asks_zone: bool = False
     waits: dict[str, Wait] = {}
     sand: Sand | None = None
@@ -139,6 +141,11 @@ class Table(Record):
     @property
     def players(self) -> list[str]:
         return self.game.players() if self.game else self.lobby.players if self.lobby else []
+
+    @property
+    def turn(self) -> int | None:
+        """What its buttons carry: 0 in the lobby, and None once it is over."""
+        return self.game.turn if self.game and self.running else LOBBY_TURN if self.lobby else None
 
     def start_waiting(self, now: float) -> None:
         """Something has moved, so whatever was said or set about the last wait is void."""
@@ -178,7 +185,7 @@ class Slot(Record):
 
 
 class About(Record):
-    """The game that a private message was about. Its id is `chat:message`."""
+    """The game that a board or a private message was about. Its id is `chat:message`."""
 
     kind = "about"
     table: str

@@ -7,7 +7,17 @@ from pydantic import ValidationError
 
 from chatbot.messages.incoming import Bounced, Closed, Moved
 from chatbot.messages.outgoing import OUTGOING, Message, Outgoing, Post, Receipt, Retire, Secret
-from chatbot.messages.platform import CannotEdit, MovedAway, Outage, Platform, Throttled, Unreachable
+from chatbot.messages.platform import (
+    CannotEdit,
+    MovedAway,
+    NoPictures,
+    Outage,
+    Platform,
+    Throttled,
+    Unreachable,
+)
+from chatbot.render.board import in_words
+from chatbot.render.catalogue import Catalogue
 from chatbot.store.queues import Claim
 from chatbot.store.records import About, Chat, Slot
 from chatbot.store.store import Store
@@ -66,13 +76,19 @@ class Outbox:
         if isinstance(item, Post) and item.slot:
             receipt = await self._fill(work, chat, item)
         else:
-            receipt = await self._platform.send(
-                chat.address, item.topic if isinstance(item, Post) else "", item
-            )
-        if chat.private and item.table:
+            receipt = await self._send(chat, item)
+        if item.table and (chat.private or item.picture):
             for message in receipt.ids:
                 await work.load(About, f"{chat.id}:{message}")
                 work.add(About(id=f"{chat.id}:{message}", table=item.table))
+
+    async def _send(self, chat: Chat, message: Post | Secret) -> Receipt:
+        topic = message.topic if isinstance(message, Post) else ""
+        try:
+            return await self._platform.send(chat.address, topic, message)
+        except NoPictures:
+            plainer = in_words(Catalogue(chat.language), message)
+            return (await self._platform.send(chat.address, topic, plainer)).but(in_words=True)
 
     async def _fill(self, work: Work, chat: Chat, post: Post) -> Receipt:
         slot = await work.load(Slot, f"{chat.id}:{post.slot}")
@@ -80,9 +96,11 @@ class Outbox:
         receipt = None
         if old and post.edit:
             with suppress(CannotEdit):
-                receipt = await self._platform.edit(old, post)
+                receipt = await self._platform.edit(
+                    old, in_words(Catalogue(chat.language), post) if old.in_words else post
+                )
         if receipt is None:
-            receipt = await self._platform.send(chat.address, post.topic, post)
+            receipt = await self._send(chat, post)
             if old and old.has_buttons:
                 work.send(chat.id, Retire(receipt=old))
         work.add(Slot(id=f"{chat.id}:{post.slot}", receipt=receipt))

@@ -24,6 +24,22 @@ def apply(game: Game, actor: Player | None, action: Action) -> Move:
     return Move(after, after.log[len(game.log) :])
 
 
+def require_clue_due(game: Game, player: Player) -> None:
+    """Raises what `apply` would for any clue at all."""
+    clues.require_giver(game, _seat(game, player))
+
+
+def require_guess_due(game: Game, player: Player) -> None:
+    guesses.require_guesser(game, _seat(game, player))
+
+
+def _seat(game: Game, player: Player) -> Seat:
+    seat = game.seat(player)
+    if game.outcome or seat is None or not seat.present:
+        raise Illegal(Reason.GAME_OVER if game.outcome else Reason.NOT_SEATED)
+    return seat
+
+
 def _decide(game: Game, actor: Player | None, action: Action) -> Game:
     if isinstance(action, actions.Stop):
         return turns.stop(game, action.ending)
@@ -35,9 +51,7 @@ def _decide(game: Game, actor: Player | None, action: Action) -> Game:
         return seating.join(game, actor, action)
     if isinstance(action, actions.TakeOver):
         return stalls.take_over(game, actor, overdue=action.overdue)
-    seat = game.seat(actor)
-    if seat is None or not seat.present:
-        raise Illegal(Reason.NOT_SEATED)
+    seat = _seat(game, actor)
     return _dispute(game, seat, action) if isinstance(action, actions.Dispute) else _play(game, seat, action)
 
 

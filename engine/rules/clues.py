@@ -10,12 +10,16 @@ from engine.rules.turns import forfeit
 from engine.seats import Player, Role, Seat
 
 
-def give(game: Game, seat: Seat, action: GiveClue) -> Game:
+def require_giver(game: Game, seat: Seat) -> None:
     require_spymaster(seat)
     require_turn(game, seat)
     # A clue replaces one that awaits approval, and declines a penalty cover.
     if game.phase not in (Phase.CLUE, Phase.APPROVAL, Phase.PENALTY):
         raise Illegal(Reason.COVER_FIRST if game.phase is Phase.COVER else Reason.CLUE_ALREADY_GIVEN)
+
+
+def give(game: Game, seat: Seat, action: GiveClue) -> Game:
+    require_giver(game, seat)
     clue, verdict = action.clue, action.verdict
     if clue.number is not None and not 0 <= clue.number <= HIGHEST_NUMBER:
         raise Illegal(Reason.NUMBER_OUT_OF_RANGE)

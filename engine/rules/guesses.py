@@ -12,7 +12,7 @@ MARKS_EACH = 4
 
 
 def guess(game: Game, seat: Seat, word: str) -> Game:
-    _require_guesser(game, seat)
+    require_guesser(game, seat)
     require_uncovered(game, word)
     identity = game.board.identity(word)
     game = game.logged(WordGuessed(by=seat.player, word=word, identity=identity))
@@ -30,7 +30,7 @@ def guess(game: Game, seat: Seat, word: str) -> Game:
 
 def mark(game: Game, seat: Seat, word: str | None) -> Game:
     """Marking twice is marking once, so a double tap does no harm. A player's oldest mark gives way."""
-    _require_guesser(game, seat)
+    require_guesser(game, seat)
     own = [mark for mark in game.marks if mark.by == seat.player]
     if word is None:
         return game.but(marks=tuple(mark for mark in game.marks if mark not in own))
@@ -43,13 +43,13 @@ def mark(game: Game, seat: Seat, word: str | None) -> Game:
 
 
 def stop_guessing(game: Game, seat: Seat) -> Game:
-    _require_guesser(game, seat)
+    require_guesser(game, seat)
     if game.guesses == 0:
         raise Illegal(Reason.GUESS_FIRST)
     return end_turn(game, TurnEnd.PASSED, seat.player)
 
 
-def _require_guesser(game: Game, seat: Seat) -> None:
+def require_guesser(game: Game, seat: Seat) -> None:
     if seat.role is Role.SPYMASTER:
         raise Illegal(Reason.SEEN_THE_KEY)
     require_turn(game, seat)

@@ -137,7 +137,8 @@ async def test_an_unreadable_game_is_set_aside_without_its_key_being_logged(stag
     assert "set it aside" in (await match.bram.say("/board", match.group)).text
     assert await stage.redis.call("GET", keys.aside(name)) == damaged
     assert "assassinated" not in caplog.text
-    assert (await stage.wait(2 * HOUR)).notified == {other.ada.id}
+    shown = await stage.wait(2 * HOUR)
+    assert (shown.notified, "set it aside" in shown.to(match.group).text) == ({other.ada.id}, True)
     assert "Nobody is in yet" in (await match.bram.say("/new", match.group)).text
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from chatbot.messages.platform import Outage
 from tests.support.match import Match, begun
 from tests.support.stage import HOUR, MINUTE
 from tests.support.telegram_server import ApiError
@@ -119,3 +120,27 @@ async def test_a_caption_that_is_too_long_becomes_a_message(stage):
     assert (bool(picture.picture), picture.text, shown.sent[0].silent) == (True, "", True)
     assert "Score: 0" in text.text
     assert text.buttons[0]["text"] == "Rematch"
+
+
+async def test_an_update_that_the_library_cannot_read_spoils_no_other(stage, caplog):
+    stage.expects_errors, ada = True, stage.player("Ada")
+    ada.type("a private word", poll={"id": "1"})
+    ada.type("/help \ud83d")
+    assert len(await ada.say("/rules")) == 2
+    assert "a private word" not in caplog.text
+
+
+async def test_a_refused_poll_is_an_outage_and_a_refused_menu_no_obstacle(stage):
+    stage.server.fail("setMyCommands", ApiError(400, "Bad Request"))
+    stage.server.fail("getUpdates", ApiError(403, "Forbidden"))
+    await stage.start()
+    with pytest.raises(Outage):
+        await stage.hear()
+
+
+async def test_a_group_that_forbids_photos_gets_the_board_in_words(stage):
+    match = await begun(stage)
+    stage.server.fail("sendPhoto", ApiError(400, "Bad Request: not enough rights to send photos to the chat"))
+    [board] = (await match.ada.say("/clue quixotic 2", match.group)).sent
+    assert (board.picture, board.mentions, match.assassin in board.text) == (b"", {match.bram.id}, True)
+    assert (await match.bram.tap(match.red[0], match.group)).sent == []

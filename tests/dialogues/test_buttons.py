@@ -117,3 +117,30 @@ async def test_a_chat_sees_no_word_again_in_its_next_games(stage):
         words += (await (await match.begin("coop")).game()).board.words
         await match.ada.say("/stop yes", match.group)
     assert len(set(words)) == 100
+
+
+async def test_a_spymasters_small_talk_is_no_clue(stage):
+    match = await begun(stage)
+    [note] = (await match.ada.say("/key", match.group)).to(match.group)
+    assert await match.ada.say("thanks 2", match.group, reply_to_message=note.message) == []
+    assert "If that was a clue" in (await match.ada.say("nice one")).text
+    assert "QUIXOTIC 1" in (await match.ada.say("quixotic, one")).text
+
+
+async def test_the_lobbys_buttons_do_nothing_to_the_game(stage):
+    match = await begun(stage, "coop")
+    await match.ada.say("/stop yes", match.group)
+    await match.ada.say("/new", match.group)
+    await match.ada.say("/stop yes", match.group)
+    await match.ada.say("/rematch", match.group)
+    await match.ada.say("/stop", match.group)
+    stale = [match.ada.button(label, match.group) for label in ("Leave", "Yes, end the game")]
+    await match.deal()
+    for button in stale:
+        assert "does nothing now" in (await match.ada.press(*button)).text
+
+
+async def test_the_wrong_role_is_named_before_a_slip_in_the_typing(stage):
+    match = await begun(stage)
+    assert "spymasters only" in (await match.bram.say("/clue", match.group)).text
+    assert "seen the key" in (await match.ada.say("/guess", match.group)).text

@@ -71,7 +71,7 @@ async def test_a_game_waits_while_the_bot_is_kicked_and_goes_on_when_it_is_back(
 async def test_a_muted_bot_shows_the_board_again_when_it_can(stage):
     match = await begun(stage)
     chat = stage.server.chats[match.group.id]
-    chat.closed_with = ApiError(400, "Bad Request: not enough rights to send photos to the chat")
+    chat.closed_with = ApiError(400, "Bad Request: not enough rights to send text messages to the chat")
     assert "I can’t write in" in (await match.ada.say("ocean 2")).to(match.ada).text
     chat.closed_with = None
     assert "OCEAN 2 · 3 guesses left" in (await match.bram.say("/help", match.group)).text

@@ -55,7 +55,8 @@ async def test_a_player_who_leaves_the_group_leaves_the_game_and_the_starters_ri
     match = await begun(stage)
     shown = await match.ada.say(None, match.group, left_chat_member=match.ada.user)
     assert "waits for a red spymaster" in shown.text
-    assert (await stage.wait(DAY)).notified == set()
+    assert "/takeover: a teammate" in (await match.bram.say("/help", match.group)).text
+    assert (await stage.wait(DAY)).notified == {match.bram.id}
     assert "Saved" in (await match.bram.say("/settings timer 1h", match.group)).text
     assert "No winner" in (await match.dorte.say("/stop yes", match.group)).text
 
@@ -90,13 +91,13 @@ async def test_downtime_does_not_eat_the_notice(stage):
 COMMANDS = (
     "/leave", "/join", "/join spymaster", "/timer", "/skip", "/takeover", "/challenge", "/concede", "/insist",
     "/allow", "/refuse", "/pass", "/cover", "/away 30d", "/quiet 0-23", "/snooze 9d", "/clue deja vu 1",
-    "/clue quixotic 1", "/clue quixotic 1", "/clue {word} 1", "/guess {word}", "/guess {word}", "/cover {word}",
+    "/clue quixotic 1", "/clue whimsy 0", "/clue {word} 1", "/guess {word}", "/guess {word}", "/cover {word}",
 )  # fmt: skip
 
 
 @pytest.mark.parametrize("seed", range(18))
 async def test_from_any_state_whoever_is_left_can_end_the_game(stage, seed):
-    """After random play all fall silent but one, who is neither the starter nor an admin."""
+    """After random play all fall silent but one, who is neither starter nor admin."""
     random = Random(seed)
     match = await Match(stage).begin(("classic", "three", "coop")[seed % 3], "cover spymaster")
     for _ in range(random.randrange(60)):

@@ -7,7 +7,7 @@ from datetime import timedelta
 
 from telegram import error
 
-from chatbot.messages.platform import CannotEdit, MovedAway, Outage, Throttled, Unreachable
+from chatbot.messages.platform import CannotEdit, MovedAway, NoPictures, Outage, Throttled, Unreachable
 
 os.environ.setdefault("PTB_TIMEDELTA", "1")  # Otherwise the library warns at every `retry_after`.
 
@@ -56,6 +56,8 @@ def _ours(problem: error.TelegramError) -> Exception:
             return Unchanged()
         case error.BadRequest() if any(sign in words for sign in _NO_EDIT):
             return CannotEdit()
+        case error.BadRequest() if "send photos" in words:
+            return NoPictures()
         case error.BadRequest():
             return Unreachable() if any(sign in words for sign in _NO_ACCESS) else Rejected()
         case error.Conflict():

@@ -4,7 +4,8 @@ import asyncio
 import hashlib
 import logging
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from telegram import Bot, InputMediaPhoto, LinkPreviewOptions
 from telegram.constants import ChatMemberStatus, MessageLimit, ParseMode
@@ -13,10 +14,10 @@ from telegram.request import HTTPXRequest
 from chatbot.frontends.telegram import menu
 from chatbot.frontends.telegram.errors import Rejected, Unchanged, WrongToken, translated
 from chatbot.frontends.telegram.markup import defused, to_html, to_keyboard
+from chatbot.frontends.telegram.receiving import CarefulRequest
 from chatbot.frontends.telegram.updates import WANTED, translate
-from chatbot.messages.incoming import Update
 from chatbot.messages.outgoing import ANSWER_LIMIT, Answer, Message, Picture, Receipt
-from chatbot.messages.platform import Accept, CannotEdit, CannotStart, Pace, Unreachable
+from chatbot.messages.platform import Accept, CannotEdit, CannotStart, Outage, Pace, Throttled, Unreachable
 from chatbot.messages.text import length, split
 from chatbot.render.picture import draw
 
@@ -37,7 +38,13 @@ class Telegram:
         if not _TOKEN.fullmatch(token):
             raise CannotStart(WRONG_TOKEN)
         request = HTTPXRequest(read_timeout=20, pool_timeout=20)
-        self._bot = Bot(token, f"{api_url}/bot", f"{api_url}/file/bot", request=request)
+        self._bot = Bot(
+            token,
+            f"{api_url}/bot",
+            f"{api_url}/file/bot",
+            request=request,
+            get_updates_request=CarefulRequest(),
+        )
         self._offset: int | None = None
 
     @property
@@ -45,31 +52,24 @@ class Telegram:
         return self._bot.username
 
     async def open(self) -> None:
+        with _listening():
+            await self._bot.initialize()
+            await self._bot.delete_webhook()  # Telegram refuses to be polled while one is set.
         try:
             with translated():
-                await self._bot.initialize()
-                await self._bot.delete_webhook()  # Telegram refuses to be polled while one is set.
                 await menu.register(self._bot)
-        except WrongToken:
-            raise CannotStart(WRONG_TOKEN) from None
+        except (Rejected, Unreachable, Throttled):
+            log.warning("Telegram did not take the command menu. Commands work without it.")
 
     async def close(self) -> None:
         await self._bot.shutdown()
 
     async def poll(self, accept: Accept, wait: bool) -> bool:
         """The next call acknowledges this batch, so the offset moves only once it is stored."""
-        try:
-            with translated():
-                batch = await self._bot.get_updates(self._offset, BATCH, LONG_POLL if wait else 0, WANTED)
-        except WrongToken:
-            raise CannotStart(WRONG_TOKEN) from None
-        ours: list[tuple[str, Update]] = []
-        for theirs in batch:
-            try:
-                if update := translate(theirs, self._bot.bot):
-                    ours.append((f"{self._bot.id}:{theirs.update_id}", update))
-            except Exception:
-                log.exception("update %d cannot be read, and is skipped", theirs.update_id)
+        with _listening():
+            batch = await self._bot.get_updates(self._offset, BATCH, LONG_POLL if wait else 0, WANTED)
+        translations = ((theirs.update_id, translate(theirs, self._bot.bot)) for theirs in batch)
+        ours = [(f"{self._bot.id}:{id_}", update) for id_, update in translations if update]
         if ours:
             await accept(ours)
         # Ids start again at random after an idle week, so no offset is kept longer than it is needed.
@@ -153,6 +153,18 @@ class Telegram:
             member = await self._bot.get_chat_member(address, int(account))
             return member.status in (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR)
         return False
+
+
+@contextmanager
+def _listening() -> Iterator[None]:
+    """For calls that concern no chat: any failure but a wrong token is waited out."""
+    try:
+        with translated():
+            yield
+    except WrongToken:
+        raise CannotStart(WRONG_TOKEN) from None
+    except (Rejected, Unreachable):
+        raise Outage("Telegram refuses to hand over updates") from None
 
 
 def _digest(picture: Picture | None) -> str | None:

@@ -1,5 +1,8 @@
 """How messages look in a terminal."""
 
+import os
+import signal
+
 from rich.console import Console, Group, RenderableType
 from rich.panel import Panel
 from rich.table import Table
@@ -19,9 +22,17 @@ _LOOKS = {
 WIDEST = 88
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Nobody is reading any more, so stop as if asked to."""
+        self.quiet = True
+        os.dup2(os.open(os.devnull, os.O_WRONLY), self.file.fileno())
+        signal.raise_signal(signal.SIGTERM)
+
+
 class Screen:
     def __init__(self) -> None:
-        self._console = Console(highlight=False)
+        self._console = _Console(highlight=False)
 
     def message(self, place: str, message: Message, *, private: bool) -> None:
         parts: list[RenderableType] = [_grid(message.picture), ""] if message.picture else []

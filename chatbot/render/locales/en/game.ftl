@@ -48,7 +48,10 @@ board-end-turn = <b>End turn</b>{ $buttons ->
         [yes] {""}
        *[no] {" "}with /pass
     }, { $names }, or risk one more guess.
-board-seat-empty = The game waits for a { seat }. Take the seat with { join-command }.
+board-seat-empty = The game waits for a { seat }. Someone can take the seat with { join-command }, and /help has other ways on.
+board-in-words = On the table: { $words }
+    (An admin can let me send photos here, and the board becomes a picture.)
+marked = Marked { $word }. Its Reveal button appears below the words.
 board-mark = 👍 { $word }: { $names }
 board-keyless = { $names }: I can’t write to you until you open a chat with me. Get your key below. Then give one word and a number, and no other hints.
 agents-left = Agents left: 🔴 { $red } red, 🔵 { $blue } blue
@@ -129,6 +132,7 @@ timer-turned = { $name } has turned the sand timer.
 timer-ran-out = ⌛ The sand timer has run out.
 skipped = { $name } moves the game on.
 stalled = <b>The game is still waiting for { $names }.</b> There are ways on:
+stalled-empty = { $names }, <b>the game cannot go on as it is.</b>
 way-timer = • /timer: any player can turn the sand timer. When it runs out, play moves on.
 way-skip = • /skip: a teammate can move play on now.
 way-takeover = • /takeover: a teammate can become the spymaster, as long as an operative is left.
@@ -136,7 +140,10 @@ way-join = • { join-command }: anyone who has not played for another side can 
         [yes] , and then /takeover.
        *[no] {" "}and guess.
     }
-way-end = • /resign gives up for your team, and any player can now /stop the game.
+way-end = • /resign gives up for your team, and { $stalled ->
+        [yes] any player can now
+       *[no] its starter or an admin can
+    } /stop the game.
 archive-notice = Nobody has moved here for a long time. In { $days } days I will archive this game, unless someone moves. /board shows it.
 shut-out = I can’t write in { $title }, so that game waits. It goes on when I am added back or unmuted. You can also /resign or /leave here.
 

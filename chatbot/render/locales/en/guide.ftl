@@ -135,7 +135,7 @@ terminal-hello = /as NAME switches player, /in group and /in private switch chat
 terminal-group = group
 terminal-private = private
 terminal-title = Game night
-terminal-player = You
+terminal-player = Player
 terminal-now = Playing as { $name }, in { $private ->
         [yes] your private chat with the bot
        *[no] the group

@@ -74,6 +74,7 @@ too-long = That is too long for me: { $most } characters at most.
 unknown-command = I don’t know that command. /help lists mine.
 clue-missing = Give a word and a number, like /clue ocean 2.
 clue-needs-number = A clue ends with its number, 0 to 9 or unlimited, like “ocean 2”.
+clue-or-talk = If that was a clue, send it with a digit, like “ocean 1”.
 clue-too-long = A clue has { $most } letters at most. Choose a shorter one.
 clue-not-a-word = A clue is made of letters or digits, and then its number, like “ocean 2”.
 word-missing = Which word? Put it after the command, like /guess apple.
