@@ -1,0 +1,127 @@
+# Every message can select on $buttons (yes, no) and $service (telegram, terminal).
+
+someone = Iemand
+asleep = { $name } 💤
+addressed = { $name }: { $text }
+done = Gedaan. De groep kan het zien.
+a-group = een groep
+list-and = { $first } en { $last }
+unlimited = onbeperkt
+clue = { $word } { $number }
+
+duration-days = { $count } { $count ->
+        [one] dag
+       *[other] dagen
+    }
+duration-hours = { $count } { $count ->
+        [one] uur
+       *[other] uur
+    }
+duration-minutes = { $count } { $count ->
+        [one] minuut
+       *[other] minuten
+    }
+duration-seconds = { $count } { $count ->
+        [one] seconde
+       *[other] seconden
+    }
+
+# Messages that other messages use. They read $team, $other and $role from the one that uses them.
+dot = { $team ->
+        [red] 🔴
+        [blue] 🔵
+       *[none] ⚪
+    }
+other-dot = { $other ->
+        [red] 🔴
+       *[blue] 🔵
+    }
+team-name = { $team ->
+        [red] Rood
+       *[blue] Blauw
+    }
+# Inflected: it always stands before "spion".
+other-colour = { $other ->
+        [red] rode
+       *[blue] blauwe
+    }
+# "Hoofd van Rood", since "een rood hoofd" is a blush.
+seat = { $role ->
+        [spymaster] { $team ->
+            [red] hoofd van Rood
+            [blue] hoofd van Blauw
+           *[none] hoofd
+        }
+        [operative] { $team ->
+            [red] geheim agent van Rood
+            [blue] geheim agent van Blauw
+           *[none] geheim agent
+        }
+       *[none] { $team ->
+            [red] speler van Rood
+            [blue] speler van Blauw
+           *[none] speler zonder voorkeur
+        }
+    }
+# What to type for a seat. Commands are the same in every language.
+join-command = /join { $team ->
+        [red] red{" "}
+        [blue] blue{" "}
+       *[none] {""}
+    }{ $role ->
+        [spymaster] spymaster
+       *[operative] operative
+    }
+identity-label = { $identity ->
+        [red] Rood
+        [blue] Blauw
+        [bystander] Omstanders
+       *[assassin] Huurmoordenaar
+    }
+
+button-join = Meedoen
+button-leave = Verlaten
+button-begin = Beginnen
+button-new = Nieuw spel
+button-rematch = Revanche
+button-seat = { $team ->
+        [red] Rood:{" "}
+        [blue] Blauw:{" "}
+       *[none] {""}
+    }{ $role ->
+        [spymaster] { $team ->
+            [none] Hoofd
+           *[other] hoofd
+        }
+       *[operative] { $team ->
+            [none] Geheim agent
+           *[other] geheim agent
+        }
+    }
+button-reveal = Onthul { $word }
+button-cover = Bedek { $word }
+button-unmark = Wis mijn keuzes
+button-end-turn = Einde beurt
+button-show-key = Sleutelkaart
+button-key-link = Privé ontvangen
+button-resign = Ja, opgeven
+button-stop = Ja, stop het spel
+button-game = { $number }. { $title }
+button-snooze = Snooze { $time }
+button-timer = Zandloper omdraaien
+button-skip = Beurt overslaan
+button-takeover = Overnemen als hoofd
+button-challenge = Bezwaar maken
+button-concede = Toegeven
+button-insist = Volhouden
+button-withdraw = Bezwaar intrekken
+button-allow = Toestaan
+button-refuse = Weigeren
+button-show-clue = Toon aanwijzing
+button-no-cover = Niets bedekken
+button-rules = Spelregels
+button-period = { $period ->
+        [week] Deze week
+        [month] Deze maand
+       *[all] Aller tijden
+    }

@@ -1,0 +1,228 @@
+## The lobby
+
+lobby-title = { $mode ->
+        [classic] <b>Een potje Codenames:</b> twee teams, elk met een hoofd en geheim agenten.
+        [three] <b>Een potje met z’n drieën:</b> twee rivaliserende hoofden delen één geheim agent.
+        [coop] <b>Een potje co-op:</b> één hoofd en de geheim agenten, samen tegen mij.
+       *[none] <b>Een potje Codenames.</b> Met z’n tweeën spelen jullie co-op, met z’n drieën delen jullie een geheim agent, en met meer zijn er twee teams.
+    }
+lobby-wish = { dot } { $name }: { $seat }
+lobby-empty = Er doet nog niemand mee.
+lobby-how = { $buttons ->
+        [yes] Tik op Meedoen, of kies zelf een rol. Is iedereen er? Tik dan op Beginnen.
+       *[no] Typ /join om mee te doen, of kies zelf een rol, zoals /join spymaster. Is iedereen er? Typ dan /begin.
+    }
+lobby-zone = In welke tijdzone zit deze groep? Na /settings timezone Amsterdam, of een andere stad, laat ik jullie ’s nachts met rust. Iedereen kan ook een eigen /timezone instellen.
+lobby-stalled = Dit spel is nog niet begonnen. Wie meedoet, kan het starten met /begin, en iedereen hier kan het stoppen met /stop. Anders sluit ik het over { $time }.
+lobby-expired = Niemand is aan dit spel begonnen, dus ik heb de lobby gesloten. Met /new open je een nieuwe.
+lobby-closed = De lobby is gesloten. Met /new open je een nieuwe.
+joined = { $name } doet mee als { seat }.
+left = { $name } doet niet meer mee.
+
+## The board
+
+board-turn = { dot } { $coop ->
+        [yes] <b>Beurt { $turn }</b>
+       *[no] <b>{ team-name } is aan de beurt</b>
+    }
+board-clue = { dot } <b>{ $clue }</b> · { $left }
+guesses-left = { $count ->
+        [none] onbeperkt raden
+        [one] nog 1 poging
+       *[other] nog { $count } pogingen
+    }
+board-await-clue = { $names }, tijd voor je aanwijzing. Stuur die privé naar mij, zoals <b>oceaan 2</b>.
+board-await-guess = { $names }, raden maar. { $buttons ->
+        [yes] Tik op een woord en dan op Onthul.
+       *[no] Typ /guess en een woord.
+    }
+board-await-cover = { $names }, kies de { other-colour } spion die de tegenstander bedekt{ $buttons ->
+        [yes] .
+       *[no] : /cover en een woord.
+    }
+board-await-approval = { $names }, het andere hoofd vraagt of je een aanwijzing toestaat: /allow of /refuse.
+board-await-challenge = { $names }, er is bezwaar tegen je aanwijzing, dus het raden ligt stil. Met /concede eindigt de beurt, met /insist blijft de aanwijzing staan.
+board-await-penalty = { $names }, je mag met /cover gratis een eigen spion bedekken. Geef daarna je aanwijzing.
+board-sand = ⏳ De zandloper loopt nog { $left }. Hij staat stil zolang iedereen die aan zet is, slaapt of afwezig is.
+board-end-turn = <b>Beëindig de beurt</b>{ $buttons ->
+        [yes] {""}
+       *[no] {" "}met /pass
+    }, { $names }, of waag nog één gok.
+board-seat-empty = Het spel wacht op een { seat }. Met { join-command } neem je die plek in. Andere oplossingen staan in /help.
+board-in-words = Op tafel: { $words }
+    (Als een beheerder me hier foto’s laat sturen, wordt het bord een plaatje.)
+marked = { $word } is gemarkeerd. De knop Onthul verschijnt onder de woorden.
+board-mark = 👍 { $word }: { $names }
+board-keyless = { $names }: ik kan je pas iets sturen als je een chat met me opent. Haal hieronder je sleutelkaart op. Geef dan één woord en een getal, en verder geen hints.
+agents-left = Spionnen over: 🔴 { $red } van Rood, 🔵 { $blue } van Blauw
+agents-left-coop = Spionnen over: { dot } { $ours } van jullie, { other-dot } { $theirs } van de tegenstander
+team = { dot } Hoofd: { $spymaster }{ $count ->
+        [0] {""}
+       *[other] , met { $operatives }
+    }
+team-shared = ⚪ { $names } { $count ->
+        [one] raadt
+       *[other] raden
+    } voor beide teams
+guess-note = { $guesses }. { $reached ->
+        [yes] <b>Beëindig de beurt</b> met /pass, of waag nog één gok.
+       *[no] Raad verder ({ $left }), of stop met /pass.
+    }
+picture-turn = { $coop ->
+        [yes] Beurt { $turn }
+       *[no] { team-name } is aan de beurt
+    }
+clue-sent = Je aanwijzing <b>{ $clue }</b> ligt op tafel in { $title }.
+cover-made = Je hebt { $word } bedekt.
+
+## The key
+
+key-title = { dot } <b>Je sleutelkaart</b> voor { $title }. Jij leidt { team-name }.
+key-line = { $symbol } { $label }: { $words }
+key-await-clue = <b>Tijd voor je aanwijzing.</b> Stuur één woord en een getal, zoals <b>oceaan 2</b>.
+key-await-cover = <b>Jij bent aan zet.</b> Kies de { other-colour } spion die de tegenstander bedekt: /cover en een woord.
+key-await-approval = <b>Jij beslist.</b> Het andere hoofd wil de aanwijzing <b>{ $clue }</b> geven. Sta je die toe (/allow) of niet (/refuse)?
+key-await-challenge = <b>Er is bezwaar tegen je aanwijzing { $clue }.</b> Met /concede eindigt je beurt en mag het andere team gratis een spion bedekken. Met /insist blijft de aanwijzing staan.
+key-await-penalty = <b>Jij bent aan zet.</b> Hun aanwijzing was ongeldig, dus je mag een eigen spion bedekken: /cover en een woord, of alleen /cover als je niet wilt.
+key-etiquette = Als hoofd geef je de aanwijzing en verder niets: geen hints, niet reageren op het overleg van je team en niet meeraden.
+key-page = ({ $page }/{ $pages }, tik nog eens)
+key-sent = { $name }, je sleutelkaart staat in onze privéchat.
+picture-key = Sleutelkaart van { team-name }
+
+## What has happened
+
+history-title = <b>De aanwijzingen</b>
+history-empty = Er is nog geen aanwijzing gegeven.
+turn-line = { dot } { $clue }{ $any ->
+        [yes] {" "}→ { $moves }
+       *[no] {""}
+    }
+no-clue = Geen aanwijzing
+guess-right = { $word } ✓
+guess-wrong = { $word } ✗ ({ $identity ->
+        [red] rode spion
+        [blue] blauwe spion
+        [bystander] onschuldige omstander
+       *[assassin] de huurmoordenaar
+    })
+word-covered = de tegenstander bedekte { $word }
+turn-ended = { $why ->
+        [passed] gepast
+        [invalid-clue] ongeldig
+        [skipped] overgeslagen
+        [timed-out] tijd om
+       *[other] {""}
+    }
+
+## Disputes
+
+clue-asked = Ik heb { $names } gevraagd of <b>{ $clue }</b> mag. Intussen kun je ook een andere aanwijzing sturen.
+clue-doubt = Die lijkt misschien te veel op { $word }.
+clue-in-question = Het gaat om deze aanwijzing: { $clue }
+clue-forfeits = De aanwijzing van { $name } botst met { $word } en iedereen heeft die al gezien, dus de beurt is voorbij.
+challenged = { $name } maakt bezwaar tegen de aanwijzing.
+conceded = { $name } geeft toe, dus de beurt is voorbij.
+insisted = { $name } houdt vol, dus de aanwijzing blijft staan.
+allowed = { $name } heeft geen bezwaar.
+disallowed = { $name } staat die aanwijzing niet toe. Er volgt geen straf.
+challenge-lapsed = Op het bezwaar kwam geen antwoord, dus de aanwijzing blijft staan.
+
+## Stalls
+
+timer-turned = { $name } heeft de zandloper omgedraaid.
+timer-ran-out = ⌛ De zandloper is leeg.
+skipped = { $name } helpt het spel verder.
+stalled = <b>Het spel wacht nog steeds op { $names }.</b> Zo kunnen jullie verder:
+stalled-empty = { $names }, <b>zo kan het spel niet verder.</b>
+way-timer = • /timer: elke speler kan de zandloper omdraaien. Is die leeg, dan gaat het spel door.
+way-skip = • /skip: een teamgenoot kan het spel meteen laten doorgaan.
+way-takeover = • /takeover: een teamgenoot kan hoofd worden, zolang er een geheim agent overblijft.
+way-join = • { join-command }: wie nog niet voor een ander team speelde, kan instappen{ $leads ->
+        [yes] {" "}en dan hoofd worden met /takeover.
+       *[no] {" "}en raden.
+    }
+way-end = • Met /resign geef je op namens je team, en { $stalled ->
+        [yes] elke speler kan het spel nu
+       *[no] de starter of een beheerder kan het spel
+    } stoppen met /stop.
+archive-notice = Er is hier al lang niet gespeeld. Over { $days } dagen archiveer ik dit spel, tenzij iemand een zet doet. Bekijk het met /board.
+shut-out = Ik kan niets sturen in { $title }, dus dat spel ligt stil. Het gaat verder zodra ik weer ben toegevoegd of weer mag praten. Je kunt hier ook /resign of /leave sturen.
+
+## Reminders
+
+reminder = ⏰ <b>Je bent aan zet</b> in { $title }.
+reminder-also = <b>Je bent ook aan zet</b> in { $title }.
+snoozed = Over { $time } herinner ik je er weer aan.
+reminder-in-group = ⏰ Het spel wacht al { $waited }.
+catch-up = { $acted ->
+        [yes] Sinds je laatste zet:
+       *[no] Tot nu toe:
+    }
+catch-up-more = … (de rest staat in /history)
+catch-up-nothing = Sinds je laatste zet is er niets gebeurd.
+
+## The end
+
+ending-title = { $won ->
+        [yes] 🏆
+       *[no] 🏁
+    } <b>{ $headline }</b>
+ending-winner = { $winner ->
+        [red] Rood wint
+        [blue] Blauw wint
+       *[none] Geen winnaar
+    }
+ending-score = Score: { $score }
+ending-loser = { $loser ->
+        [red] Rood
+       *[blue] Blauw
+    }
+ending-why = { $ending ->
+        [all-found] Al hun spionnen zijn gevonden.
+        [assassin] { ending-loser } liep de huurmoordenaar tegen het lijf.
+        [resigned] { ending-loser } heeft opgegeven.
+        [archived] Er is 90 dagen niet gespeeld, dus het spel is gearchiveerd.
+       *[stopped] Het spel is gestopt.
+    }
+ending-why-coop = { $ending ->
+        [all-found] { $score ->
+            [0] De spionnen van de tegenstander waren als eerste allemaal bedekt.
+            [one] Jullie hebben alle eigen spionnen gevonden. De tegenstander had er nog één over.
+           *[other] Jullie hebben alle eigen spionnen gevonden. De tegenstander had er nog { $score } over.
+        }
+        [assassin] Jullie liepen de huurmoordenaar tegen het lijf.
+        [resigned] Jullie hebben opgegeven.
+        [archived] Er is 90 dagen niet gespeeld, dus het spel is gearchiveerd.
+       *[stopped] Het spel is gestopt, en dat telt als verlies.
+    }
+ending-unfound-title = <b>Nog op tafel</b>
+ending-unfound = { $label }: { $words }
+confirm-resign = { $name }, wil je { $coop ->
+        [yes] dit spel opgeven? Het telt als 0 punten.
+       *[no] opgeven namens { team-name }? Dan wint het andere team.
+    } Bevestig met /resign yes
+confirm-stop = Dit spel voor iedereen stoppen? { $coop ->
+        [yes] Het telt als 0 punten.{" "}
+       *[no] {""}
+    }Bevestig met /stop yes
+
+## Standings
+
+standings-coop = <b>Co-op, { $period ->
+        [week] deze week
+        [month] deze maand
+       *[all] aller tijden
+    }</b>{ $cover ->
+        [spymaster] {" "}(het hoofd bedekt)
+       *[bot] {""}
+    }
+standings-provisional = Voorlopig, nog geen { $games } potjes gespeeld:
+standings-row = { $rank ->
+        [none] •
+       *[other] { $rank }.
+    } { $team }: gemiddeld <b>{ NUMBER($mean, minimumFractionDigits: 1) }</b>, record { $best }, { $wins } van { $games } gewonnen
+standings-empty = Er is hier { $period ->
+        [week] deze week nog
+        [month] deze maand nog
+       *[all] nog
+    } geen potje co-op uitgespeeld. Begin er een met /new coop.

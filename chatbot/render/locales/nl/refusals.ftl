@@ -1,0 +1,95 @@
+# A refusal says why, and what to do instead.
+
+failed = Er ging bij mij iets mis, en er is niets veranderd. Met /board zie je hoe het spel ervoor staat.
+game-unreadable = Ik kan het spel dat hier liep niet meer lezen en heb het opzijgezet. Met /new begin je een nieuw spel.
+
+## From the rules
+
+illegal-game-over = Dat spel is afgelopen. Met /rematch begin je een nieuw potje.
+illegal-not-seated = Je doet niet mee aan dit spel. Schuif aan met /join.
+illegal-not-your-turn = { team-name } is aan de beurt. Ik laat het weten als jij mag.
+illegal-not-a-spymaster = Dat mag alleen een hoofd. Met /help zie je wat jij kunt doen.
+illegal-seen-the-key = Je hebt de sleutelkaart gezien, dus raden mag niet meer. In dit spel kun je alleen hoofd zijn.
+illegal-no-clue-yet = Er is nog geen aanwijzing. Ik laat het weten zodra je kunt raden.
+illegal-clue-already-given = Deze beurt heeft al een aanwijzing. Je team is aan het raden.
+illegal-number-out-of-range = Het getal van een aanwijzing is 0 tot en met 9, of onbeperkt.
+illegal-forbidden-clue = Die aanwijzing botst met { $word }, dat nog op tafel ligt. Kies een andere.
+illegal-multiword-clue = Een aanwijzing is één woord. Met /settings multiword on kan de groep meer woorden toestaan.
+illegal-not-on-the-board = { $word } staat niet op het bord. Met /board zie je de woorden.
+illegal-already-covered = { $word } is al bedekt. Kies een woord dat nog open ligt.
+illegal-guess-first = Raad minstens één keer voordat je de beurt beëindigt.
+illegal-cover-first = Kies eerst de spion die de tegenstander bedekt: /cover en een woord.
+illegal-no-cover-due = Er valt nu niets te bedekken. Met /board zie je wie aan zet is.
+illegal-cannot-cover = Je moet een { $team ->
+        [red] rode
+       *[blue] blauwe
+    } spion bedekken. Bekijk je sleutelkaart met /key, en stuur me je keuze liefst privé.
+illegal-no-team-to-resign = Je speelt voor beide teams, dus alleen een hoofd kan opgeven. Je kunt wel vertrekken met /leave.
+illegal-already-seated = Je doet al mee. Met /leave geef je je plek op.
+illegal-seat-taken = Dat team heeft al een hoofd. Probeer /join operative.
+illegal-seat-empty = Er is nu geen { seat }. Met { join-command } kan iemand die plek innemen.
+illegal-table-full = Dit spel zit vol. Je kunt meekijken en de volgende keer meedoen.
+illegal-two-spymasters = Co-op heeft maar één hoofd, dus een van jullie moet /join operative sturen. Of wacht op meer spelers.
+illegal-cannot-change-team = Je speelt voor { team-name }, en tijdens een spel wisselt niemand van team.
+illegal-last-operative = Dan heeft je team niemand meer om te raden. Er moet eerst iemand bij komen.
+illegal-nobody-to-ask = Er is geen ander hoofd om het aan te vragen. Vind je de aanwijzing eerlijk, geef die dan gewoon.
+illegal-opponents-only = Alleen het hoofd van het andere team kan bezwaar maken tegen een aanwijzing.
+illegal-nothing-to-challenge = Bezwaar maken kan alleen zolang het team aan het raden is. Daarna blijft de aanwijzing staan.
+illegal-clue-stands = Deze aanwijzing blijft staan: ze is goedgekeurd, er is al bezwaar gemaakt, of wie haar gaf is vertrokken.
+illegal-nothing-to-answer = Niemand wacht op dat antwoord van jou. Met /board zie je wie aan zet is.
+illegal-clue-is-challenged = Er is bezwaar tegen de aanwijzing, dus het raden ligt stil. Ik laat het weten als je verder kunt.
+illegal-no-clock-in-coop = Bij co-op verlies je niet van de klok, dus er is geen zandloper en overslaan kan niet. Wel zijn er /takeover en /resign.
+illegal-teammates-only = Alleen een teamgenoot kan die beurt overslaan. Je kunt wel de zandloper omdraaien met /timer.
+illegal-your-own-move = Je bent zelf aan zet. Met /help zie je wat je kunt doen.
+illegal-not-overdue = Dat is te vroeg: je teamgenoot heeft nog geen herinnering gehad. Wacht nog even, of gebruik /timer als jullie met twee teams spelen.
+timer-is-running = De zandloper is al omgedraaid en loopt nog { $left }.
+nothing-to-snooze = Er wacht geen spel op je, dus er valt niets te snoozen.
+
+## Finding the game
+
+no-game-here = Er loopt hier geen spel. Met /new begin je er een.
+no-game-of-yours = Je doet niet mee aan een spel. { how-to-start }
+group-only = Dat kan alleen in een groep. { how-to-start }
+private-only = Dat kan alleen in onze privéchat.
+game-is-running = Er loopt hier al een spel. Bekijk het met /board, of stop het met /stop.
+not-begun = Het spel is nog niet begonnen. Doe mee met /join, en start het met /begin.
+already-begun = Het spel is al begonnen. Bekijk het met /board.
+join-to-begin = Doe eerst mee met /join.
+nothing-to-rematch = Er is hier geen afgelopen spel voor een revanche. Met /new begin je een nieuw spel.
+stale-button = Die knop hoort bij een eerdere beurt of vraag, of bij een vorig spel, en doet niets meer.
+stale-move = De beurt was net voorbij, dus je zet telt niet. Met /board zie je hoe het ervoor staat.
+which-game = Voor welk spel is dat? { $buttons ->
+        [yes] Tik erop, of antwoord op het bericht van dat spel.
+       *[no] Kies er een en stuur het dan opnieuw.
+    }
+last-game-over = Het spel dat ik je het laatst liet zien, is voor jou voorbij. Kies een ander en stuur het dan opnieuw.
+no-such-game = Je hebt geen spel met dat nummer. Met /games zie je ze allemaal.
+not-your-button = Die knop is voor het andere team.
+anonymous = Zolang je anoniem schrijft, weet ik niet wie je bent. Gebruik de knoppen, dan zie ik het wel.
+starter-or-admin = Dat kan alleen degene die dit spel heeft gestart, of een groepsbeheerder.
+
+## Reading what was typed
+
+too-long = Dat is me te lang: hooguit { $most } tekens.
+unknown-command = Dat commando ken ik niet. Met /help zie je welke er zijn.
+clue-missing = Geef een woord en een getal, zoals /clue oceaan 2.
+clue-needs-number = Een aanwijzing eindigt op een getal van 0 tot en met 9, of op onbeperkt, zoals “oceaan 2”.
+clue-or-talk = Was dat een aanwijzing? Stuur die dan met een cijfer, zoals “oceaan 1”.
+clue-too-long = Een aanwijzing heeft hooguit { $most } letters. Kies een kortere.
+clue-not-a-word = Een aanwijzing bestaat uit letters of cijfers, met daarna het getal, zoals “oceaan 2”.
+word-missing = Welk woord? Zet het achter het commando, zoals /guess appel.
+word-unsure = Bedoel je { $words }? Er is niets veranderd: stuur het opnieuw, zoals het op het bord staat.
+word-or = { $first } of { $last }
+usage-new = “{ $word }” ken ik niet. Probeer /new, /new classic, /new coop of /new three, met en, nl of da voor de taal van de woorden.
+usage-join = “{ $word }” ken ik niet. Probeer /join, /join red of /join blue spymaster.
+usage-confirm = “{ $word }” ken ik niet. Stuur alleen het commando, of zet er “yes” achter om te bevestigen.
+usage-leaderboard = “{ $word }” ken ik niet. Probeer /leaderboard coop, met week, month of all.
+duration-unreadable = Daar kan ik geen tijdsduur van maken. Probeer 90s, 10m, 1h30m of 1d.
+duration-out-of-range = Kies een tijd tussen { $shortest } seconden en { $longest } dagen, zoals 2h.
+zone-unknown = Die tijdzone ken ik niet. Probeer een grote stad zoals Amsterdam of Brussel, een zone zoals Europe/Amsterdam, of UTC+2.
+hours-unreadable = Die tijden begrijp ik niet. Probeer /quiet 23:00-08:00 of /quiet off.
+away-how-long = Voor hoelang? Probeer /away 3d of /away 5h.
+setting-unknown = De instelling “{ $word }” bestaat niet. Met /settings zie je ze allemaal.
+setting-cover = Kies /settings cover bot of /settings cover spymaster.
+setting-on-or-off = Kies on (aan) of off (uit), zoals /settings multiword on.
+setting-cover-fixed = Wie er bedekt, ligt tijdens een spel vast. Pas het aan als dit spel is afgelopen.
