@@ -1,0 +1,228 @@
+## The lobby
+
+lobby-title = { $mode ->
+        [classic] <b>Et spil Codenames:</b> to hold, hvert med en spionmester og spioner.
+        [three] <b>Et spil for tre:</b> to rivaliserende spionmestre deler én spion.
+        [coop] <b>Et co-op-spil:</b> én spionmester og spionerne, sammen mod mig.
+       *[none] <b>Et spil Codenames.</b> Er I to, spiller I co-op. Tre deler en spion, og flere danner to hold.
+    }
+lobby-wish = { dot } { $name }: { $seat }
+lobby-empty = Ingen er med endnu.
+lobby-how = { $buttons ->
+        [yes] Tryk på Vær med for at få en plads, eller vælg selv en. Tryk på Start, når alle er med.
+       *[no] Skriv /join for at få en plads, eller vælg selv, fx /join spymaster. Skriv /begin, når alle er med.
+    }
+lobby-zone = Hvilken tidszone er gruppen i? Med /settings timezone København, eller en anden by, lader jeg jer være i fred om natten. I kan også hver især vælge jeres egen /timezone.
+lobby-stalled = Spillet er ikke gået i gang. Alle deltagere kan starte det med /begin, og alle her kan lukke det med /stop. Ellers lukker jeg det om { $time }.
+lobby-expired = Ingen satte spillet i gang, så jeg har lukket tilmeldingen. /new åbner et nyt spil.
+lobby-closed = Tilmeldingen er lukket. /new åbner et nyt spil.
+joined = { $name } er med som { seat }.
+left = { $name } har forladt spillet.
+
+## The board
+
+board-turn = { dot } { $coop ->
+        [yes] <b>Tur { $turn }</b>
+       *[no] <b>{ team-name } har tur</b>
+    }
+board-clue = { dot } <b>{ $clue }</b> · { $left }
+guesses-left = { $count ->
+        [none] ubegrænset antal gæt
+        [one] 1 gæt tilbage
+       *[other] { $count } gæt tilbage
+    }
+board-await-clue = { $names }, din tur til at give en ledetråd. Send den til mig privat, fx <b>hav 2</b>.
+board-await-guess = { $names }, tid til at gætte. { $buttons ->
+        [yes] Tryk på et ord og så på Afslør.
+       *[no] Skriv /guess og et ord.
+    }
+board-await-cover = { $names }, vælg den { other-colour } agent, som modstanderen dækker{ $buttons ->
+        [yes] .
+       *[no] : /cover og et ord.
+    }
+board-await-approval = { $names }, den anden spionmester spørger, om du tillader en ledetråd: /allow eller /refuse.
+board-await-challenge = { $names }, der er protest mod din ledetråd, så gætteriet må vente. /concede afslutter turen, og /insist lader ledetråden gælde.
+board-await-penalty = { $names }, du må gratis dække en af dine egne agenter med /cover. Giv så din ledetråd.
+board-sand = ⏳ Der er { $left } tilbage i timeglasset. Det står stille, mens alle, der kan trække, sover eller er væk.
+board-end-turn = <b>Afslut turen</b>{ $buttons ->
+        [yes] {""}
+       *[no] {" "}med /pass
+    }, { $names }, eller sats på ét gæt til.
+board-seat-empty = Spillet venter på en { seat }. Pladsen kan tages med { join-command }, og /help viser andre veje videre.
+board-in-words = På bordet: { $words }
+    (Hvis en admin lader mig sende fotos her, viser jeg bordet som et billede.)
+marked = { $word } er markeret. Knappen Afslør dukker op under ordene.
+board-mark = 👍 { $word }: { $names }
+board-keyless = { $names }: Jeg kan først skrive privat, når chatten med mig er åbnet. Hent diagramkortet herunder. Giv så ét ord og et tal, og ingen andre hints.
+agents-left = Agenter tilbage: 🔴 Rød { $red }, 🔵 Blå { $blue }
+agents-left-coop = Agenter tilbage: { dot } { $ours } hos jer, { other-dot } { $theirs } hos modstanderen
+team = { dot } Spionmester { $spymaster }{ $count ->
+        [0] {""}
+       *[other] {" "}med { $operatives }
+    }
+team-shared = ⚪ { $names } { $count ->
+        [one] gætter
+       *[other] gætter
+    } for begge hold
+guess-note = { $guesses }. { $reached ->
+        [yes] <b>Afslut turen</b> med /pass, eller sats på ét gæt til.
+       *[no] Gæt videre ({ $left }), eller skriv /pass.
+    }
+picture-turn = { $coop ->
+        [yes] Tur { $turn }
+       *[no] { team-name } har tur
+    }
+clue-sent = Din ledetråd <b>{ $clue }</b> er på bordet i { $title }.
+cover-made = Du dækkede { $word }.
+
+## The key
+
+key-title = { dot } <b>Dit diagramkort</b> til spillet i { $title }. Du er spionmester for { team-name }.
+key-line = { $symbol } { $label }: { $words }
+key-await-clue = <b>Giv en ledetråd.</b> Send ét ord og et tal, fx <b>hav 2</b>.
+key-await-cover = <b>Din tur.</b> Vælg den { other-colour } agent, som modstanderen dækker: /cover og et ord.
+key-await-approval = <b>Du bestemmer.</b> Den anden spionmester vil give ledetråden <b>{ $clue }</b>. Tillad den med /allow, eller afvis den med /refuse.
+key-await-challenge = <b>Der er protest mod din ledetråd { $clue }.</b> /concede afslutter din tur, og de andre må gratis dække en agent. /insist lader den gælde.
+key-await-penalty = <b>Din tur.</b> Deres ledetråd var ugyldig, så du må dække en af dine egne agenter: /cover og et ord, eller bare /cover for at takke nej.
+key-etiquette = En spionmester giver ledetråden og ikke andet: ingen hints, ingen reaktion på holdets snak og ingen gæt.
+key-page = ({ $page }/{ $pages }, tryk igen)
+key-sent = { $name }, dit diagramkort ligger i vores private chat.
+picture-key = Diagramkort for { team-name }
+
+## What has happened
+
+history-title = <b>Ledetrådene</b>
+history-empty = Der er ikke givet nogen ledetråd endnu.
+turn-line = { dot } { $clue }{ $any ->
+        [yes] {" "}→ { $moves }
+       *[no] {""}
+    }
+no-clue = Ingen ledetråd
+guess-right = { $word } ✓
+guess-wrong = { $word } ✗ ({ $identity ->
+        [red] rød agent
+        [blue] blå agent
+        [bystander] forbipasserende
+       *[assassin] lejemorderen
+    })
+word-covered = modstanderen dækkede { $word }
+turn-ended = { $why ->
+        [passed] meldte pas
+        [invalid-clue] ugyldig
+        [skipped] sprunget over
+        [timed-out] tiden løb ud
+       *[other] {""}
+    }
+
+## Disputes
+
+clue-asked = Jeg har spurgt { $names }, om <b>{ $clue }</b> er i orden. Imens kan du sende en anden ledetråd i stedet.
+clue-doubt = Den ligger måske for tæt på { $word }.
+clue-in-question = Det gælder ledetråden: { $clue }
+clue-forfeits = { $name } gav en ledetråd, der ligger for tæt på { $word }, og alle har hørt den, så turen er slut.
+challenged = { $name } protesterer mod ledetråden.
+conceded = { $name } giver efter, så turen er slut.
+insisted = { $name } holder fast, så ledetråden gælder.
+allowed = { $name } har ingen indvendinger.
+disallowed = { $name } tillader ikke den ledetråd. Det giver ingen straf.
+challenge-lapsed = Der kom ikke svar på protesten, så ledetråden gælder.
+
+## Stalls
+
+timer-turned = { $name } har vendt timeglasset.
+timer-ran-out = ⌛ Timeglasset er løbet ud.
+skipped = { $name } sender spillet videre.
+stalled = <b>Spillet venter stadig på { $names }.</b> Sådan kan I komme videre:
+stalled-empty = { $names }, <b>spillet kan ikke fortsætte, som det er nu.</b>
+way-timer = • /timer: alle spillere kan vende timeglasset. Når det løber ud, går spillet videre.
+way-skip = • /skip: en holdkammerat kan sende spillet videre nu.
+way-takeover = • /takeover: en holdkammerat kan blive spionmester, hvis der stadig er en spion tilbage.
+way-join = • { join-command }: alle, der ikke har spillet for et andet hold, kan gå med{ $leads ->
+        [yes] {" "}og så bruge /takeover.
+       *[no] {" "}og gætte.
+    }
+way-end = • Med /resign giver dit hold op, og { $stalled ->
+        [yes] alle spillere kan nu
+       *[no] en admin eller den, der oprettede spillet, kan
+    } afslutte spillet med /stop.
+archive-notice = Her er ikke sket noget længe. Om { $days } dage arkiverer jeg spillet, medmindre nogen spiller videre. /board viser det.
+shut-out = Jeg kan ikke skrive i { $title }, så spillet venter. Det fortsætter, når jeg bliver tilføjet igen eller får lov at skrive. Du kan også bruge /resign eller /leave her.
+
+## Reminders
+
+reminder = ⏰ <b>Din tur</b> i { $title }.
+reminder-also = <b>Også din tur</b> i { $title }.
+snoozed = Jeg minder dig om det igen om { $time }.
+reminder-in-group = ⏰ Spillet har ventet i { $waited }.
+catch-up = { $acted ->
+        [yes] Siden dit sidste træk:
+       *[no] Indtil nu:
+    }
+catch-up-more = … (se resten med /history)
+catch-up-nothing = Der er ikke sket noget siden dit sidste træk.
+
+## The end
+
+ending-title = { $won ->
+        [yes] 🏆
+       *[no] 🏁
+    } <b>{ $headline }</b>
+ending-winner = { $winner ->
+        [red] Rød vinder
+        [blue] Blå vinder
+       *[none] Ingen vinder
+    }
+ending-score = Point: { $score }
+ending-loser = { $loser ->
+        [red] Rød
+       *[blue] Blå
+    }
+ending-why = { $ending ->
+        [all-found] Alle holdets agenter er fundet.
+        [assassin] { ending-loser } stødte på lejemorderen.
+        [resigned] { ending-loser } gav op.
+        [archived] Ingen har spillet i 90 dage, så spillet er arkiveret.
+       *[stopped] Spillet blev stoppet.
+    }
+ending-why-coop = { $ending ->
+        [all-found] { $score ->
+            [0] Alle modstanderens agenter blev dækket først.
+            [one] I fandt alle jeres agenter, mens modstanderen havde én tilbage.
+           *[other] I fandt alle jeres agenter, mens modstanderen havde { $score } tilbage.
+        }
+        [assassin] I stødte på lejemorderen.
+        [resigned] I gav op.
+        [archived] Ingen har spillet i 90 dage, så spillet er arkiveret.
+       *[stopped] Spillet blev stoppet, og det tæller som et nederlag.
+    }
+ending-unfound-title = <b>Tilbage på bordet</b>
+ending-unfound = { $label }: { $words }
+confirm-resign = { $name }, vil du give op{ $coop ->
+        [yes] ? Spillet tæller som 0 point.
+       *[no] {" "}for { team-name }? Så vinder det andet hold.
+    } Bekræft med /resign yes
+confirm-stop = Vil du stoppe spillet for alle? { $coop ->
+        [yes] Det tæller som 0 point.{" "}
+       *[no] {""}
+    }Bekræft med /stop yes
+
+## Standings
+
+standings-coop = <b>Co-op, { $period ->
+        [week] denne uge
+        [month] denne måned
+       *[all] alle spil
+    }</b>{ $cover ->
+        [spymaster] {" "}(spionmesteren dækker)
+       *[bot] {""}
+    }
+standings-provisional = Foreløbigt, indtil { $games } spil er spillet:
+standings-row = { $rank ->
+        [none] •
+       *[other] { $rank }.
+    } { $team }: snit <b>{ NUMBER($mean, minimumFractionDigits: 1) }</b>, rekord { $best }, vundet { $wins } af { $games }
+standings-empty = Ingen co-op-spil er afsluttet her { $period ->
+        [week] i denne uge
+        [month] i denne måned
+       *[all] endnu
+    }. Start et med /new coop.
