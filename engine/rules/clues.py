@@ -32,7 +32,7 @@ def give(game: Game, seat: Seat, action: GiveClue) -> Game:
         if needs_consent or action.in_doubt:
             raise Illegal(Reason.MULTIWORD_CLUE if needs_consent else Reason.NOBODY_TO_ASK)
     elif not action.heard and (needs_consent or action.in_doubt or verdict.ruling is Ruling.DOUBTFUL):
-        return game.but(proposed=clue).awaiting(Phase.APPROVAL)
+        return game if clue == game.proposed else game.but(proposed=clue).awaiting(Phase.APPROVAL)
     return announce(game, seat.player, clue).but(challengeable=not game.variant.is_coop)
 
 

@@ -8,6 +8,7 @@ from engine.board import Board, Identity, Team
 from engine.clue import Clue
 from engine.errors import Illegal
 from engine.game import Game
+from engine.packs.loader import lexicon
 from engine.seats import Role, Seat
 from engine.variant import Mode, Variant
 
@@ -46,7 +47,9 @@ def act(game, player, *actions):
 
 
 def clue(game, number=1, word="hint", **more):
-    return GiveClue(Clue(word=word, number=number), referee.judge(word, game.uncovered()), **more)
+    return GiveClue(
+        Clue(word=word, number=number), referee.judge(word, game.uncovered(), lexicon("en")), **more
+    )
 
 
 def turn(game, number, *words):

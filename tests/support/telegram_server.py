@@ -15,7 +15,7 @@ from urllib.parse import parse_qsl, unquote
 
 TOKEN = "4242:loopback-only-token"
 BOT = {"id": 4242, "is_bot": True, "first_name": "Codenames", "username": "TableBot"}
-TEXT_FIELDS = ("text", "caption", "callback_query_id", "file_id", "parse_mode")
+TEXT_FIELDS = ("text", "caption", "callback_query_id", "file_id", "parse_mode", "language_code")
 
 
 class ApiError(Exception):

@@ -1,0 +1,100 @@
+"""Whether a clue and a word on the table are kin. Spelling proposes, and meaning decides."""
+
+from functools import lru_cache
+from itertools import takewhile
+
+from engine.clue import Ruling
+from engine.referee.building import Build, Reading, readings, splits
+from engine.referee.lexicon import Forms, Lexicon
+
+# For each way of building: the closeness in meaning from which it is doubtful, and forbidden.
+BARS = {
+    Build.LETTERS: (0.45, 0.60),
+    Build.DERIVATION: (0.22, 0.36),
+    Build.COMPOUND: (0.16, 0.30),
+    Build.INFLECTION: (0.15, 0.30),
+}
+UNLISTED = 0.10  # A deck word's look-alikes are listed, so whatever else is built like kin probably is.
+PER_LETTER = 0.03  # Long words seldom fit together by chance.
+SAME_ROOT = 0.5
+SEVERITY = (Ruling.ALLOWED, Ruling.DOUBTFUL, Ruling.FORBIDDEN)
+
+
+def kinship(clue: str, word: str, lexicon: Lexicon) -> Ruling:
+    if _is_look_alike(clue, word, lexicon) or _is_look_alike(word, clue, lexicon):
+        return Ruling.ALLOWED
+    rulings = [_direct(clue, word, lexicon)]
+    for part, certainty in parts_of(word, lexicon).items():
+        if not _is_look_alike(clue, part, lexicon):
+            rulings.append(min(certainty, _built_on(clue, part, lexicon), key=SEVERITY.index))
+    return max(rulings, key=SEVERITY.index)
+
+
+@lru_cache(maxsize=4096)
+def parts_of(word: str, lexicon: Lexicon) -> dict[str, Ruling]:
+    """The parts of a compound, and how surely it is one."""
+    if listed := lexicon.listed.get(word):
+        return dict.fromkeys(listed.parts, Ruling.FORBIDDEN)
+    parts: dict[str, Ruling] = {}
+    for first, last in splits(word, lexicon):
+        for part, rest in ((first, last), (last, first)):
+            # "skab" is a part of KØLESKAB, a cupboard, and only a suffix of VENSKAB.
+            is_affix = part in lexicon.grammar.suffixes | lexicon.grammar.prefixes
+            ruling = _weigh(
+                word, part, Reading(Build.DERIVATION) if is_affix else Reading(Build.COMPOUND, rest), lexicon
+            )
+            parts[part] = max(ruling, parts.get(part, ruling), key=SEVERITY.index)
+    return {part: ruling for part, ruling in parts.items() if ruling is not Ruling.ALLOWED}
+
+
+def _direct(clue: str, word: str, lexicon: Lexicon) -> Ruling:
+    rulings = [_built_on(clue, word, lexicon)]
+    shared = sum(1 for _ in takewhile(bool, map(str.__eq__, clue, word)))
+    if shared >= max(3, min(len(clue), len(word)) - 3) and (lexicon.closeness(clue, word) or 0) >= SAME_ROOT:
+        rulings.append(Ruling.DOUBTFUL)  # As with "strength" and STRONG, which no rule of spelling joins.
+    if len(clue) > 1 and clue[:2] in word:
+        rulings += [_weigh(word, clue, reading, lexicon) for reading in readings(word, clue, lexicon)]
+    return max(rulings, key=SEVERITY.index)
+
+
+def _built_on(clue: str, word: str, lexicon: Lexicon) -> Ruling:
+    base, forms = lexicon.base(clue), lexicon.listed.get(word, Forms()).forms
+    if word in (clue, base) or clue in forms or base in forms:
+        return Ruling.FORBIDDEN
+    root = lexicon.base(word)
+    rulings = [Ruling.ALLOWED]
+    if base == root or base in (word + ending for ending in ("en", "e")):
+        rulings.append(_weigh(clue, word, Reading(Build.INFLECTION), lexicon))
+    for long in {clue, base}:
+        for short in {word, root}:
+            rulings += [_weigh(clue, word, reading, lexicon) for reading in readings(long, short, lexicon)]
+    return max(rulings, key=SEVERITY.index)
+
+
+def _weigh(long: str, short: str, reading: Reading, lexicon: Lexicon) -> Ruling:
+    closeness = lexicon.closeness(long, short)
+    if closeness is None:
+        return _by_spelling(long, short, reading, lexicon)
+    if reading.rest:
+        # A word that is close to its other part is a true compound, however far this part has drifted.
+        closeness = max(closeness, (closeness + (lexicon.closeness(long, reading.rest) or 0)) / 2)
+    if reading.build is not Build.LETTERS:
+        closeness += UNLISTED * (short in lexicon.listed) + PER_LETTER * min(
+            3, max(0, len(long) - 6), max(0, len(short) - 3) * 2
+        )
+    return SEVERITY[sum(closeness >= bar for bar in BARS[reading.build])]
+
+
+def _by_spelling(long: str, short: str, reading: Reading, lexicon: Lexicon) -> Ruling:
+    """For a rare word. Most that split cleanly are true compounds, and the rest may be names."""
+    if reading.build is Build.LETTERS:
+        return Ruling.DOUBTFUL if len(short) > 5 else Ruling.ALLOWED
+    is_sure = reading.build is Build.INFLECTION or len(short) + len(reading.rest) > 6
+    return Ruling.FORBIDDEN if is_sure else Ruling.DOUBTFUL
+
+
+def _is_look_alike(clue: str, word: str, lexicon: Lexicon) -> bool:
+    listed, base = lexicon.listed.get(word), lexicon.base(clue)
+    if listed is None or clue in listed.forms or base == word:
+        return False
+    return clue in listed.look_alikes or base in listed.look_alikes

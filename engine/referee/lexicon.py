@@ -1,0 +1,62 @@
+"""What the referee knows of a language. Every word here is its `letters`."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from engine.referee.grammar import Grammar
+from engine.spelling import bare, letters
+from engine.vectors import Vectors
+
+# A short word counts as part of a compound only if it is this common: rare ones fit anywhere by chance.
+_RAREST = {1: 0, 2: 0, 3: 20_000, 4: 30_000}
+
+
+@dataclass(frozen=True)
+class Forms:
+    """What a pack lists for a deck word."""
+
+    forms: frozenset[str] = frozenset()
+    parts: frozenset[str] = frozenset()
+    look_alikes: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True, eq=False)
+class Lexicon:
+    language: str
+    grammar: Grammar
+    vectors: Vectors
+    lemma: Callable[[str], str | None]  # None for a word that the dictionary lacks.
+    listed: Mapping[str, Forms]
+
+    def read(self, typed: str) -> str:
+        """The word that was meant, also if it was typed without `æ`, `ø` and `å`."""
+        if self.language != "da":
+            return bare(typed)
+        word = letters(typed)
+        danish = word.replace("aa", "å").replace("ae", "æ").replace("oe", "ø")
+        return word if self.knows(word) and not self.knows(danish) else danish
+
+    def knows(self, word: str) -> bool:
+        return self.vectors.rank(word) is not None or self.lemma(word) is not None
+
+    def base(self, word: str) -> str:
+        return self.lemma(word) or word
+
+    def with_vector(self, word: str) -> str | None:
+        return next(
+            (form for form in (word, self.lemma(word)) if form and self.vectors.rank(form) is not None), None
+        )
+
+    def closeness(self, one: str, other: str) -> float | None:
+        first, second = self.with_vector(one), self.with_vector(other)
+        return self.vectors.cosine(first, second) if first and second else None
+
+    def can_be_part(self, word: str) -> bool:
+        rank = self.vectors.rank(self.with_vector(word) or "")
+        if len(word) not in _RAREST:
+            return self.knows(word)
+        return rank is not None and rank < _RAREST[len(word)]
+
+    def is_tiny_word(self, word: str) -> bool:
+        """Such as Danish "by" and Dutch "ei". They do build compounds, but are weak evidence of one."""
+        return len(word) == 2 and 100 < (self.vectors.rank(word) or 0) < 3000

@@ -1,0 +1,90 @@
+import pytest
+
+from engine import packs
+from engine.clue import Ruling
+from engine.packs.loader import lexicon
+from engine.referee import judge
+from tests.support.cases import figures
+
+
+def pairs(text):
+    """From lines of a language, a word on the table and clues."""
+    return [
+        (language, word, clue)
+        for language, word, *clues in map(str.split, text.strip().splitlines())
+        for clue in clues
+    ]
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "clue"),
+    pairs("""
+        nl VAL vallen gevallen valpartij
+        nl VOETBAL voet bal zaalvoetbal handbal
+        nl ZON zonnebloem
+        nl SCHIP schepen scheepswerf
+        nl IJS ĳs ĳsje
+        en RAINBOW rainbows rain raincoat
+        en MOUSE mice mousetrap
+        en APPLE APPLES àpples ap\u200bples аpples ａｐｐｌｅｓ åpples
+        da BÅD baad både baadene sejlbaad
+        da BOG bøger boeger
+        da SOLSKIN sol solbriller
+    """),
+)
+def test_forms_compounds_and_parts_are_forbidden_however_they_are_spelt(language, word, clue):
+    verdict = judge(clue, ["PIANO", word], lexicon(language))
+    assert (verdict.ruling, verdict.word) == (Ruling.FORBIDDEN, word)
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "clue"),
+    pairs("""
+        nl VAL valuta
+        nl BAL balkon ballet
+        nl STER minister
+        nl TAND tussenstand
+        nl PEER rappers
+        en CORN corner
+        en CARPET car pet
+        en HINGE flashing
+        da BÅD bad
+        da KAT katalog
+    """),
+)
+def test_a_shared_run_of_letters_or_a_forgotten_root_is_fine(language, word, clue):
+    assert judge(clue, [word], lexicon(language)).ruling is Ruling.ALLOWED
+
+
+@pytest.mark.parametrize("clue", ["acht", "8", "Rembrandt", "computer", "zeedier", "x", "Zwrtkowski"])
+def test_names_loanwords_closed_compounds_numerals_and_unknown_words_are_fine(clue):
+    assert judge(clue, ["OCTOPUS", "SPIN"], lexicon("nl")).ruling is Ruling.ALLOWED
+
+
+def test_words_spelt_alike_count_as_one():
+    assert judge("vóórkomen", ["VOORKOMEN"], lexicon("nl")).ruling is Ruling.FORBIDDEN
+
+
+def test_a_real_doubt_is_doubtful():
+    assert judge("strength", ["STRONG"], lexicon("en")).ruling is Ruling.DOUBTFUL
+
+
+@pytest.mark.parametrize(
+    ("clue", "ruling"), [("haag", "forbidden"), ("denhaag", "forbidden"), ("regering", "allowed")]
+)
+def test_a_phrase_on_the_table_holds_its_words(clue, ruling):
+    assert judge(clue, ["DEN HAAG"], lexicon("nl")).ruling == ruling
+
+
+@pytest.mark.parametrize("language", packs.LANGUAGES)
+def test_every_deck_word_has_its_forms_listed(language):
+    assert {word.upper() for word in packs.columns(language, "forms.txt")} == set(packs.deck(language))
+
+
+@pytest.mark.parametrize("language", packs.LANGUAGES)
+def test_the_referee_meets_its_targets_on_cases_that_it_was_not_tuned_on(language):
+    found = figures("held-out", language)
+    assert found.cases >= 150
+    assert found.illegal_caught >= 0.95
+    assert found.legal_forbidden <= 0.02
+    assert found.legal_doubtful <= 0.10
