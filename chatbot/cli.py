@@ -39,6 +39,14 @@ def play() -> None:
     app.run(app.play(chosen))
 
 
+@cli.command()
+def engine() -> None:
+    """Answer questions about clues and decks: one JSON object a line in, one out."""
+    from chatbot.frontends import json_lines
+
+    json_lines.serve(sys.stdin.buffer, sys.stdout.buffer)
+
+
 def main() -> None:
     logs.set_up([], logging.WARNING)
     try:

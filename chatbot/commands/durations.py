@@ -7,11 +7,11 @@ from chatbot.messages.refusal import Refusal
 SHORTEST = 5
 LONGEST = 60 * 86400
 _UNITS = {
-    **dict.fromkeys(("s", "sec", "secs", "second", "seconds"), 1),
-    **dict.fromkeys(("m", "min", "mins", "minute", "minutes"), 60),
-    **dict.fromkeys(("h", "hr", "hrs", "hour", "hours"), 3600),
-    **dict.fromkeys(("d", "day", "days"), 86400),
-    **dict.fromkeys(("w", "week", "weeks"), 7 * 86400),
+    **dict.fromkeys(("s", "sec", "secs", "second", "seconds", "seconden", "sek", "sekunder"), 1),
+    **dict.fromkeys(("m", "min", "mins", "minute", "minutes", "minuut", "minuten", "minut", "minutter"), 60),
+    **dict.fromkeys(("h", "hr", "hrs", "hour", "hours", "u", "uur", "uren", "t", "time", "timer"), 3600),
+    **dict.fromkeys(("d", "day", "days", "dag", "dagen", "dage"), 86400),
+    **dict.fromkeys(("w", "week", "weeks", "weken", "uge", "uger"), 7 * 86400),
 }
 _PART = re.compile(r"([0-9]{1,9}(?:[.,][0-9]{1,3})?) ?([a-z]+),? ?")
 

@@ -9,6 +9,30 @@ from engine.spelling import tidy
 LONGEST_ARGUMENT = 200
 _COMMAND = re.compile(r"\s*/([A-Za-z_]+)(?![\w@/])(.*)", re.DOTALL)
 
+# The words after a command are English, but people also type their own.
+_SYNONYMS = {
+    synonym: word
+    for word, synonyms in {
+        "red": "rood rode rød røde roed",
+        "blue": "blauw blauwe blå blaa",
+        "spymaster": "hoofd spionmester",
+        "operative": "operatives guesser",
+        "classic": "klassiek klassisk",
+        "coop": "co-op",
+        "three": "drie tre",
+        "yes": "ja",
+        "on": "aan",
+        "off": "uit fra",
+        "week": "uge",
+        "month": "maand måned",
+        "all": "alles alle",
+        "en": "english engels engelsk",
+        "nl": "dutch nederlands hollandsk",
+        "da": "danish dansk deens dk",
+    }.items()
+    for synonym in synonyms.split()
+}
+
 
 class Verb(StrEnum):
     NEW = auto()
@@ -41,6 +65,8 @@ class Verb(StrEnum):
     RESIGN = auto()
     STOP = auto()
     SETTINGS = auto()
+    LANGUAGE = auto()
+    WORDS = auto()
     LEADERBOARD = auto()
     START = auto()
     HELP = auto()
@@ -53,7 +79,7 @@ class Command(NamedTuple):
 
     @property
     def words(self) -> list[str]:
-        return tidy(self.argument).lower().split()
+        return [_SYNONYMS.get(word, word) for word in tidy(self.argument).lower().split()]
 
 
 def parse(text: str) -> Command | None:
@@ -69,16 +95,10 @@ def parse(text: str) -> Command | None:
 GROUP_MENU = (
     Verb.NEW, Verb.JOIN, Verb.BEGIN, Verb.BOARD, Verb.HISTORY, Verb.PASS, Verb.KEY, Verb.LEAVE,
     Verb.CHALLENGE, Verb.TIMER, Verb.SKIP, Verb.TAKEOVER, Verb.TIMEZONE, Verb.AWAY,
-    Verb.REMATCH, Verb.RESIGN, Verb.STOP, Verb.LEADERBOARD, Verb.SETTINGS, Verb.RULES, Verb.HELP,
+    Verb.REMATCH, Verb.RESIGN, Verb.STOP, Verb.LEADERBOARD, Verb.SETTINGS, Verb.LANGUAGE, Verb.WORDS,
+    Verb.RULES, Verb.HELP,
 )  # fmt: skip
 PRIVATE_MENU = (
-    Verb.GAMES,
-    Verb.KEY,
-    Verb.BOARD,
-    Verb.HISTORY,
-    Verb.TIMEZONE,
-    Verb.QUIET,
-    Verb.AWAY,
-    Verb.RULES,
-    Verb.HELP,
-)
+    Verb.GAMES, Verb.KEY, Verb.BOARD, Verb.HISTORY, Verb.TIMEZONE, Verb.QUIET, Verb.AWAY, Verb.LANGUAGE,
+    Verb.RULES, Verb.HELP,
+)  # fmt: skip

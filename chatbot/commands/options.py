@@ -7,13 +7,12 @@ from chatbot.commands.grammar import Command
 from chatbot.messages.refusal import Refusal
 
 Choice = TypeVar("Choice", bound=str)
-_ALSO = {"co-op": "coop", "3": "three", "operatives": "operative", "guesser": "operative"}
 
 
 class Options:
     def __init__(self, command: Command) -> None:
         words = (word.strip(",.") for word in command.words)
-        self._left = [_ALSO.get(word, word) for word in words if word]
+        self._left = [word for word in words if word]
 
     def take(self, choices: Iterable[Choice]) -> Choice | None:
         for choice in choices:

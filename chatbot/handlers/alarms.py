@@ -39,10 +39,12 @@ async def _attend(context: Context, table: Table) -> None:
     elif table.sand and table.sand.has_run_out:
         await flow.play(context, table, None, TimeOut(), lead=say("timer-ran-out"))
     elif chat.reachable and is_due(waiting.challenge_lapses(table, chat)):
+        for giver in table.waits:
+            await context.tell(giver, table, "reminder-lapsed")
         await flow.play(context, table, None, TimeOut(), lead=say("challenge-lapsed"))
     elif chat.reachable:
         await reminders.remind(context, table, chat)
-        if is_due(await waiting.stalls(context, table, chat)):
+        if is_due(await waiting.ways_out_due(context, table, chat)):
             await stalls.offer_ways_out(context, table)
 
 

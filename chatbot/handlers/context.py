@@ -87,6 +87,12 @@ class Context:
         """In the table's group."""
         self.work.send(table.chat, post.but(topic=table.topic))
 
+    async def tell(self, player: str, table: Table, message: str) -> None:
+        """A silent word about a game, if the bot can write to them."""
+        if chat := await self.private_chat(player):
+            say = self.catalogue(chat)
+            self.work.send(chat.id, Post(text=say(message, title=await self.title(table, say))))
+
     async def show_privately(self, chat: Chat, message: Post | Secret) -> None:
         """A message about a game makes it the one that this person's next move is for."""
         person = await self.work.load(Person, chat.owner)
@@ -163,6 +169,11 @@ class Request(Context):
     def require_group(self) -> None:
         if self.chat.private:
             raise Refusal("group-only")
+
+    async def require_say_over_settings(self) -> None:
+        """Anyone has it, until a game is running."""
+        if running := [table for table in await self.tables_in(self.chat) if table.running]:
+            await self.require_starter_or_admin(*running)
 
     async def require_starter_or_admin(self, *tables: Table) -> None:
         if self.update.as_admin or all(table.is_run_by(self.player) for table in tables):

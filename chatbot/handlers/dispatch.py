@@ -9,6 +9,7 @@ from chatbot.handlers import (
     disputes,
     guide,
     keys,
+    language,
     lobby,
     looking,
     play,
@@ -19,6 +20,7 @@ from chatbot.handlers import (
     settings,
     stalls,
     standings,
+    words,
 )
 from chatbot.handlers.context import Context, Match, Request
 from chatbot.handlers.finding import awaits, replied_to
@@ -63,6 +65,8 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.RESIGN: quitting.resign,
     Verb.STOP: quitting.stop,
     Verb.SETTINGS: settings.settings,
+    Verb.LANGUAGE: language.language,
+    Verb.WORDS: words.words,
     Verb.LEADERBOARD: standings.leaderboard,
     Verb.START: guide.start,
     Verb.HELP: guide.help_,
@@ -119,7 +123,7 @@ async def _obey(context: Context, update: Said | Pressed, match: Match) -> Answe
 async def _request(context: Context, update: Said | Pressed | Opened, match: Match) -> Request:
     chat, sender = await recognise(context, update)
     if not chat.reachable:
-        await presence.reopened(context, chat)
+        await presence.reopened(context, chat, for_certain=isinstance(update, Opened))
     order = (Order.decode(update.data) or Order("")) if isinstance(update, Pressed) else None
     return Request(
         **vars(context),
@@ -161,7 +165,7 @@ async def _run(request: Request) -> None:
     command = request.command
     if command.verb is None:
         raise Refusal("unknown-command")
-    if len(command.argument) > LONGEST_ARGUMENT:
+    if len(command.argument) > LONGEST_ARGUMENT and command.verb is not Verb.WORDS:
         raise Refusal("too-long", most=LONGEST_ARGUMENT)
     await HANDLERS[command.verb](request)
 

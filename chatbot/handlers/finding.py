@@ -35,6 +35,9 @@ async def find_table(request: Request, move: Phase | None = None) -> Table:
         table = await (_private_table(request, move) if request.chat.private else table_here(request))
     if table is None or not (table.lobby or table.game):
         raise Refusal("no-game-of-yours" if request.chat.private else "no-game-here")
+    is_move = move or request.command.verb in (Verb.TIMER, Verb.SKIP, Verb.TAKEOVER)
+    if is_move and table.live and not (await request.chat_of(table)).reachable:
+        raise Refusal("shut-out", title=await request.title(table, request.say))
     match.table, match.turn = table.id, table.game.turn if table.game else None
     return table
 

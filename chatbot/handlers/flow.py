@@ -26,10 +26,8 @@ async def advance(context: Context, table: Table, game: Game, lead: Text = ()) -
     before, table.game = table.game, game
     if game == before:
         return
-    if before is None or before.step != game.step:
+    if before is None or before.step != game.step or _has_changed_hands(before, game):
         table.start_waiting(context.now)
-    elif game.awaited != before.awaited and not set(game.awaited) & set(before.awaited):
-        table.start_waiting(context.now)  # Whoever takes over does not inherit the slow player's clock.
     await list_players(context, table, [seat.player for seat in game.seats])
     await waiting.arm(context, table)
     if game.outcome:
@@ -73,6 +71,12 @@ async def picture_of(context: Context, table: Table, seen_in: Chat | None = None
     return post.but(buttons=()) if seen_in and seen_in.private else post
 
 
+def _has_changed_hands(before: Game, game: Game) -> bool:
+    """Whoever takes over does not inherit the slow player's clock. Leaving and coming back keeps it."""
+    held = {(seat.player, seat.role) for seat in before.seats}
+    return bool(game.awaited) and all((player, game.awaited_seat[1]) not in held for player in game.awaited)
+
+
 def _question(game: Game) -> object:
     """What is asked of the table. A guess within a turn asks nothing new."""
     return game.turn, game.phase, game.proposed
@@ -85,6 +89,7 @@ async def _finish(context: Context, table: Table, game: Game) -> None:
             id=table.id,
             chat=table.chat,
             language=table.language,
+            own_words=table.own_words,
             begun_at=table.begun_at,
             ended_at=context.now,
             result=result_of(game),

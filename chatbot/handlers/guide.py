@@ -59,17 +59,23 @@ async def _what_now(request: Request) -> Text:
             return say("help-no-game-private" if request.chat.private else "help-no-game")
     if request.chat.private and not (table and awaits(table, player)):
         elsewhere = any(awaits(other, player) for other in await request.tables_of(request.person))
-        if elsewhere or table is None:
-            return say("help-other-game" if elsewhere else "help-waiting")
-    assert table is not None
-    if table.game is None:
+        if elsewhere:
+            return say("help-other-game")
+    return await _what_in(request, table, player) if table else say("help-waiting")
+
+
+async def _what_in(request: Request, table: Table, player: str) -> Text:
+    say, game = request.say, table.game
+    if game is None:
         return say("help-lobby", seated=player in table.players)
-    if awaits(table, player):
-        return say(f"help-await-{table.game.phase}")
-    is_stuck = not table.game.awaited or await waiting.is_overdue(request, table)
-    if table.running and player in table.players and is_stuck:
-        ways = ways_out(await request.scene(table, request.chat), stalled=table.stalled)
-        return tuple(span.but(mention=None) for span in ways.text)
-    return say(
-        "help-over" if not table.running else "help-waiting" if player in table.players else "help-watching"
-    )
+    if game.outcome:
+        return say("help-over")
+    if player in game.awaited:
+        return say(f"help-await-{game.phase}")
+    if player not in table.players:
+        seat = game.seat(player)
+        return say("illegal-seen-the-key" if seat and seat.role is Role.SPYMASTER else "help-watching")
+    if game.awaited and not await waiting.is_overdue(request, table):
+        return say("help-waiting")
+    ways = ways_out(await request.scene(table, request.chat), stalled=table.stalled)
+    return tuple(span.but(mention=None) for span in ways.text)

@@ -3,6 +3,7 @@
 from chatbot.handlers.context import Context
 from chatbot.messages.incoming import FromPerson, Sender
 from chatbot.store.records import Alias, Chat, Person
+from engine.packs import LANGUAGES
 from engine.spelling import tidy
 
 LONGEST_NAME = 24
@@ -28,7 +29,10 @@ async def recognise(context: Context, update: FromPerson) -> tuple[Chat, Person 
     id_ = (await _alias(context, f"chat:{update.address}")).target
     chat = await context.work.load(Chat, id_) or context.work.add(Chat(id=id_, address=update.address))
     chat.title = _shortened(update.title, LONGEST_TITLE) or chat.title
-    if update.private and person:
+    if update.private and update.sender and person:
+        spoken = (update.sender.language or "").lower().partition("-")[0]
+        if chat.owner is None and spoken in LANGUAGES:
+            chat.language = spoken
         chat.owner, person.private_chat = person.id, chat.id
     return chat, person
 

@@ -8,9 +8,10 @@ from chatbot.handlers.context import Context, Request
 from chatbot.handlers.finding import find_table, table_here
 from chatbot.messages.outgoing import Post
 from chatbot.messages.refusal import Refusal
-from chatbot.messages.text import Text
+from chatbot.messages.text import Text, lines
+from chatbot.render.catalogue import Key
 from chatbot.render.lobby import lobby_post
-from chatbot.store.records import Chat, SeenWords, Table
+from chatbot.store.records import Chat, OwnWords, SeenWords, Table
 from engine import packs
 from engine.actions import Join, Leave
 from engine.board import Team, deal
@@ -18,6 +19,7 @@ from engine.deck import draw
 from engine.game import Game
 from engine.lobby import Lobby, Wish, rematch
 from engine.seats import Role
+from engine.spelling import fold
 from engine.variant import Mode, Variant
 
 
@@ -118,10 +120,14 @@ async def picture_of(context: Context, table: Table, seen_in: Chat | None = None
     assert table.lobby is not None
     chat = seen_in or await context.chat_of(table)
     say = context.catalogue(chat)
-    asks_zone = table.asks_zone and not chat.private and chat.settings.timezone is None
-    post = lobby_post(
-        say, await context.names(say, table.players), table.id, table.lobby, lead, asks_zone=asks_zone
+    own, names = await context.work.load(OwnWords, table.chat), await context.names(say, table.players)
+    is_foreign = table.language != chat.language and (own is None or own.mixed)
+    notes = lines(
+        say("lobby-deck", language=Key(table.language)) if is_foreign else (),
+        say("lobby-own-words", mixed=own.mixed) if own else (),
+        say("lobby-zone") if table.asks_zone and not chat.private and chat.settings.timezone is None else (),
     )
+    post = lobby_post(say, names, table.id, table.lobby, lead, notes)
     return post.but(buttons=(), slot=None) if chat.private else post
 
 
@@ -149,7 +155,13 @@ async def _change(context: Context, table: Table, lobby: Lobby, *, edit: bool = 
 
 
 async def _fresh_words(context: Context, table: Table) -> list[str]:
+    own, deck = await context.work.load(OwnWords, table.chat), list(packs.deck(table.language))
     id_ = f"{table.chat}:{table.language}"
+    if own and own.mixed:
+        deck = list({fold(word): word for word in (*own.words, *deck)}.values())
+    elif own:
+        deck, id_ = own.words, f"{table.chat}:own"
+    table.own_words = own is not None
     seen = await context.work.load(SeenWords, id_) or context.work.add(SeenWords(id=id_))
-    words, seen.words = draw(packs.deck(table.language), seen.words, context.random)
+    words, seen.words = draw(deck, seen.words, context.random)
     return words

@@ -1,5 +1,7 @@
 """The moves of a turn."""
 
+import asyncio
+
 from chatbot.commands import words
 from chatbot.commands.clues import read_clue
 from chatbot.handlers import disputes, flow
@@ -12,9 +14,8 @@ from chatbot.render.board import guess_note
 from chatbot.render.catalogue import typed
 from chatbot.render.history import guess_outcome
 from chatbot.store.records import Table
-from engine import referee
 from engine.actions import Cover, GiveClue, Guess, MarkWord, Pass
-from engine.clue import Ruling
+from engine.clue import Ruling, Verdict
 from engine.events import WordGuessed
 from engine.game import Game, Phase
 from engine.rules import require_clue_due, require_guess_due
@@ -27,16 +28,22 @@ async def clue(request: Request, *, in_doubt: bool = False) -> None:
     table, before = await find_game(request, Phase.CLUE)
     # Whether they may give a clue at all matters more than how this one is spelt.
     require_clue_due(before, request.person.id)
-    given, settings = read_clue(request.command.argument), (await request.chat_of(table)).settings
-    verdict, heard = referee.judge(given.word, before.uncovered()), not request.chat.private
-    action = GiveClue(given, verdict, settings.multiword, heard=heard, in_doubt=in_doubt)
+    group = await request.chat_of(table)
+    given = read_clue(request.command.argument, (request.chat.language, group.language, table.language))
+    verdict = await asyncio.to_thread(_judge, given.word, before.uncovered(), table.language)
+    action = GiveClue(
+        given, verdict, group.settings.multiword, heard=not request.chat.private, in_doubt=in_doubt
+    )
     forbidden = verdict.ruling is Ruling.FORBIDDEN
     lead = await request.news(table, "clue-forfeits", word=verdict.word) if forbidden else ()
     game = await flow.play(request, table, request.person.id, action, lead)
     if request.chat.private:
         scene = await request.scene(table, request.chat)
         details = {"clue": scene.clue(given), "title": scene.title, "names": scene.names.all(game.awaited)}
-        await _confirm(request, table, scene.say("clue-asked" if game.proposed else "clue-sent", **details))
+        doubt = scene.say("clue-doubt", word=verdict.word) if game.proposed and verdict.word else ()
+        await _confirm(
+            request, table, lines(scene.say("clue-asked" if game.proposed else "clue-sent", **details), doubt)
+        )
 
 
 async def ask(request: Request) -> None:
@@ -89,6 +96,14 @@ async def cover(request: Request) -> None:
     word = _word(request, game)
     if not (await flow.play(request, table, request.person.id, Cover(word))).awaited and request.chat.private:
         await _confirm(request, table, request.say("cover-made", word=word))
+
+
+def _judge(clue: str, uncovered: list[str], language: str) -> Verdict:
+    # Imported here, off the event loop: NumPy and a pack take a moment to load.
+    from engine import referee
+    from engine.packs import loader
+
+    return referee.judge(clue, uncovered, loader.lexicon(language))
 
 
 def _word(request: Request, game: Game) -> str | None:

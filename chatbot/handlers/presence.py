@@ -1,10 +1,12 @@
 """Chats that open, close and move, and people who leave them."""
 
+from collections.abc import Sequence
+
 from chatbot.handlers import flow, lobby, waiting
 from chatbot.handlers.context import Context
 from chatbot.handlers.identity import known_chat, known_person, point_at
 from chatbot.messages.incoming import Closed, Departed, Moved
-from chatbot.messages.outgoing import Post
+from chatbot.render.board import board
 from chatbot.render.key import key_offer
 from chatbot.store.records import Chat, Person, Table
 from engine.actions import Stop
@@ -15,26 +17,28 @@ async def closed(context: Context, update: Closed) -> None:
     chat = await known_chat(context, update.address)
     if chat is None or not chat.reachable or chat.address != update.address:
         return
-    chat.reachable = False
+    chat.reachable = update.topic is not None
     if person := await context.work.load(Person, chat.owner):
         await _offer_keys(context, person)
     for table in await context.tables_in(chat):
-        await waiting.arm(context, table)
-        for player in table.players if table.running and not table.shut_out else []:
-            if private := await context.private_chat(player):
-                say = context.catalogue(private)
-                context.work.send(
-                    private.id, Post(text=say("shut-out", title=await context.title(table, say)))
-                )
-        table.shut_out = True
+        if update.topic in (None, table.topic):
+            for player in table.players if table.running and not table.shut_out else []:
+                await context.tell(player, table, "shut-out")
+            table.shut_out = True
+            if chat.reachable:  # Nothing tells when a topic opens again, so its timer cannot wait for that.
+                table.sand = None
+            await waiting.arm(context, table)
 
 
-async def reopened(context: Context, chat: Chat) -> None:
-    """What was sent while the chat was closed is gone, so its games are shown again."""
+async def reopened(context: Context, chat: Chat, *, for_certain: bool) -> None:
+    """What was sent while the chat was closed is gone, so its games are handed off again."""
     chat.reachable = True
     for table in await context.tables_in(chat):
-        table.waits = {}
-        await _show_again(context, table)
+        # A command from a chat that has muted the bot proves nothing, and must not repeat the notice.
+        table.shut_out = table.shut_out and not for_certain
+        for wait in table.waits.values():
+            wait.since = context.now
+        await _show_again(context, table, mention=list(table.waits))
 
 
 async def departed(context: Context, update: Departed) -> None:
@@ -81,9 +85,12 @@ async def _absorb(context: Context, chat: Chat, newcomer: Chat) -> None:
         chat.tables[table.topic] = table.id
 
 
-async def _show_again(context: Context, table: Table) -> None:
+async def _show_again(context: Context, table: Table, mention: Sequence[str] = ()) -> None:
     await waiting.arm(context, table)
-    context.post(table, await (flow.picture_of if table.game else lobby.picture_of)(context, table))
+    context.post(
+        table,
+        board(await context.scene(table), mention) if table.game else await lobby.picture_of(context, table),
+    )
 
 
 async def _offer_keys(context: Context, person: Person) -> None:

@@ -10,11 +10,11 @@ from chatbot.messages.incoming import Bounced
 from chatbot.messages.outgoing import Post, Secret
 from chatbot.messages.refusal import Refusal
 from chatbot.messages.text import lines, paragraphs
-from chatbot.render.board import board
+from chatbot.render.board import board, sand
 from chatbot.render.catalogue import Catalogue
 from chatbot.render.history import catch_up
 from chatbot.render.scene import command_button
-from chatbot.store.records import Chat, Person, Table, Wait
+from chatbot.store.records import Chat, Person, Table
 from engine.seats import Role
 
 SNOOZE = 3600
@@ -25,13 +25,11 @@ async def remind(context: Context, table: Table, group: Chat) -> None:
     for player in await context.awake(list(table.waits), group):
         wait = table.waits[player]
         due = waiting.next_reminder(wait, group)
-        if due is not None and due <= now:
-            table.waits[player] = Wait(since=now, reminders=wait.reminders + (wait.snoozed_until is None))
-            if wait.told and not wait.owed:
-                continue
-        elif wait.owed:
-            wait.owed = False
-        else:
+        if due is None or due > now:
+            continue
+        has_heard = wait.told and not wait.owed
+        wait.reminded(now)
+        if has_heard:
             continue
         if private := await context.private_chat(player):
             await _remind_privately(context, table, private)
@@ -54,8 +52,7 @@ async def snooze(request: Request) -> None:
     if not tables:
         raise Refusal("nothing-to-snooze")
     for table in tables:
-        wait = table.waits[request.person.id]
-        wait.snoozed_until, wait.told, wait.owed = request.now + seconds, False, False
+        table.waits[request.person.id].snooze(request.now + seconds)
     await waiting.arm_all(request, tables)
     request.confirm(request.say("snoozed", time=request.say.duration(seconds)))
 
@@ -70,9 +67,14 @@ async def _remind_privately(context: Context, table: Table, chat: Chat) -> None:
     scene = await context.scene(table, chat)
     say, rest = scene.say, []
     for other in others:
-        other.waits[person.id].told, other.waits[person.id].owed = True, False
+        other.waits[person.id].told_elsewhere()
+        await waiting.arm(context, other)
         theirs = await context.scene(other, chat)
-        rest.append(lines(say("reminder-also", title=theirs.title), catch_up(theirs, [person.id], turns=1)))
+        rest.append(
+            lines(
+                say("reminder-also", title=theirs.title), catch_up(theirs, [person.id], turns=1), sand(theirs)
+            )
+        )
     lead = lines(say("reminder", title=scene.title), catch_up(scene, [person.id]))
     message: Post | Secret = board(scene, lead=lead, recap_turn=False)
     if scene.view.awaited_seat[1] is Role.SPYMASTER:

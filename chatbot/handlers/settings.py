@@ -46,10 +46,9 @@ async def settings(request: Request) -> None:
         raise Refusal("setting-unknown", word=name)
     value = READERS[name](" ".join(rest).lstrip(":= "))
     tables = await request.tables_in(request.chat)
-    if running := [table for table in tables if table.running]:
-        if name == "cover":
-            raise Refusal("setting-cover-fixed")
-        await request.require_starter_or_admin(*running)
+    if name == "cover" and any(table.running for table in tables):
+        raise Refusal("setting-cover-fixed")
+    await request.require_say_over_settings()
     setattr(request.chat.settings, name, value)
     await waiting.arm_all(request, tables)
     request.reply(say("settings-changed", setting=_line(request, name)))

@@ -42,11 +42,14 @@ async def skip(request: Request) -> None:
 
 
 async def take_over(request: Request) -> None:
-    table, _ = await find_game(request)
-    await flow.play(
-        request, table, request.person.id, TakeOver(overdue=await waiting.is_overdue(request, table))
-    )
-    await lobby.announce_seat(request, table, request.person.id)
+    table, before = await find_game(request)
+    player = request.person.id
+    if player not in table.players:
+        request.require_group()  # Only there is it certain that they still belong to the group.
+    game = await flow.play(request, table, player, TakeOver(overdue=await waiting.is_overdue(request, table)))
+    for replaced in set(before.players()) - set(game.players()):
+        await request.tell(replaced, table, "replaced")
+    await lobby.announce_seat(request, table, player)
 
 
 async def offer_ways_out(context: Context, table: Table) -> None:
@@ -56,4 +59,6 @@ async def offer_ways_out(context: Context, table: Table) -> None:
         lead = say("lobby-stalled", time=say.duration(table.moved_at + waiting.LOBBY_LIFE - context.now))
         context.post(table, await lobby.picture_of(context, table, lead=lead))
     else:
-        context.post(table, ways_out(await context.scene(table), stalled=True))
+        sleeps = (await context.sleeps(list(table.waits), await context.chat_of(table))).values()
+        away = bool(sleeps) and all(sleep.away_until > context.now for sleep in sleeps)
+        context.post(table, ways_out(await context.scene(table), stalled=True, away=away))

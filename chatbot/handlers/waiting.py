@@ -14,14 +14,18 @@ NOTICE = 7 * DAY
 
 def next_reminder(wait: Wait, chat: Chat) -> float | None:
     """The gap doubles each time, and counts from the last one, so those missed in downtime become one."""
+    if wait.owed:
+        return wait.since
     if wait.snoozed_until:
         return wait.snoozed_until
     return wait.since + chat.settings.remind * (1 << wait.reminders) if wait.reminders < REMINDERS else None
 
 
 def challenge_lapses(table: Table, chat: Chat) -> float | None:
-    is_challenged = table.game is not None and table.game.phase is Phase.CHALLENGE
-    return table.moved_at + chat.settings.remind if is_challenged else None
+    """At the giver's first reminder, but never before they have heard of it."""
+    if table.game is None or table.game.phase is not Phase.CHALLENGE:
+        return None
+    return next((wait.since + chat.settings.remind for wait in table.waits.values() if not wait.owed), None)
 
 
 def notice_due(table: Table) -> float | None:
@@ -34,25 +38,34 @@ def expires(table: Table) -> float | None:
     return table.noticed_at + NOTICE if table.running and table.noticed_at else None
 
 
-async def stalls(context: Context, table: Table, chat: Chat) -> float | None:
+async def ways_out_due(context: Context, table: Table, chat: Chat) -> float | None:
     """When to tell the group its ways out: with the second reminder, or when that would have come."""
     if table.stalled or not table.live:
         return None
     if any(wait.reminders >= 2 for wait in table.waits.values()):
         return context.now
-    if table.running and not table.waits:
-        return table.moved_at + chat.settings.remind
-    if table.lobby or await _all_away(context, table, chat):
-        return table.moved_at + 3 * chat.settings.remind
-    return None
+    if table.running and not table.waits:  # An empty seat. This calls on the others, so it waits for morning.
+        due = max(context.now, table.moved_at + chat.settings.remind)
+        wakes = (sleep.wakes(due) for sleep in (await context.sleeps(table.players, chat)).values())
+        return min((moment for moment in wakes if moment < due + DAY), default=due)
+    due = max(context.now, table.moved_at + 3 * chat.settings.remind)
+    return due if table.lobby or await all_absent(context, table, due) else None
 
 
 async def is_overdue(context: Context, table: Table) -> bool:
-    """Once a reminder has gone out. Those who are away get none, and must not hold a game up for days."""
-    chat = await context.chat_of(table)
-    if any(wait.reminders for wait in table.waits.values()):
+    """Once a reminder has gone out. Those who are absent get none, and must not hold a game up for days."""
+    if table.stalled or any(wait.reminders for wait in table.waits.values()):
         return True
-    return context.now >= table.moved_at + chat.settings.remind and await _all_away(context, table, chat)
+    is_late = context.now >= table.moved_at + (await context.chat_of(table)).settings.remind
+    return is_late and await all_absent(context, table, context.now)
+
+
+async def all_absent(context: Context, table: Table, at: float) -> bool:
+    """Whether everyone awaited is away or snoozing then, and not about to be back."""
+    chat = await context.chat_of(table)
+    sleeps = await context.sleeps(list(table.waits), chat)
+    back = (max(sleep.away_until, table.waits[player].snoozed_until or 0) for player, sleep in sleeps.items())
+    return all(moment > at + chat.settings.remind for moment in back)
 
 
 async def arm(context: Context, table: Table) -> None:
@@ -67,9 +80,9 @@ async def arm(context: Context, table: Table) -> None:
         times.append(await _run_sand(context, table.sand, list(sleeps.values()), chat))
     # While the bot is shut out of the group, nobody can see the game, so nobody is hurried.
     if chat.reachable:
-        times += [challenge_lapses(table, chat), await stalls(context, table, chat)]
+        times += [challenge_lapses(table, chat), await ways_out_due(context, table, chat)]
         for player, wait in table.waits.items():
-            due = now if wait.owed else next_reminder(wait, chat)
+            due = next_reminder(wait, chat)
             times.append(due and sleeps[player].wakes(max(due, now)))
     context.work.set_alarm(
         Alarm(address=chat.address, table=table.id), min(filter(None, times), default=None)
@@ -94,9 +107,3 @@ async def _run_sand(context: Context, sand: Sand, sleeps: list[Sleep], chat: Cha
     if sand.running_since is None:
         return min(sleep.wakes(now) for sleep in sleeps) if chat.reachable else None
     return min(filter(None, [now + sand.left, *(sleep.sleeps(now) for sleep in awake)]))
-
-
-async def _all_away(context: Context, table: Table, chat: Chat) -> bool:
-    return all(
-        sleep.away_until > context.now for sleep in (await context.sleeps(list(table.waits), chat)).values()
-    )

@@ -28,9 +28,15 @@ class FromPerson(FromChat):
     title: str = ""
 
 
+class Attachment(Frozen):
+    id: str
+    size: int | None
+
+
 class Said(FromPerson):
     kind: Literal["said"] = "said"
     text: str
+    file: Attachment | None = None
     reply_to: str | None = None  # The id of the bot's message that this answers.
 
 
@@ -50,6 +56,7 @@ class Closed(FromChat):
     """The bot cannot write here: it was blocked, kicked or muted."""
 
     kind: Literal["closed"] = "closed"
+    topic: str | None = None  # If only this topic is closed.
 
 
 class Departed(FromChat):

@@ -35,6 +35,9 @@ class Platform(Protocol):
 
     async def is_admin(self, address: str, account: str) -> bool: ...
 
+    async def download(self, file: str, most_bytes: int) -> bytes:
+        """May stop, or refuse with `CannotDownload`, once it is past the limit."""
+
 
 class Outage(Exception):
     """The chat service or Redis is away. Waiting mends it. Its words are ours, and safe to log."""
@@ -54,10 +57,18 @@ class Unreachable(Exception):
     """The bot may not write in this chat."""
 
 
+class TopicClosed(Unreachable):
+    pass
+
+
 class MovedAway(Unreachable):
     def __init__(self, address: str) -> None:
         super().__init__()
         self.address = address
+
+
+class CannotDownload(Exception):
+    pass
 
 
 class NoPictures(Exception):

@@ -1,5 +1,6 @@
 """Text as spans, so that what people typed is never read as markup."""
 
+import re
 from collections.abc import Iterable
 
 from engine.frozen import Frozen
@@ -41,7 +42,7 @@ def length(text: Text) -> int:
 
 
 def split(text: Text, limit: int) -> list[Text]:
-    """Pieces that fit the limit, cut between lines where that is possible."""
+    """Pieces that fit the limit, cut between lines, or else between words."""
     pieces: list[Text] = [()]
     for line in _lines_of(text, limit):
         if pieces[-1] and length(pieces[-1]) + length(line) > limit:
@@ -55,8 +56,8 @@ def _lines_of(text: Text, limit: int) -> list[Text]:
     most = limit // 2  # A character takes two units at most.
     for span in text:
         for line in span.text.splitlines(keepends=True):
-            for start in range(0, len(line), most):
-                part = (span.but(text=line[start : start + most]),)
+            for words in re.findall(rf".{{1,{most - 1}}}(?: |\Z)|.{{1,{most}}}", line, re.DOTALL):
+                part = (span.but(text=words),)
                 if length(found[-1] + part) > limit:
                     found.append(())
                 found[-1] += part

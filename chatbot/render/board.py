@@ -27,7 +27,7 @@ def board(scene: Scene, mention: Sequence[Player] = (), lead: Text = (), *, reca
     text = paragraphs(
         lead,
         prompt(scene, mention),
-        lines(*recap, *_marks(scene), _agents_left(scene), _sand(scene)),
+        lines(*recap, *_marks(scene), _agents_left(scene), sand(scene)),
         teams(scene) if not view.log else (),
         say("board-keyless", names=scene.names.all(scene.keyless)) if scene.keyless and not view.clue else (),
     )
@@ -168,7 +168,7 @@ def _agents_left(scene: Scene) -> Text:
     return scene.say("agents-left", red=left[Team.RED], blue=left[Team.BLUE])
 
 
-def _sand(scene: Scene) -> Text:
+def sand(scene: Scene) -> Text:
     return (
         () if scene.sand_left is None else scene.say("board-sand", left=scene.say.duration(scene.sand_left))
     )

@@ -15,8 +15,12 @@ _PIECES = re.compile(r"(</?b>|\0\w+\0)")
 _UNITS = (("days", 86400), ("hours", 3600), ("minutes", 60), ("seconds", 1))
 
 
+class Key(str):
+    """A string of our own that selects a wording."""
+
+
 class Catalogue:
-    """Enums, numbers and booleans can select a wording. Strings and texts are only ever inserted."""
+    """Enums, keys, numbers and booleans can select a wording. Strings and texts are only ever inserted."""
 
     def __init__(self, language: str, service: str = "", *, buttons: bool = False) -> None:
         self._bundle = _bundle(language)
@@ -65,7 +69,7 @@ def typed(text: str) -> Text:
 
 
 def _as_text(value: object) -> Text | None:
-    if isinstance(value, str) and not isinstance(value, Enum):
+    if isinstance(value, str) and not isinstance(value, Enum | Key):
         return typed(value)
     return value if isinstance(value, tuple) else None
 

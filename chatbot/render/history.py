@@ -61,7 +61,8 @@ def _turn_line(scene: Scene, first: Event, events: list[Event]) -> Text:
         if isinstance(event, WordGuessed):
             parts.append(guess_outcome(scene, first.team, event))
         elif isinstance(event, WordCovered):
-            parts.append(say("word-covered", word=event.word))
+            how = "word-covered" if scene.view.variant.is_coop else "word-covered-free"
+            parts.append(say(how, word=event.word, team=event.identity))
         elif isinstance(event, TurnEnded):
             parts.append(say("turn-ended", why=event.why))
     clue = scene.clue(first.clue) if isinstance(first, ClueGiven) else say("no-clue")

@@ -14,9 +14,7 @@ from engine.variant import Mode
 _STYLES: dict[Team | None, Style] = {Team.RED: "red", Team.BLUE: "blue"}
 
 
-def lobby_post(
-    say: Catalogue, names: Names, table: str, lobby: Lobby, lead: Text = (), *, asks_zone: bool
-) -> Post:
+def lobby_post(say: Catalogue, names: Names, table: str, lobby: Lobby, lead: Text, notes: Text) -> Post:
     wishes = [
         say(
             "lobby-wish",
@@ -31,7 +29,7 @@ def lobby_post(
         say("lobby-title", mode=lobby.mode),
         lines(*wishes) or say("lobby-empty"),
         say("lobby-how"),
-        say("lobby-zone") if asks_zone else (),
+        notes,
     )
     return Post(text=text, buttons=_buttons(say, table, lobby.mode), slot=table)
 

@@ -1,5 +1,6 @@
 """Draws a board for a phone. Each identity has a symbol as well as a colour, for greyscale."""
 
+import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
@@ -34,6 +35,7 @@ WIDTH = SIDE * (CARD_WIDTH + GAP) + GAP
 HEIGHT = HEADER + SIDE * (CARD_HEIGHT + GAP) + GAP
 WORD_ROOM = CARD_WIDTH - 16
 SMALLEST_ON_ONE_LINE = 28
+SMALLEST_UNBROKEN = 22
 _SMOOTH = 3  # Pillow does not smooth the edges of shapes, so they are drawn large and shrunk.
 
 
@@ -52,14 +54,31 @@ def draw(picture: Picture) -> bytes:
 
 
 def fit(word: str, room: int = WORD_ROOM, largest: int = 44) -> tuple[str, int]:
-    """The word, on two lines if it is a long phrase, and the largest size at which it fits."""
+    """The word, on two lines if it is long, and the largest size at which it fits."""
     size = _size(word, room, largest)
     breaks = [place for place, letter in enumerate(word) if letter in " -"]
     if size < SMALLEST_ON_ONE_LINE and breaks:
         cut = min(breaks, key=lambda place: abs(place - len(word) / 2)) + 1
         halves = (word[:cut].strip(), word[cut:])
-        return "\n".join(halves), min(_size(half, room, 34) for half in halves)
-    return word, size
+    elif size < SMALLEST_UNBROKEN:
+        halves = (word[: len(word) // 2] + "-", word[len(word) // 2 :])
+    else:
+        return word, size
+    return "\n".join(halves), min(_size(half, room, min(largest, 34)) for half in halves)
+
+
+def undrawable(word: str) -> str | None:
+    """The first character that the font lacks, or that would need right-to-left layout."""
+    return next((character for character in word if not _can_draw(character)), None)
+
+
+@lru_cache(maxsize=4096)
+def _can_draw(character: str) -> bool:
+    missing = bytes(_font(20).getmask("\U0010fffe"))
+    return (
+        unicodedata.bidirectional(character) not in ("R", "AL")
+        and bytes(_font(20).getmask(character)) != missing
+    )
 
 
 def _draw_header(pen: ImageDraw.ImageDraw, picture: Picture) -> None:

@@ -6,14 +6,14 @@ from chatbot.render.scene import Scene
 from engine.seats import Role
 
 
-def ways_out(scene: Scene, *, stalled: bool) -> Post:
+def ways_out(scene: Scene, *, stalled: bool, away: bool = False) -> Post:
     """Once the game has stalled, any player may stop it. An empty seat then calls on those who are left."""
     view, say = scene.view, scene.say
     team, role = view.awaited_seat
     teammates = [seat for seat in view.seats if seat.plays_for(team) and seat.player not in view.awaited]
     ways = []
     if not view.variant.is_coop:
-        ways += [("/timer", "way-timer", "button-timer")]
+        ways += [] if away else [("/timer", "way-timer", "button-timer")]  # It would stand still.
         ways += [("/skip", "way-skip", "button-skip")] if teammates else []
     if role is Role.SPYMASTER and (len(teammates) > 1 or not view.awaited):
         ways.append(("/takeover", "way-takeover", "button-takeover"))

@@ -88,6 +88,14 @@ class SeenWords(Record):
     words: list[str] = []
 
 
+class OwnWords(Record):
+    """Has its chat's id."""
+
+    kind = "words"
+    words: list[str]
+    mixed: bool = False
+
+
 class Wait(Part):
     """How long the game has waited for one person."""
 
@@ -96,6 +104,17 @@ class Wait(Part):
     owed: bool = False  # They slept through a hand-off, and hear of it when they wake.
     told: bool = False  # Another game's reminder has stood in for the next one.
     snoozed_until: float | None = None
+
+    def reminded(self, now: float) -> None:
+        if self.snoozed_until is None:  # One that they asked for is not among the three.
+            self.reminders += 1
+        self.since, self.owed, self.told, self.snoozed_until = now, False, False, None
+
+    def told_elsewhere(self) -> None:
+        self.owed, self.told = False, True
+
+    def snooze(self, until: float) -> None:
+        self.owed, self.told, self.snoozed_until = False, False, until
 
 
 class Sand(Part):
@@ -117,6 +136,7 @@ class Table(Record):
     topic: str = ""
     starter: str | None
     language: str
+    own_words: bool = False
     lobby: Lobby | None = None
     game: Game | None = None
     begun_at: float | None = None
@@ -169,6 +189,7 @@ class StoredResult(Record):
     kind = "result"
     chat: str
     language: str
+    own_words: bool
     begun_at: float
     ended_at: float
     result: Result

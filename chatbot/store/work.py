@@ -63,6 +63,11 @@ class Work:
         self._records[name] = record
         return record
 
+    def remove(self, record: Record) -> None:
+        name = keys.record(record.kind, record.id)
+        self._records[name] = None
+        self._writes.append(["DEL", name])
+
     def add_result(self, result: StoredResult) -> None:
         self.add(result)
         self._writes.append(["ZADD", keys.results(result.chat), repr(result.ended_at), result.id])

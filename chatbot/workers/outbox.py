@@ -14,6 +14,7 @@ from chatbot.messages.platform import (
     Outage,
     Platform,
     Throttled,
+    TopicClosed,
     Unreachable,
 )
 from chatbot.render.board import in_words
@@ -61,6 +62,9 @@ class Outbox:
                 news = Moved(address=chat.address, old=chat.address, new=moved.address)
                 await self._store.accept([(f"moved:{news.old}:{news.new}", news)])
                 raise Throttled(MOVE_PATIENCE) from None
+            except TopicClosed:
+                if isinstance(item, Post):
+                    work.report(Closed(address=chat.address, topic=item.topic))
             except Unreachable:
                 work.report(Closed(address=chat.address))
         if isinstance(item, Message) and item.reminds_of:

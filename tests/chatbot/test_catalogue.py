@@ -63,6 +63,19 @@ def test_no_message_is_missing_or_unused(locale, nodes):
     assert set(known) - asked - {text for node in nodes for text in strings(node)} == set()
 
 
+@pytest.mark.parametrize("locale", LOCALES, ids=lambda locale: locale.name)
+def test_a_translation_uses_only_what_the_code_supplies_and_closes_its_tags(locale):
+    def variables(known, id_):
+        others = re.findall(r"\{ ([a-z][a-z-]*) \}", known[id_])
+        return set(re.findall(r"\$(\w+)", known[id_])).union(*(variables(known, other) for other in others))
+
+    english, known = messages(locale.with_name("en")), messages(locale)
+    assert set(known) == set(english)
+    for id_, text in known.items():
+        assert variables(known, id_) - {"buttons", "service"} <= variables(english, id_), id_
+        assert text.count("<b>") == text.count("</b>"), id_
+
+
 def test_every_message_of_a_refusal_fits_the_answer_to_a_press():
     for locale in LOCALES:
         for reason in Reason:

@@ -22,4 +22,5 @@ async def test_a_button_does_not_approve_a_clue_that_has_replaced_its_own(stage)
     allow = match.cleo.button("Allow")
     assert "NEW YORK 2" in (await match.ada.say("new york 2")).to(match.cleo).text
     assert "does nothing now" in (await match.cleo.press(*allow)).text
+    await match.ada.say("new york 2")
     assert "NEW YORK 2" in (await match.cleo.tap("Allow")).to(match.group).text

@@ -63,8 +63,10 @@ async def test_a_game_waits_while_the_bot_is_kicked_and_goes_on_when_it_is_back(
     match.eske.set_bot_status("kicked", match.group)
     assert "I can’t write in Game night" in (await stage.settle()).to(match.ada).text
     assert await stage.wait(5 * DAY) == []
+    assert "I can’t write in" in (await match.ada.say("quixotic 2")).text
     match.eske.set_bot_status("member", match.group)
-    assert "sand timer has 3 hours left" in (await stage.settle()).text
+    shown = await stage.settle()
+    assert ("sand timer has 3 hours left" in shown.text, shown.notified) == (True, {match.ada.id})
     assert (await stage.wait(2 * HOUR)).notified == {match.ada.id}
 
 
@@ -133,3 +135,15 @@ async def test_many_people_marking_at_once_stay_inside_telegrams_limit(stage):
     assert sum(shown.chat == match.group.id for shown in stage.server.shown[since:]) <= 17
     await stage.wait(5)
     assert match.bram.button(f"Reveal {words[59 % 17]}", match.group)
+
+
+async def test_the_players_hear_when_their_topic_is_closed(stage):
+    match = await Match(stage, group=stage.group(topic=7)).begin()
+    stage.server.fail("sendPhoto", ApiError(400, "Bad Request: TOPIC_CLOSED"))
+    assert "I can’t write in" in (await match.ada.say("/board", match.group)).to(match.cleo).text
+
+
+async def test_someone_who_was_removed_cannot_take_a_seat_from_outside(stage):
+    match = await begun(stage)
+    await match.eske.say(None, match.group, left_chat_member=match.ada.user)
+    assert "works in a group" in (await match.ada.say("/takeover")).text

@@ -93,7 +93,9 @@ async def test_several_waiting_games_make_one_message(stage):
     first = await begun(stage, "coop")
     await stage.wait(600)
     second = await Match(stage, first.players, stage.group(title="Family")).begin()
-    [reminder] = (await stage.wait(3 * HOUR)).reminders
+    await second.dorte.say("/timer", second.group)
+    [reminder] = (await stage.wait(2 * HOUR)).reminders
+    assert "The sand timer has 1 hour 10 minutes left" in reminder.text
     assert "Your move in Game night" in reminder.text
     assert "Also your move in Family" in reminder.text
     assert "moves the game on" in (await second.bram.say("/skip", second.group)).text

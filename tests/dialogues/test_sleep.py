@@ -105,5 +105,40 @@ async def test_someone_who_is_away_does_not_hold_the_game_up_for_days(stage):
     match = await begun(stage)
     await match.ada.say("/away 7d")
     shown = await stage.wait(DAY)
-    assert (shown.notified, "still waiting for Ada" in shown.text) == (set(), True)
+    assert (shown.notified, "still waiting for Ada" in shown.text, "/timer" in shown.text) == (
+        set(),
+        True,
+        False,
+    )
     assert (await match.bram.tap("Skip the turn", match.group)).notified == {match.cleo.id}
+
+
+async def test_the_held_reminder_is_the_first_of_the_three(stage):
+    match, start = await begun(stage), stage.now
+    await match.bram.say("/quiet 11-13")
+    await match.ada.say("quixotic 2")
+    assert [(s.at - start) / HOUR for s in (await stage.wait(20 * HOUR)).reminders] == [1, 5, 13]
+
+
+async def test_a_challenge_does_not_lapse_before_its_giver_has_heard_of_it(stage):
+    match = await begun(stage)
+    await match.ada.say("quixotic 2")
+    await match.ada.say("/quiet 12-20")
+    await match.cleo.say("/challenge", match.group)
+    assert "is challenged" in (await stage.wait(10 * HOUR - 1)).reminders.text
+    assert "so your clue stands" in (await stage.wait(1)).to(match.ada).text
+
+
+async def test_an_empty_seat_is_called_out_in_the_morning(stage):
+    match = await begun(stage, "classic", "timezone UTC+10")
+    await match.ada.say("/leave", match.group)
+    assert await stage.wait(10 * HOUR - 1) == []
+    assert (await stage.wait(1)).notified == {match.bram.id}
+
+
+async def test_a_short_absence_stalls_nothing(stage):
+    match = await begun(stage)
+    await match.ada.say("/quiet 11-20")
+    await stage.wait(8 * HOUR - 60)
+    await match.ada.say("/away 30m")
+    assert await stage.wait(600) == []

@@ -18,6 +18,21 @@ async def test_a_move_stops_the_timer(stage):
     assert (await match.game()).turn == 1
 
 
+async def test_leaving_and_coming_back_does_not_stop_the_timer(stage):
+    match = await begun(stage)
+    for player, text in ((match.dorte, "/timer"), (match.ada, "/leave"), (match.ada, "/join")):
+        await player.say(text, match.group)
+    assert "run out" in (await stage.wait(3 * HOUR)).text
+
+
+async def test_a_long_snooze_holds_nobody_up(stage):
+    match = await begun(stage, "coop")
+    await match.ada.say("/snooze 60d")
+    await match.eske.say("/join", match.group)
+    assert "/takeover" in (await stage.wait(6 * HOUR)).text
+    assert "A teammate has taken over" in (await match.bram.say("/takeover", match.group)).to(match.ada).text
+
+
 async def test_downtime_costs_nobody_a_turn(stage):
     match = await begun(stage)
     await match.dorte.say("/timer", match.group)
@@ -90,7 +105,7 @@ async def test_downtime_does_not_eat_the_notice(stage):
 
 COMMANDS = (
     "/leave", "/join", "/join spymaster", "/timer", "/skip", "/takeover", "/challenge", "/concede", "/insist",
-    "/allow", "/refuse", "/pass", "/cover", "/away 30d", "/quiet 0-23", "/snooze 9d", "/clue deja vu 1",
+    "/allow", "/refuse", "/pass", "/cover", "/away 30d", "/quiet 0-23", "/snooze 60d", "/clue deja vu 1",
     "/clue quixotic 1", "/clue whimsy 0", "/clue {word} 1", "/guess {word}", "/guess {word}", "/cover {word}",
 )  # fmt: skip
 
@@ -105,6 +120,8 @@ async def test_from_any_state_whoever_is_left_can_end_the_game(stage, seed):
             word=random.choice(match.red[:7] + match.blue[:6] + match.bystanders)
         )
         random.choice(match.players).type(text, random.choice([match.group, match.group, None]))
+        if random.random() < 0.03:
+            match.eske.type(None, match.group, left_chat_member=random.choice(match.players).user)
         if random.random() < 0.2:
             await stage.settle()
             await stage.wait(random.choice([60, 3 * HOUR]))
@@ -112,8 +129,7 @@ async def test_from_any_state_whoever_is_left_can_end_the_game(stage, seed):
     last = random.choice([match.bram, match.cleo, match.dorte])
     await last.say("/join", match.group)
     if (await match.game()).outcome is None:
-        await stage.wait(12 * DAY)
+        await stage.wait(3 * DAY)
         assert (await match.game()).outcome or (await match.table()).stalled
-    for text in ("/resign yes", "/stop yes"):
-        await last.say(text, match.group)
+    await last.say("/stop yes", match.group)
     assert (await match.game()).outcome

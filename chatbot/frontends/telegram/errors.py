@@ -7,7 +7,15 @@ from datetime import timedelta
 
 from telegram import error
 
-from chatbot.messages.platform import CannotEdit, MovedAway, NoPictures, Outage, Throttled, Unreachable
+from chatbot.messages.platform import (
+    CannotEdit,
+    MovedAway,
+    NoPictures,
+    Outage,
+    Throttled,
+    TopicClosed,
+    Unreachable,
+)
 
 os.environ.setdefault("PTB_TIMEDELTA", "1")  # Otherwise the library warns at every `retry_after`.
 
@@ -18,6 +26,7 @@ _NO_ACCESS = (
     "chat_write_forbidden",
     "chat_restricted",
 )
+_NO_TOPIC = ("topic_closed", "topic_deleted", "thread not found")
 _NO_EDIT = ("to edit not found", "can't be edited", "message_id_invalid", "in the message to edit")
 
 
@@ -56,6 +65,8 @@ def _ours(problem: error.TelegramError) -> Exception:
             return Unchanged()
         case error.BadRequest() if any(sign in words for sign in _NO_EDIT):
             return CannotEdit()
+        case error.BadRequest() if any(sign in words for sign in _NO_TOPIC):
+            return TopicClosed()
         case error.BadRequest() if "send photos" in words:
             return NoPictures()
         case error.BadRequest():

@@ -1,15 +1,16 @@
-"""The command menu that Telegram shows beside the text box."""
+"""The command menu that Telegram shows beside the text box, in each person's own language."""
 
 from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 
 from chatbot.commands.grammar import GROUP_MENU, PRIVATE_MENU
 from chatbot.render.catalogue import Catalogue
+from engine.packs import LANGUAGES
 
 
 async def register(bot: Bot) -> None:
-    say = Catalogue("en")
-    for scope, verbs in (
-        (BotCommandScopeAllGroupChats(), GROUP_MENU),
-        (BotCommandScopeAllPrivateChats(), PRIVATE_MENU),
-    ):
-        await bot.set_my_commands([(verb.value, say.label(f"menu-{verb}")) for verb in verbs], scope)
+    menus = ((BotCommandScopeAllGroupChats(), GROUP_MENU), (BotCommandScopeAllPrivateChats(), PRIVATE_MENU))
+    for language in LANGUAGES:
+        say = Catalogue(language)
+        for scope, verbs in menus:
+            commands = [(verb.value, say.label(f"menu-{verb}")) for verb in verbs]
+            await bot.set_my_commands(commands, scope, None if language == "en" else language)

@@ -17,7 +17,16 @@ from chatbot.frontends.telegram.markup import defused, to_html, to_keyboard
 from chatbot.frontends.telegram.receiving import CarefulRequest
 from chatbot.frontends.telegram.updates import WANTED, translate
 from chatbot.messages.outgoing import ANSWER_LIMIT, Answer, Message, Picture, Receipt
-from chatbot.messages.platform import Accept, CannotEdit, CannotStart, Outage, Pace, Throttled, Unreachable
+from chatbot.messages.platform import (
+    Accept,
+    CannotDownload,
+    CannotEdit,
+    CannotStart,
+    Outage,
+    Pace,
+    Throttled,
+    Unreachable,
+)
 from chatbot.messages.text import length, split
 from chatbot.render.picture import draw
 
@@ -153,6 +162,14 @@ class Telegram:
             member = await self._bot.get_chat_member(address, int(account))
             return member.status in (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR)
         return False
+
+    async def download(self, file: str, most_bytes: int) -> bytes:
+        # The library takes a file that has gone for a wrong token.
+        with suppress(Rejected, Unreachable, WrongToken), translated():
+            found = await self._bot.get_file(file)
+            if (found.file_size or 0) <= most_bytes:
+                return bytes(await found.download_as_bytearray())
+        raise CannotDownload
 
 
 @contextmanager

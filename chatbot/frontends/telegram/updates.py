@@ -6,7 +6,17 @@ from typing import Any
 import telegram
 from telegram.constants import ChatMemberStatus, ChatType
 
-from chatbot.messages.incoming import Closed, Departed, Moved, Opened, Pressed, Said, Sender, Update
+from chatbot.messages.incoming import (
+    Attachment,
+    Closed,
+    Departed,
+    Moved,
+    Opened,
+    Pressed,
+    Said,
+    Sender,
+    Update,
+)
 
 WANTED = ("message", "callback_query", "my_chat_member")
 _ADDRESSED = re.compile(r"(\s*/\w+)@(\w+)")
@@ -40,7 +50,7 @@ def _service_news(message: telegram.Message, me: telegram.User) -> Update | None
 
 
 def _said(message: telegram.Message, me: telegram.User) -> Said | None:
-    text = message.text
+    text = message.text or message.caption
     if not text or message.forward_origin:
         return None
     if addressed := _ADDRESSED.match(text):
@@ -52,7 +62,20 @@ def _said(message: telegram.Message, me: telegram.User) -> Said | None:
     if message.chat.type != ChatType.PRIVATE and not reply_to and not text.lstrip().startswith("/"):
         return None
     where = _where(message.chat, None if message.sender_chat else message.from_user, message)
-    return Said(**where, as_admin=message.sender_chat == message.chat, text=text, reply_to=reply_to)
+    return Said(
+        **where,
+        as_admin=message.sender_chat == message.chat,
+        text=text,
+        file=_file(message, text),
+        reply_to=reply_to,
+    )
+
+
+def _file(message: telegram.Message, text: str) -> Attachment | None:
+    """Its own, or for a command by itself that of the message which it answers."""
+    answered = message.reply_to_message if len(text.split()) == 1 else None
+    file = message.document or next(iter(message.photo), None) or (answered.document if answered else None)
+    return Attachment(id=file.file_id, size=file.file_size) if file else None
 
 
 def _where(chat: telegram.Chat, user: telegram.User | None, message: object = None) -> dict[str, Any]:

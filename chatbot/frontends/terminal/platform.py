@@ -3,10 +3,11 @@
 import asyncio
 import secrets
 from collections import defaultdict
+from pathlib import Path
 
 from chatbot.frontends.terminal.screen import Screen
 from chatbot.messages.outgoing import Answer, Message, Receipt
-from chatbot.messages.platform import Accept, Pace
+from chatbot.messages.platform import Accept, CannotDownload, Pace
 from chatbot.render.catalogue import Catalogue
 
 GROUP = "group"
@@ -54,6 +55,13 @@ class Terminal:
 
     async def is_admin(self, address: str, account: str) -> bool:
         return True  # Whoever has the keyboard can be anyone.
+
+    async def download(self, file: str, most_bytes: int) -> bytes:
+        try:
+            with Path(file).open("rb") as opened:  # noqa: ASYNC230 (small, and local)
+                return opened.read(most_bytes + 1)
+        except OSError:
+            raise CannotDownload from None
 
     async def poll(self, accept: Accept, wait: bool) -> bool:
         """The session stores each line itself, so nothing ever waits to be fetched."""

@@ -2,6 +2,8 @@
 
 import os
 import signal
+import sys
+from io import TextIOWrapper
 
 from rich.console import Console, Group, RenderableType
 from rich.panel import Panel
@@ -32,6 +34,8 @@ class _Console(Console):
 
 class Screen:
     def __init__(self) -> None:
+        if isinstance(sys.stdout, TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # Not every terminal can show every letter.
         self._console = _Console(highlight=False)
 
     def message(self, place: str, message: Message, *, private: bool) -> None:

@@ -4,13 +4,15 @@ import asyncio
 import secrets
 import sys
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from chatbot.commands.grammar import Verb
 from chatbot.frontends.terminal.keyboard import piped_lines, prompted_lines
 from chatbot.frontends.terminal.platform import GROUP, Terminal, private_address
-from chatbot.messages.incoming import Opened, Said, Sender, Update
+from chatbot.messages.incoming import Attachment, Opened, Said, Sender, Update
 from chatbot.render.catalogue import typed
 from chatbot.store.records import Bookmark
 from chatbot.store.store import Store
@@ -50,7 +52,7 @@ class Session:
         elif verb.lower() == "/in":
             self._note(self._say("terminal-usage-in"))
         else:
-            await self._submit(Said(**self._where(private=self._private), text=line))
+            await self._submit(Said(**self._where(private=self._private), text=line, file=_file(verb, rest)))
 
     async def _become(self, name: str) -> None:
         if not name:
@@ -91,3 +93,12 @@ class Session:
             "private",
             *self._terminal.words,
         ]
+
+
+def _file(verb: str, rest: str) -> Attachment | None:
+    """`/words PATH` stands for sending that file."""
+    with suppress(OSError, RuntimeError):
+        path = Path(rest.strip("\"'")).expanduser()
+        if verb.lower() == f"/{Verb.WORDS}" and path.is_file():
+            return Attachment(id=str(path), size=path.stat().st_size)
+    return None

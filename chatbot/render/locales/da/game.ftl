@@ -106,6 +106,7 @@ guess-wrong = { $word } ✗ ({ $identity ->
        *[assassin] lejemorderen
     })
 word-covered = modstanderen dækkede { $word }
+word-covered-free = { team-name } dækkede { $word } gratis
 turn-ended = { $why ->
         [passed] meldte pas
         [invalid-clue] ugyldig
@@ -145,12 +146,14 @@ way-end = • Med /resign giver dit hold op, og { $stalled ->
         [yes] alle spillere kan nu
        *[no] en admin eller den, der oprettede spillet, kan
     } afslutte spillet med /stop.
+replaced = En holdkammerat har taget over som spionmester i { $title }, fordi spillet ventede. Du har set diagramkortet, så giv ingen hints.
 archive-notice = Her er ikke sket noget længe. Om { $days } dage arkiverer jeg spillet, medmindre nogen spiller videre. /board viser det.
 shut-out = Jeg kan ikke skrive i { $title }, så spillet venter. Det fortsætter, når jeg bliver tilføjet igen eller får lov at skrive. Du kan også bruge /resign eller /leave her.
 
 ## Reminders
 
 reminder = ⏰ <b>Din tur</b> i { $title }.
+reminder-lapsed = ⏰ Indsigelsen i { $title } blev ikke besvaret, så din ledetråd gælder.
 reminder-also = <b>Også din tur</b> i { $title }.
 snoozed = Jeg minder dig om det igen om { $time }.
 reminder-in-group = ⏰ Spillet har ventet i { $waited }.

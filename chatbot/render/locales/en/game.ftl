@@ -106,6 +106,7 @@ guess-wrong = { $word } ✗ ({ $identity ->
        *[assassin] the assassin
     })
 word-covered = the opponent covered { $word }
+word-covered-free = { team-name } covered { $word } for free
 turn-ended = { $why ->
         [passed] passed
         [invalid-clue] invalid
@@ -117,6 +118,7 @@ turn-ended = { $why ->
 ## Disputes
 
 clue-asked = I have asked { $names } whether <b>{ $clue }</b> is fair. Meanwhile you can send another clue instead.
+clue-doubt = It may be too close to { $word }.
 clue-in-question = The clue would be: { $clue }
 clue-forfeits = { $name } gave a clue that clashes with { $word }, and everyone has heard it, so the turn ends.
 challenged = { $name } challenges the clue.
@@ -144,12 +146,14 @@ way-end = • /resign gives up for your team, and { $stalled ->
         [yes] any player can now
        *[no] its starter or an admin can
     } /stop the game.
+replaced = A teammate has taken over as spymaster in { $title }, since the game was waiting. You have seen the key, so please give no hints.
 archive-notice = Nobody has moved here for a long time. In { $days } days I will archive this game, unless someone moves. /board shows it.
 shut-out = I can’t write in { $title }, so that game waits. It goes on when I am added back or unmuted. You can also /resign or /leave here.
 
 ## Reminders
 
 reminder = ⏰ <b>Your move</b> in { $title }.
+reminder-lapsed = ⏰ The challenge in { $title } went unanswered, so your clue stands.
 reminder-also = <b>Also your move</b> in { $title }.
 snoozed = I will remind you again in { $time }.
 reminder-in-group = ⏰ The game has waited { $waited }.

@@ -36,7 +36,7 @@ help-commands =
     <b>Stuck:</b> /timer, /skip, /takeover
     <b>Rest:</b> /timezone, /quiet, /away, /snooze
     <b>End:</b> /resign, /stop
-    <b>More:</b> /rules, /settings
+    <b>More:</b> /rules, /settings, /language, /words
 rules =
     <b>How to play</b>
     Behind the 25 words hide red and blue agents, seven bystanders and one assassin. The team that starts has nine agents, the other eight. Only the spymasters see who is where.
@@ -47,7 +47,7 @@ rules =
     • The assassin: you lose at once.
     Guess at least once; then you may end the turn. The first team with all its agents covered wins.
 
-    <b>Clues.</b> A clue is one word, and never one that still shows on the table. The number 0 says “avoid these”, and “unlimited” keeps the count to yourself. Both lift the limit on guesses. The spymaster adds nothing, and keeps a straight face.
+    <b>Clues.</b> A clue is one word. While a word shows on the table, you may not use it, a form of it, a compound that holds it, or a part of it: with RAINBOW showing, not “rainbows”, “rain” or “raincoat”. Words that only look alike are fine, and so are names. The number 0 says “avoid these”, and “unlimited” keeps the count to yourself. Both lift the limit on guesses. The spymaster adds nothing, and keeps a straight face.
 
     <b>Fair clues.</b> A clue is about meaning: not letters, length, position, sound or rhyme alone, and not another language. A group may agree to allow sound-alikes. Several words, hyphens and acronyms need the other spymaster’s consent, and /ask gets it in private. People judge all this, not me: the other spymaster can /challenge a clue while it is being guessed. An invalid clue ends the turn, and lets them cover one of their own agents.
 

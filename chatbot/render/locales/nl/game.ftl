@@ -106,6 +106,7 @@ guess-wrong = { $word } ✗ ({ $identity ->
        *[assassin] de huurmoordenaar
     })
 word-covered = de tegenstander bedekte { $word }
+word-covered-free = { team-name } dekte { $word } gratis af
 turn-ended = { $why ->
         [passed] gepast
         [invalid-clue] ongeldig
@@ -145,12 +146,14 @@ way-end = • Met /resign geef je op namens je team, en { $stalled ->
         [yes] elke speler kan het spel nu
        *[no] de starter of een beheerder kan het spel
     } stoppen met /stop.
+replaced = Een teamgenoot is nu het hoofd in { $title }, omdat het spel stillag. Je hebt de sleutelkaart gezien, dus geef alsjeblieft geen hints.
 archive-notice = Er is hier al lang niet gespeeld. Over { $days } dagen archiveer ik dit spel, tenzij iemand een zet doet. Bekijk het met /board.
 shut-out = Ik kan niets sturen in { $title }, dus dat spel ligt stil. Het gaat verder zodra ik weer ben toegevoegd of weer mag praten. Je kunt hier ook /resign of /leave sturen.
 
 ## Reminders
 
 reminder = ⏰ <b>Je bent aan zet</b> in { $title }.
+reminder-lapsed = ⏰ Het bezwaar in { $title } bleef onbeantwoord, dus je aanwijzing blijft staan.
 reminder-also = <b>Je bent ook aan zet</b> in { $title }.
 snoozed = Over { $time } herinner ik je er weer aan.
 reminder-in-group = ⏰ Het spel wacht al { $waited }.

@@ -1,0 +1,91 @@
+"""`codenames-bot engine`: one JSON object a line in, one out. It needs no Redis."""
+
+import json
+from collections.abc import Iterator
+from typing import Annotated, Any, BinaryIO, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from engine import packs, referee
+from engine.clue import Ruling
+from engine.packs import loader
+from engine.spelling import fold
+
+LONGEST_LINE = 64 * 1024
+LONGEST_WORD = 100
+MOST_WORDS = 400
+
+
+def _known(language: str) -> str:
+    if language.strip().lower() not in packs.LANGUAGES:
+        raise ValueError(f"the languages are {', '.join(packs.LANGUAGES)}")
+    return language.strip().lower()
+
+
+def _has_letters(word: str) -> str:
+    if not fold(word):
+        raise ValueError("a word needs a letter or a digit")
+    return word
+
+
+def _distinct(words: list[str]) -> list[str]:
+    if len({fold(word) for word in words}) < len(words):
+        raise ValueError("a word is repeated")
+    return words
+
+
+Word = Annotated[str, Field(max_length=LONGEST_WORD), AfterValidator(_has_letters)]
+Words = Annotated[list[Word], Field(min_length=1, max_length=MOST_WORDS), AfterValidator(_distinct)]
+
+
+class Question(BaseModel):
+    model_config = ConfigDict(strict=True)
+    lang: Annotated[str, AfterValidator(_known)]
+
+
+class Deck(Question):
+    ask: Literal["deck"]
+
+    def answer(self) -> dict[str, Any]:
+        return {"words": packs.deck(self.lang)}
+
+
+class Verdict(Question):
+    ask: Literal["verdict"]
+    words: Words
+    clue: Word
+
+    def answer(self) -> dict[str, Any]:
+        verdict = referee.judge(self.clue, self.words, loader.lexicon(self.lang))
+        # Several words need consent, which is what a doubt gets.
+        ruling = Ruling.DOUBTFUL if verdict.multiword and verdict.ruling is Ruling.ALLOWED else verdict.ruling
+        return {"verdict": ruling, "word": verdict.word}
+
+
+_QUESTION: TypeAdapter[Deck | Verdict] = TypeAdapter(Annotated[Deck | Verdict, Field(discriminator="ask")])
+
+
+def serve(source: BinaryIO, sink: BinaryIO) -> None:
+    for line in _lines(source):
+        sink.write(json.dumps(_answer(line)).encode() + b"\n")
+        sink.flush()
+
+
+def _answer(line: bytes | None) -> dict[str, Any]:
+    if line is None:
+        return {"error": f"the line is longer than {LONGEST_LINE // 1024} KB"}
+    try:
+        return _QUESTION.validate_json(line.removeprefix(b"\xef\xbb\xbf")).answer()
+    except ValidationError as error:
+        problem = error.errors()[0]
+        where = ".".join(map(str, problem["loc"][1:]))
+        return {"error": f"{where}: " * bool(where) + problem["msg"].removeprefix("Value error, ")}
+
+
+def _lines(source: BinaryIO) -> Iterator[bytes | None]:
+    """None for a line that is too long, which is never held in memory whole."""
+    while line := source.readline(LONGEST_LINE + 2):
+        is_too_long = len(line.rstrip(b"\r\n")) > LONGEST_LINE
+        while is_too_long and line and not line.endswith(b"\n"):
+            line = source.readline(LONGEST_LINE)
+        yield None if is_too_long else line
