@@ -28,6 +28,7 @@ _UNLIMITED = {
     "uendeligt",
     "uendelig",
     "ubegrænset",
+    "ubegraenset",
 }
 _QUOTES = "\"'“”„‟‘’‚«»‹›`"
 _AROUND = f" {_QUOTES}:;,.!?=-–—()[]"

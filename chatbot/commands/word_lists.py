@@ -18,14 +18,18 @@ _NOT_TEXT = re.compile(
 )
 _CELL = re.compile(r'(?:^|[,;\t|•])(?: *"((?:[^"]|"")*)" *(?=[,;\t|•]|$)|([^,;\t|•]*))')
 _MARKER = re.compile(
-    r"^(?:[(#]?[0-9]{1,4}(?:[.)\]:](?![0-9])| [-–] )|[a-z]\)|[-*+–—·▪◦‣●○■□☐✓>]+|\[[ x]?\]) *"
+    r"^(?:[(#]?[0-9]{1,4}(?:[.)\]:](?![0-9])| [-–] )|[0-9]{1,4}-(?=[^\W\d]{3})"
+    r"|[a-z]{1,2}[.)] |[a-z]\)|[-*+–—·▪◦‣●○■□☐✓✔✅☑>]+|\[[ x]?\]) *"
 )
 _INLINE_NUMBER = re.compile(r" (?=[0-9]{1,4}[.)] )")
 _BARE_NUMBER = re.compile(r"^#?[0-9]{1,4} +")
-_QUOTED = re.compile(r"""^["'“„‘«`](.*)["'”“’»`]$""")
+_QUOTED = re.compile(r"""^["'“„‘«»`](.*)["'”“’«»`]$""")
+_TABBED_MARKER = re.compile(r"^\s*(?:[a-z]{1,2}[.)]|o)\t")  # As a word processor saves its lists.
+_BETWEEN_QUOTES = re.compile(r'(?<=\S["”]) +(?=["“]\S)')
 _WORD_HEADERS = re.compile(r"words?|woord(en)?|ord|terms?|code(names?|naam|namen)|kodenavne?")
+_COLUMN_HEADERS = re.compile(rf"{_WORD_HEADERS.pattern}|names?|naam|navn|(?:column|kolom|kolonne)1")
 _TITLE_WORDS = re.compile(
-    r"\b(words|word ?list|codenames|woorden(lijst)?|ordliste|list|lijst|liste)\b", re.IGNORECASE
+    r"\b(words|word ?list|codenames|woorden(lijst)?|ord(liste)?|list|lijst|liste)\b", re.IGNORECASE
 )
 _MOST_TITLE_ROWS = 5
 
@@ -75,6 +79,7 @@ def read_words(text: str) -> WordList:
 def _entries(text: str, skipped: list[str]) -> list[str]:
     lines = [line.strip(" \ufeff\x1a") for line in text.splitlines()]
     lines = [line for line in lines if not line.lower().startswith(("sep=", "```"))]
+    lines = [_BETWEEN_QUOTES.sub(",", _TABBED_MARKER.sub("- ", line)) for line in lines]
     rows = _without_headings([_cells(line) for line in lines], skipped)
     cells = [cell for row in _word_columns(rows, skipped) for cell in row if cell]
     if len(cells) == 1 and len(cells[0].split()) >= SIZE:  # Nothing but spaces between the words.
@@ -120,19 +125,30 @@ def _without_headings(rows: list[list[str]], skipped: list[str]) -> list[list[st
 def _title_rows(rows: list[list[str]]) -> int:
     """How many rows at the top are a title."""
     top = rows[:_MOST_TITLE_ROWS]
-    if (header := next((place for place, row in enumerate(top) if _is_header(row, rows)), None)) is not None:
+    header = next((place for place, row in enumerate(top) if _is_header(row, rows)), None)
+    # A lone "word" below other lone words is just another card.
+    if header is not None and (len(top[header]) > 1 or all(not row or " " in row[0] for row in top[:header])):
         return header
     gaps = [
         place for place, row in enumerate(rows) if not row and any(rows[place : place + _MOST_TITLE_ROWS])
     ]
-    if gaps and gaps[-1] < len(top) - 1:  # The only empty rows are just below the top.
+    # Empty rows just below the top, unless the whole list is spaced out like that.
+    if gaps and gaps[0] < len(top) - 1 and not any(len(top) - 1 <= gap < 2 * len(top) for gap in gaps):
         above = rows[: gaps[0]]
         if all(sum(map(bool, row)) == 1 and (len(above) == 1 or " " in row[0]) for row in above):
             return len(above)
     first, *rest = [[cell for cell in row if cell] for row in rows if row] or [[]]
+    if len(first) == 1 and rest and first[0].startswith("**") and not rest[0][0].startswith("**"):
+        return 1
     if len(first) != 1 or not rest or _MARKER.match(first[0]):
         return 0
-    is_sentence = " " in first[0] and len(first[0]) > LONGEST_WORD
+    spaces = first[0].count(" ")
+    is_sentence = (spaces and len(first[0]) > LONGEST_WORD) or (
+        spaces > 1
+        and first[0][0].isalpha()
+        and not first[0].istitle()
+        and all(row[0].count(" ") < 2 for row in rest)
+    )
     others_differ = all(len(row) > 1 or _MARKER.match(row[0]) for row in rest)
     return int(
         is_sentence or others_differ or bool(_TITLE_WORDS.search(first[0]) and fold(first[0]) != "list")
@@ -141,7 +157,7 @@ def _title_rows(rows: list[list[str]]) -> int:
 
 def _is_header(row: list[str], rows: list[list[str]]) -> bool:
     names = [fold(cell) for cell in row if fold(cell)]
-    if not any(map(_WORD_HEADERS.fullmatch, names)):
+    if not any(map((_COLUMN_HEADERS if len(names) > 1 else _WORD_HEADERS).fullmatch, names)):
         return False
     return len(names) == 1 or len(rows) > SIZE  # A shorter table is a grid of words, one of them "word".
 
@@ -151,7 +167,12 @@ def _word_columns(rows: list[list[str]], skipped: list[str]) -> list[list[str]]:
         header, *rows = rows
         skipped += filter(None, header)
         if len(header) > 1 and all(len(row) <= len(header) for row in rows):
-            column = next(place for place, name in enumerate(header) if _WORD_HEADERS.fullmatch(fold(name)))
+            column = next(
+                place
+                for names in (_WORD_HEADERS, _COLUMN_HEADERS)
+                for place, name in enumerate(header)
+                if names.fullmatch(fold(name))
+            )
             return [row[column : column + 1] for row in rows]
     is_numbered = sum(len(row) > 1 and row[0].isdecimal() for row in rows) > len(rows) / 2
     return [row[1:] for row in rows if row[0].isdecimal()] if is_numbered and len(rows) > 1 else rows

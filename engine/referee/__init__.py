@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from string import digits
 
 from engine.clue import Ruling, Verdict
 from engine.referee.kinship import SEVERITY, kinship
@@ -21,7 +22,7 @@ def judge(clue: str, uncovered: Sequence[str], lexicon: Lexicon) -> Verdict:
         shown = [part for part in _words(word) if len(part) >= _SHORTEST_PART]
         pairs = (
             (one, other)
-            for one in {clue, *(part for part in said if len(part) > 1)}
+            for one in {clue, *(part for part in (*said, clue.strip(digits)) if len(part) > 1)}
             for other in {word, *shown}
         )
         ruling = max((_compare(one, other, lexicon) for one, other in pairs), key=SEVERITY.index)

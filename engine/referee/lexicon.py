@@ -32,9 +32,13 @@ class Lexicon:
         """The word that was meant, also if it was typed without `æ`, `ø` and `å`."""
         if self.language != "da":
             return bare(typed)
-        word = letters(typed)
+        word = letters(typed.lower().replace("ä", "æ").replace("ö", "ø"))
         danish = word.replace("aa", "å").replace("ae", "æ").replace("oe", "ø")
-        return word if self.knows(word) and not self.knows(danish) else danish
+        if danish == word or word in self.listed:
+            return word
+        # "koen" is the cow, not "køn". But "aa" is only ever the old way to write "å".
+        is_old_spelling = "aa" in word and self.knows(danish)
+        return word if self.knows(word) and not is_old_spelling else danish
 
     def knows(self, word: str) -> bool:
         return self.vectors.rank(word) is not None or self.lemma(word) is not None

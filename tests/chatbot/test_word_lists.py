@@ -49,6 +49,16 @@ SAVED = {
     "a title in the line": "Holiday: " + each("{word}", ", "),
     "a spreadsheet": "sep=;\nExport 2026;;\n;;\nnr;woord;categorie\n" + each("{n};{word};misc") + "\n;;\n",
     "a column of remarks": "word,checked\n" + each("{word},yes"),
+    "named columns": "Name,Category\n" + each("{word},misc"),
+    "a longer title": "Family game night\n" + LINES,
+    "a Danish title": "Mine ord\n" + LINES,
+    "a bold title": "**Holiday**\n" + LINES,
+    "a title and two blocks": "Holiday\n\n" + LINES.replace("thingk\n", "thingk\n\n"),
+    "lettered": each("a.\t{word}"),
+    "sub-bullets": each("o\t{word}"),
+    "ticks": each("✅ {word}"),
+    "Danish quotes": each("»{word}«"),
+    "quotes and spaces": each('"{word}"', " "),
     "a code block": f"```text\n{LINES}\n```",
     "empty rows": "\n\n" + each("  {word}\u00a0", "\n\n"),
     "repeats": LINES + "\nCAFE\nden haag",
@@ -67,6 +77,10 @@ def test_every_ordinary_encoding_gives_the_same_list(encoding):
 
 def test_words_with_only_spaces_between_them_are_told_apart():
     assert read_words(" ".join(WORDS[1:])).words == EXPECTED[1:]
+
+
+def test_the_word_word_is_a_card_among_others():
+    assert read_words("apple\npear\nword\n" + LINES).words == ["APPLE", "PEAR", "WORD", *EXPECTED]
 
 
 def test_what_was_left_out_is_reported():

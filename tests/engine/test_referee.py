@@ -30,6 +30,11 @@ def pairs(text):
         da BÅD baad både baadene sejlbaad
         da BOG bøger boeger
         da SOLSKIN sol solbriller
+        da FODBOLD fodbolde bold håndbold
+        da SKO skoen
+        da KO koen
+        da ÆBLE äble æble2
+        da KØKKEN kökken
     """),
 )
 def test_forms_compounds_and_parts_are_forbidden_however_they_are_spelt(language, word, clue):
