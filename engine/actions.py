@@ -33,6 +33,11 @@ class Pass:
 
 
 @dataclass(frozen=True)
+class ReturnClue:
+    """The AI operative cannot read the clue, so its giver may choose another."""
+
+
+@dataclass(frozen=True)
 class Cover:
     word: str | None
 
@@ -79,6 +84,15 @@ class Refuse:
 
 
 @dataclass(frozen=True)
+class StandIn:
+    """Seat the AI. What is left out is the seat that the game waits for."""
+
+    overdue: bool
+    team: Team | None = None
+    role: Role | None = None
+
+
+@dataclass(frozen=True)
 class Skip:
     overdue: bool
 
@@ -100,6 +114,6 @@ class Stop:
     ending: Ending = Ending.STOPPED
 
 
-Play = GiveClue | Guess | MarkWord | Pass | Cover | Leave | Resign | Skip
+Play = GiveClue | Guess | MarkWord | Pass | ReturnClue | Cover | Leave | Resign | Skip | StandIn
 Dispute = Challenge | Concede | Insist | Allow | Refuse
 Action = Play | Dispute | Join | TakeOver | TimeOut | Stop

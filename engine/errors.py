@@ -40,6 +40,8 @@ class Reason(StrEnum):
     NO_CLOCK_IN_COOP = "no-clock-in-coop"
     TEAMMATES_ONLY = "teammates-only"
     YOUR_OWN_MOVE = "your-own-move"
+    NEEDS_A_HUMAN = "needs-a-human"
+    AI_SEATED = "ai-seated"
     NOT_OVERDUE = "not-overdue"
 
 

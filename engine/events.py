@@ -39,6 +39,7 @@ class TurnEnd(StrEnum):
     MISSED = "missed"
     OUT_OF_GUESSES = "out-of-guesses"
     INVALID_CLUE = "invalid-clue"
+    NOT_UNDERSTOOD = "not-understood"  # The same turn begins again.
     SKIPPED = "skipped"
     TIMED_OUT = "timed-out"
 

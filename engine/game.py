@@ -10,7 +10,7 @@ from engine.board import Board, Identity, Team
 from engine.clue import Clue
 from engine.events import Event, WordCovered, WordGuessed
 from engine.frozen import Frozen
-from engine.seats import Player, Role, Seat
+from engine.seats import Player, Role, Seat, is_ai
 from engine.variant import Variant
 
 
@@ -89,6 +89,9 @@ class Game(Frozen):
         seats = (seat for seat in self.seats if seat.present and role in (None, seat.role))
         return [seat.player for seat in seats if team is None or seat.plays_for(team)]
 
+    def humans(self, team: Team | None = None, role: Role | None = None) -> list[Player]:
+        return [player for player in self.players(team, role) if not is_ai(player)]
+
     @property
     def awaited_seat(self) -> tuple[Team, Role]:
         team = self.team.other if self.phase is Phase.APPROVAL else self.team
@@ -96,8 +99,13 @@ class Game(Frozen):
 
     @property
     def awaited(self) -> list[Player]:
-        """Who must act. Nobody, if the game is over or the seat is empty."""
-        return [] if self.outcome else self.players(*self.awaited_seat)
+        """Who must act. Nobody, if the game is over or the seat is empty. The AI gives way to people."""
+        return [] if self.outcome else self.humans(*self.awaited_seat) or self.players(*self.awaited_seat)[:1]
+
+    @property
+    def awaits_ai(self) -> bool:
+        """It does not play on by itself when everyone has left."""
+        return any(map(is_ai, self.awaited)) and bool(self.humans())
 
     def logged(self, event: Event) -> Self:
         return self.but(log=(*self.log, event))

@@ -8,7 +8,7 @@ from typing import Self
 from engine.board import Team
 from engine.errors import Illegal, Reason
 from engine.frozen import Frozen
-from engine.seats import MOST_PLAYERS, Player, Role, Seat
+from engine.seats import MOST_PLAYERS, Player, Role, Seat, is_ai
 from engine.variant import Mode
 
 
@@ -43,6 +43,12 @@ class Lobby(Frozen):
         if len(others) >= MOST_PLAYERS:
             raise Illegal(Reason.TABLE_FULL)
         if wish.role is Role.SPYMASTER:
+            if not is_ai(wish.player):  # A person who asks for the AI's seat gets it.
+                others = [
+                    other
+                    for other in others
+                    if not (is_ai(other.player) and other.but(player=wish.player) == wish)
+                ]
             taken = [other.team for other in others if other.role is Role.SPYMASTER]
             if len(taken) >= (1 if self.mode is Mode.COOP else 2) or (wish.team and wish.team in taken):
                 raise Illegal(Reason.SEAT_TAKEN)
@@ -52,6 +58,9 @@ class Lobby(Frozen):
         if player not in self.players:
             raise Illegal(Reason.NOT_SEATED)
         return self.but(wishes=tuple(wish for wish in self.wishes if wish.player != player))
+
+    def without_ai(self) -> Self:
+        return self.but(wishes=tuple(wish for wish in self.wishes if not is_ai(wish.player)))
 
     def switch_to(self, mode: Mode) -> Self:
         """Everyone stays. A seat that the new mode lacks becomes no preference."""
@@ -65,6 +74,8 @@ class Lobby(Frozen):
 
     def seat_everyone(self, starts: Team, random: Random) -> list[Seat]:
         """The most even seating that grants every wish. Chance settles the rest."""
+        if self.wishes and all(map(is_ai, self.players)):
+            raise Illegal(Reason.NEEDS_A_HUMAN)
         wishes = random.sample(self.wishes, len(self.wishes))
         mode = self.mode_to_play
         if mode is Mode.COOP:

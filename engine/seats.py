@@ -1,12 +1,22 @@
 """Who sits where."""
 
+from collections.abc import Collection
 from enum import StrEnum
+from itertools import count
 
 from engine.board import Team
 from engine.frozen import Frozen
 
 Player = str
 MOST_PLAYERS = 20
+
+
+def is_ai(player: Player | None) -> bool:
+    return player is not None and player.startswith("ai-")
+
+
+def new_ai(taken: Collection[Player]) -> Player:
+    return next(name for number in count(1) if (name := f"ai-{number}") not in taken)
 
 
 class Role(StrEnum):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from engine.seats import Player
+from engine.seats import Player, is_ai
 from engine.variant import Coverer
 from scoring.results import Result
 
@@ -27,12 +27,14 @@ class Standing:
         return sum(score > 0 for score in self.scores)
 
 
-def standings(results: Iterable[Result], cover: Coverer) -> list[Standing]:
+def standings(results: Iterable[Result], cover: Coverer, *, with_ai: bool = False) -> list[Standing]:
     """Ranked teams first. A team is the same people in any roles, and equal means share a rank."""
     scores: dict[tuple[Player, ...], list[int]] = defaultdict(list)
     for result in results:
-        if result.score is not None and result.variant.cover is cover:
-            scores[tuple(sorted(seat.player for seat in result.seats))].append(result.score)
+        if result.score is not None and (result.variant.cover, result.with_ai) == (cover, with_ai):
+            scores[tuple(sorted(seat.player for seat in result.seats if not is_ai(seat.player)))].append(
+                result.score
+            )
     rows = [Standing(players, tuple(own)) for players, own in scores.items()]
     rows.sort(key=lambda row: (-row.mean, -len(row.scores), row.players))
     ranked = [row for row in rows if len(row.scores) >= GAMES_TO_RANK]

@@ -3,7 +3,7 @@
 from engine.board import Team
 from engine.frozen import Frozen
 from engine.game import Game, Outcome
-from engine.seats import Seat
+from engine.seats import Seat, is_ai
 from engine.variant import Variant
 
 
@@ -14,6 +14,10 @@ class Result(Frozen):
     turns: int
     agents_left: dict[Team, int]
     score: int | None  # Only co-op has one.
+
+    @property
+    def with_ai(self) -> bool:
+        return any(is_ai(seat.player) for seat in self.seats)
 
 
 def coop_score(game: Game) -> int:

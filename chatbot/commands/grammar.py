@@ -40,6 +40,7 @@ class Verb(StrEnum):
     LEAVE = auto()
     BEGIN = auto()
     REMATCH = auto()
+    ADDBOT = auto()
     KEY = auto()
     CLUE = auto()
     GUESS = auto()
@@ -94,7 +95,7 @@ def parse(text: str) -> Command | None:
 # What each chat service's command menu lists, the most used first.
 GROUP_MENU = (
     Verb.NEW, Verb.JOIN, Verb.BEGIN, Verb.BOARD, Verb.HISTORY, Verb.PASS, Verb.KEY, Verb.LEAVE,
-    Verb.CHALLENGE, Verb.TIMER, Verb.SKIP, Verb.TAKEOVER, Verb.TIMEZONE, Verb.AWAY,
+    Verb.ADDBOT, Verb.CHALLENGE, Verb.TIMER, Verb.SKIP, Verb.TAKEOVER, Verb.TIMEZONE, Verb.AWAY,
     Verb.REMATCH, Verb.RESIGN, Verb.STOP, Verb.LEADERBOARD, Verb.SETTINGS, Verb.LANGUAGE, Verb.WORDS,
     Verb.RULES, Verb.HELP,
 )  # fmt: skip

@@ -2,13 +2,23 @@
 
 import json
 from collections.abc import Iterator
-from typing import Annotated, Any, BinaryIO, Literal
+from random import Random
+from typing import Annotated, Any, BinaryIO, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    TypeAdapter,
+    ValidationError,
+    model_validator,
+)
 
 from engine import packs, referee
-from engine.clue import Ruling
+from engine.clue import HIGHEST_NUMBER, Clue, Ruling
 from engine.packs import loader
+from engine.partner import operative, spymaster
 from engine.spelling import fold
 
 LONGEST_LINE = 64 * 1024
@@ -62,7 +72,45 @@ class Verdict(Question):
         return {"verdict": ruling, "word": verdict.word}
 
 
-_QUESTION: TypeAdapter[Deck | Verdict] = TypeAdapter(Annotated[Deck | Verdict, Field(discriminator="ask")])
+class Guess(Question):
+    ask: Literal["guess"]
+    words: Words
+    clue: Word
+    count: Annotated[int, Field(ge=0, le=HIGHEST_NUMBER)] | Literal["unlimited"]
+
+    def answer(self) -> dict[str, Any]:
+        clue = Clue(word=self.clue, number=None if self.count == "unlimited" else self.count)
+        return operative.read(loader.listener(self.lang), self.words, clue)._asdict()
+
+
+class Idea(Question):
+    ask: Literal["clue"]
+    own: Words
+    opposing: list[Word] = []
+    bystanders: list[Word] = []
+    assassins: list[Word] = []
+    used: list[Word] = Field(default=[], max_length=MOST_WORDS)
+    seed: int = 0
+
+    @property
+    def sides(self) -> spymaster.Sides:
+        return spymaster.Sides(self.own, self.opposing, self.bystanders, self.assassins)
+
+    @model_validator(mode="after")
+    def _is_a_board(self) -> Self:
+        if len(_distinct(self.sides.words)) > MOST_WORDS:
+            raise ValueError(f"a board has at most {MOST_WORDS} words")
+        return self
+
+    def answer(self) -> dict[str, Any]:
+        clue, targets = spymaster.think(
+            loader.repertoire(self.lang), self.sides, Random(self.seed), self.used
+        )
+        return {"clue": clue.word, "count": clue.number, "targets": targets}
+
+
+Asked = Deck | Verdict | Guess | Idea
+_QUESTION: TypeAdapter[Asked] = TypeAdapter(Annotated[Asked, Field(discriminator="ask")])
 
 
 def serve(source: BinaryIO, sink: BinaryIO) -> None:
@@ -78,7 +126,7 @@ def _answer(line: bytes | None) -> dict[str, Any]:
         return _QUESTION.validate_json(line.removeprefix(b"\xef\xbb\xbf")).answer()
     except ValidationError as error:
         problem = error.errors()[0]
-        where = ".".join(map(str, problem["loc"][1:]))
+        where = ".".join(map(str, problem["loc"][1:2]))
         return {"error": f"{where}: " * bool(where) + problem["msg"].removeprefix("Value error, ")}
 
 

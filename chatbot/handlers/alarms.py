@@ -1,6 +1,6 @@
 """A table's alarm has rung. The table says what is due, if anything still is."""
 
-from chatbot.handlers import flow, lobby, reminders, stalls, waiting
+from chatbot.handlers import flow, lobby, partner, reminders, stalls, waiting
 from chatbot.handlers.context import Context
 from chatbot.handlers.identity import known_chat
 from chatbot.messages.incoming import Alarm
@@ -15,6 +15,9 @@ async def ring(context: Context, alarm: Alarm) -> None:
     if table is None:
         await _report_loss(context, alarm)
     if table is None or not table.live:
+        return
+    if table.game and table.game.awaits_ai and (await context.chat_of(table)).reachable:
+        await partner.move(context, table)
         return
     context.work.background = True
     await waiting.arm(context, table)  # Brings the sand timer up to date.

@@ -74,7 +74,7 @@ class Context:
         assert table.game is not None
         group = await self.chat_of(table)
         chat = seen_in or group
-        say, spymasters = self.catalogue(chat), table.game.players(role=Role.SPYMASTER)
+        say, spymasters = self.catalogue(chat), table.game.humans(role=Role.SPYMASTER)
         awake = await self.awake(table.game.awaited or table.players, group)
         names = await self.names(say, (seat.player for seat in table.game.seats), awake)
         keyless = tuple([p for p in spymasters if not chat.private and not await self.private_chat(p)])

@@ -9,7 +9,7 @@ from chatbot.render.ending import ending
 from chatbot.store.records import Chat, Person, StoredResult, Table
 from engine import rules
 from engine.actions import Action
-from engine.game import Game
+from engine.game import Game, Phase
 from engine.seats import Role
 from scoring.results import result_of
 
@@ -35,11 +35,12 @@ async def advance(context: Context, table: Table, game: Game, lead: Text = ()) -
         return
     handed_off = before is None or _question(before) != _question(game)
     scene = await context.scene(table)
-    if handed_off:
+    # The AI needs no hand-off, and its clue comes in a moment.
+    if handed_off and (before is None or lead or game.phase is Phase.GUESS or not game.awaits_ai):
         context.post(table, board(scene, mention=game.awaited, lead=lead))
     else:
         context.post(table, board(scene).but(edit=True))
-    for spymaster in game.players(role=Role.SPYMASTER):
+    for spymaster in game.humans(role=Role.SPYMASTER):
         is_new = before is None or spymaster not in before.players(role=Role.SPYMASTER)
         if is_new or (handed_off and spymaster in game.awaited):
             await keys.send(context, table, spymaster, is_new=is_new)
@@ -60,14 +61,9 @@ async def picture_of(context: Context, table: Table, seen_in: Chat | None = None
     scene = await context.scene(table, seen_in)
     if table.running:
         return board(scene)
-    game, score = table.game, result_of(table.game).score
-    chat, players = await context.chat_of(table), [seat.player for seat in game.seats]
-    rows = (
-        await standings.after_game(context, chat, scene.say, game.variant.cover, players)
-        if game.variant.is_coop
-        else ()
-    )
-    post = ending(scene, score, rows)
+    result, group = result_of(table.game), await context.chat_of(table)
+    rows = () if result.score is None else await standings.after_game(context, group, scene.say, result)
+    post = ending(scene, result.score, rows)
     return post.but(buttons=()) if seen_in and seen_in.private else post
 
 

@@ -35,7 +35,7 @@ async def new(request: Request) -> None:
         raise Refusal("game-is-running")
     if table and table.lobby:
         table.language = language or table.language
-        await _change(request, table, table.lobby.switch_to(mode) if mode else table.lobby, edit=False)
+        await change(request, table, table.lobby.switch_to(mode) if mode else table.lobby, edit=False)
     else:
         await _open(request, Lobby(mode=mode), language or request.chat.language)
 
@@ -58,7 +58,7 @@ async def join(request: Request) -> None:
     options.finish("usage-join")
     table, player = await find_table(request), request.person.id
     if table.lobby:
-        await _change(request, table, table.lobby.join(Wish(player=player, team=team, role=role)))
+        await change(request, table, table.lobby.join(Wish(player=player, team=team, role=role)))
         return
     await flow.play(request, table, player, Join(team, role))
     await announce_seat(request, table, player)
@@ -82,7 +82,7 @@ async def leave(request: Request) -> None:
 
 async def unseat(context: Context, table: Table, player: str) -> None:
     if table.lobby:
-        await _change(context, table, table.lobby.leave(player))
+        await change(context, table, table.lobby.leave(player))
         return
     await flow.play(context, table, player, Leave())
     scene = await context.scene(table)
@@ -143,10 +143,10 @@ async def _open(request: Request, lobby: Lobby, language: str) -> None:
     )
     table.asks_zone, table.previous = not chat.tables, chat.tables.get(topic)
     chat.tables[topic] = request.work.add(table).id
-    await _change(request, table, lobby, edit=False)
+    await change(request, table, lobby, edit=False)
 
 
-async def _change(context: Context, table: Table, lobby: Lobby, *, edit: bool = True) -> None:
+async def change(context: Context, table: Table, lobby: Lobby, *, edit: bool = True) -> None:
     before, table.lobby = table.players, lobby
     table.start_waiting(context.now)
     await flow.list_players(context, table, [*before, *lobby.players])

@@ -1,10 +1,8 @@
 """The moves of a turn."""
 
-import asyncio
-
 from chatbot.commands import words
 from chatbot.commands.clues import read_clue
-from chatbot.handlers import disputes, flow
+from chatbot.handlers import disputes, flow, thinking
 from chatbot.handlers.context import Request
 from chatbot.handlers.finding import awaits, find_game, game_buttons
 from chatbot.messages.outgoing import Answer, Post
@@ -15,7 +13,7 @@ from chatbot.render.catalogue import typed
 from chatbot.render.history import guess_outcome
 from chatbot.store.records import Table
 from engine.actions import Cover, GiveClue, Guess, MarkWord, Pass
-from engine.clue import Ruling, Verdict
+from engine.clue import Ruling
 from engine.events import WordGuessed
 from engine.game import Game, Phase
 from engine.rules import require_clue_due, require_guess_due
@@ -30,7 +28,7 @@ async def clue(request: Request, *, in_doubt: bool = False) -> None:
     require_clue_due(before, request.person.id)
     group = await request.chat_of(table)
     given = read_clue(request.command.argument, (request.chat.language, group.language, table.language))
-    verdict = await asyncio.to_thread(_judge, given.word, before.uncovered(), table.language)
+    verdict = await thinking.judge(table.language, given.word, before.uncovered())
     action = GiveClue(
         given, verdict, group.settings.multiword, heard=not request.chat.private, in_doubt=in_doubt
     )
@@ -96,14 +94,6 @@ async def cover(request: Request) -> None:
     word = _word(request, game)
     if not (await flow.play(request, table, request.person.id, Cover(word))).awaited and request.chat.private:
         await _confirm(request, table, request.say("cover-made", word=word))
-
-
-def _judge(clue: str, uncovered: list[str], language: str) -> Verdict:
-    # Imported here, off the event loop: NumPy and a pack take a moment to load.
-    from engine import referee
-    from engine.packs import loader
-
-    return referee.judge(clue, uncovered, loader.lexicon(language))
 
 
 def _word(request: Request, game: Game) -> str | None:

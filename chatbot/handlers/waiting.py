@@ -40,7 +40,7 @@ def expires(table: Table) -> float | None:
 
 async def ways_out_due(context: Context, table: Table, chat: Chat) -> float | None:
     """When to tell the group its ways out: with the second reminder, or when that would have come."""
-    if table.stalled or not table.live:
+    if table.stalled or not table.live or (table.game and table.game.awaits_ai):
         return None
     if any(wait.reminders >= 2 for wait in table.waits.values()):
         return context.now
@@ -54,6 +54,8 @@ async def ways_out_due(context: Context, table: Table, chat: Chat) -> float | No
 
 async def is_overdue(context: Context, table: Table) -> bool:
     """Once a reminder has gone out. Those who are absent get none, and must not hold a game up for days."""
+    if table.game and table.game.awaits_ai:
+        return False
     if table.stalled or any(wait.reminders for wait in table.waits.values()):
         return True
     is_late = context.now >= table.moved_at + (await context.chat_of(table)).settings.remind
@@ -80,6 +82,7 @@ async def arm(context: Context, table: Table) -> None:
         times.append(await _run_sand(context, table.sand, list(sleeps.values()), chat))
     # While the bot is shut out of the group, nobody can see the game, so nobody is hurried.
     if chat.reachable:
+        times.append(now if table.game and table.game.awaits_ai else None)
         times += [challenge_lapses(table, chat), await ways_out_due(context, table, chat)]
         for player, wait in table.waits.items():
             due = next_reminder(wait, chat)

@@ -13,7 +13,7 @@ from chatbot.render.scene import Scene
 from engine.board import Team
 from engine.events import WordGuessed
 from engine.game import Phase
-from engine.seats import Player, Role
+from engine.seats import Player, Role, is_ai
 from engine.views import PublicView
 
 ROW_WIDTH = 36  # Letters that a row of buttons shows on a narrow phone.
@@ -23,7 +23,7 @@ MARKS_SHOWN = 6
 def board(scene: Scene, mention: Sequence[Player] = (), lead: Text = (), *, recap_turn: bool = True) -> Post:
     """It notifies if it mentions anyone."""
     view, say = scene.view, scene.say
-    recap = turn_lines(scene)[-1:] if recap_turn and (view.guesses or view.clue is None) else []
+    recap = _recap(scene) if recap_turn else []
     text = paragraphs(
         lead,
         prompt(scene, mention),
@@ -54,6 +54,8 @@ def prompt(scene: Scene, mention: Sequence[Player] = ()) -> Text:
         title = say("board-turn", team=view.team, turn=view.turn, coop=view.variant.is_coop)
     if not view.awaited:
         return lines(title, say("board-seat-empty", team=team, role=role))
+    if any(map(is_ai, view.awaited)):
+        return lines(title, say("board-await-bot"))
     if number_reached(view):
         return lines(say("board-end-turn", names=names), title)
     return lines(title, say(f"board-await-{view.phase}", names=names, other=view.team.other))
@@ -121,6 +123,8 @@ def cover_buttons(scene: Scene) -> Keyboard:
 
 def _move_buttons(scene: Scene) -> Keyboard:
     view, label = scene.view, scene.say.label
+    if any(map(is_ai, view.awaited)):
+        return ()
     if view.phase in (Phase.COVER, Phase.PENALTY):
         return cover_buttons(scene)
     if view.phase is not Phase.GUESS:
@@ -149,6 +153,14 @@ def _marked(view: PublicView) -> dict[str, list[Player]]:
     for mark in view.marks:
         marked.setdefault(mark.word, []).append(mark.by)
     return marked
+
+
+def _recap(scene: Scene) -> list[Text]:
+    """The last turn that has guesses. The AI gives its clue too fast for anyone to have read that."""
+    view, turns = scene.view, turn_lines(scene)
+    if view.guesses or view.clue is None:
+        return turns[-1:]
+    return turns[-2:-1] if is_ai(view.log[-1].by) else []
 
 
 def _marks(scene: Scene) -> list[Text]:

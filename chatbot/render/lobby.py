@@ -54,4 +54,5 @@ def _buttons(say: Catalogue, table: str, mode: Mode | None) -> Keyboard:
         seats = (spymasters, (seat(None, Role.OPERATIVE),))
     join = button(say.label("button-join"), "/join")
     leave = button(say.label("button-leave"), "/leave")
-    return ((join,), *seats, (leave, button(say.label("button-begin"), "/begin", "green")))
+    bots = tuple(button(say.label("button-addbot", role=role), f"/addbot {role}") for role in Role)
+    return ((join,), *seats, bots, (leave, button(say.label("button-begin"), "/begin", "green")))

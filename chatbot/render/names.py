@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from chatbot.messages.text import Span, Text
 from chatbot.render.catalogue import Catalogue
-from engine.seats import Player
+from engine.seats import Player, is_ai
 
 
 class Name(NamedTuple):
@@ -24,6 +24,8 @@ class Names:
         )
 
     def one(self, player: Player | None, *, mention: bool = False) -> Text:
+        if is_ai(player):
+            return self._say("bot-name")
         if player is None or player not in self._people:
             return self._say("someone")
         account = self._people[player].account

@@ -3,22 +3,25 @@
 from chatbot.messages.outgoing import Post
 from chatbot.messages.text import lines
 from chatbot.render.scene import Scene
-from engine.seats import Role
+from engine.seats import Role, is_ai
 
 
 def ways_out(scene: Scene, *, stalled: bool, away: bool = False) -> Post:
     """Once the game has stalled, any player may stop it. An empty seat then calls on those who are left."""
     view, say = scene.view, scene.say
     team, role = view.awaited_seat
-    teammates = [seat for seat in view.seats if seat.plays_for(team) and seat.player not in view.awaited]
+    people = [seat for seat in view.seats if not is_ai(seat.player)]
+    teammates = [seat for seat in people if seat.plays_for(team) and seat.player not in view.awaited]
     ways = []
     if not view.variant.is_coop:
         ways += [] if away else [("/timer", "way-timer", "button-timer")]  # It would stand still.
         ways += [("/skip", "way-skip", "button-skip")] if teammates else []
     if role is Role.SPYMASTER and (len(teammates) > 1 or not view.awaited):
         ways.append(("/takeover", "way-takeover", "button-takeover"))
+    if any(seat.player not in view.awaited for seat in people):
+        ways.append(("/addbot", "way-addbot", "button-stand-in"))
     names = scene.names.all(view.awaited)
-    left = [seat.player for seat in teammates or view.seats] if stalled and not view.awaited else []
+    left = [seat.player for seat in teammates or people] if stalled and not view.awaited else []
     text = lines(
         say("stalled-empty", names=scene.names.all(left, left)) if left else (),
         say("stalled", names=names) if view.awaited else say("board-seat-empty", team=team, role=role),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
 
-from chatbot.messages.text import Text, lines
+from chatbot.messages.text import Text, join, lines
 from chatbot.render.catalogue import Catalogue
 from chatbot.render.names import Names
 from engine.variant import Coverer
@@ -12,12 +12,15 @@ from scoring.periods import Period
 
 
 def coop_table(
-    say: Catalogue, names: Names, rows: Sequence[Standing], cover: Coverer, period: Period
+    say: Catalogue, names: Names, rows: Sequence[Standing], cover: Coverer, period: Period, *, with_ai: bool
 ) -> Text:
     ranked = [_row(say, names, row) for row in rows if row.rank]
     provisional = [_row(say, names, row) for row in rows if not row.rank]
     note = say("standings-provisional", games=GAMES_TO_RANK) if provisional else ()
-    return lines(say("standings-coop", period=period, cover=cover), *ranked, note, *provisional)
+    title = join(
+        " ", [say("standings-coop", period=period, cover=cover), say("standings-with-bot") if with_ai else ()]
+    )
+    return lines(title, *ranked, note, *provisional)
 
 
 def _row(say: Catalogue, names: Names, row: Standing) -> Text:

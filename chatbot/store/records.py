@@ -160,7 +160,8 @@ class Table(Record):
 
     @property
     def players(self) -> list[str]:
-        return self.game.players() if self.game else self.lobby.players if self.lobby else []
+        """The people among them."""
+        return self.game.humans() if self.game else self.lobby.without_ai().players if self.lobby else []
 
     @property
     def turn(self) -> int | None:

@@ -42,10 +42,14 @@ class Store:
     async def heartbeat(self) -> None:
         await self._run("heartbeat", key=keys.uptime(self.frontend), longest_gap=LONGEST_GAP)
 
-    async def sweep(self) -> None:
-        alarms = keys.alarms(self.frontend)
-        while await self._run("sweep", alarms=alarms, queue=self.inbox.name, most=SWEEP_BATCH) == SWEEP_BATCH:
-            pass
+    async def sweep(self) -> bool:
+        """Rings the alarms that are due, and says whether there were any."""
+        alarms, moved = keys.alarms(self.frontend), 0.0
+        while batch := await self._run("sweep", alarms=alarms, queue=self.inbox.name, most=SWEEP_BATCH):
+            moved += batch
+            if batch < SWEEP_BATCH:
+                break
+        return moved > 0
 
     async def pace(self, paces: Sequence[Pace]) -> float:
         """Counts one send and returns 0, or returns the seconds to wait. Shared by all workers."""

@@ -1,11 +1,15 @@
 """The heavy parts of a pack, loaded on first use."""
 
+from collections.abc import Mapping
 from functools import cache, lru_cache
+from sys import intern
 
 import numpy as np
 from simplemma.strategies.dictionaries import StreamDictionaryFactory
 
 from engine.packs import FOLDER, columns
+from engine.partner.listener import Listener
+from engine.partner.repertoire import Repertoire
 from engine.referee.grammar import GRAMMARS
 from engine.referee.lexicon import Forms, Lexicon
 from engine.spelling import letters
@@ -16,8 +20,7 @@ from engine.vectors import Vectors
 def lexicon(language: str) -> Lexicon:
     folder = FOLDER / language
     vectors = Vectors((folder / "vocabulary.txt").read_text("utf-8").split(), np.load(folder / "vectors.npy"))
-    # The default factory takes 195 MB for our three languages.
-    dictionary = StreamDictionaryFactory().get_dictionary(language)
+    dictionary = _dictionary(language)
 
     @lru_cache(maxsize=20_000)
     def lemma(word: str) -> str | None:
@@ -29,3 +32,24 @@ def lexicon(language: str) -> Lexicon:
         for word, cells in columns(language, "forms.txt").items()
     }
     return Lexicon(language, GRAMMARS[language], vectors, lemma, listed)
+
+
+@cache
+def listener(language: str) -> Listener:
+    entries = {
+        letters(word): [[intern(letters(each)) for each in tier] for tier in tiers]
+        for word, tiers in columns(language, "entries.txt").items()
+    }
+    return Listener(lexicon(language), entries)
+
+
+@cache
+def repertoire(language: str) -> Repertoire:
+    dictionary = _dictionary(language)
+    return Repertoire(listener(language), lambda word: word in dictionary or word.title() in dictionary)
+
+
+@cache
+def _dictionary(language: str) -> Mapping[str, str]:
+    # The default factory takes 195 MB for our three languages.
+    return StreamDictionaryFactory().get_dictionary(language)

@@ -65,6 +65,10 @@ def _play(game: Game, seat: Seat, action: actions.Play) -> Game:
             return guesses.mark(game, seat, word)
         case actions.Pass():
             return guesses.stop_guessing(game, seat)
+        case actions.ReturnClue():
+            return guesses.return_clue(game, seat)
+        case actions.StandIn():
+            return stalls.stand_in(game, action)
         case actions.Cover(word):
             return covers.cover(game, seat, word)
         case actions.Skip(overdue):

@@ -7,7 +7,7 @@ from engine.events import ClueGiven
 from engine.game import Game, Phase
 from engine.rules.checks import require_spymaster, require_turn
 from engine.rules.turns import forfeit
-from engine.seats import Player, Role, Seat
+from engine.seats import Player, Role, Seat, is_ai
 
 
 def require_giver(game: Game, seat: Seat) -> None:
@@ -28,12 +28,13 @@ def give(game: Game, seat: Seat, action: GiveClue) -> Game:
             raise Illegal(Reason.FORBIDDEN_CLUE, word=verdict.word)
         return forfeit(announce(game, seat.player, clue), seat.player)
     needs_consent = verdict.multiword and not action.multiword_agreed
-    if not game.players(game.team.other, Role.SPYMASTER):
+    opposed = bool(game.humans(game.team.other, Role.SPYMASTER))
+    if not opposed:
         if needs_consent or action.in_doubt:
             raise Illegal(Reason.MULTIWORD_CLUE if needs_consent else Reason.NOBODY_TO_ASK)
     elif not action.heard and (needs_consent or action.in_doubt or verdict.ruling is Ruling.DOUBTFUL):
         return game if clue == game.proposed else game.but(proposed=clue).awaiting(Phase.APPROVAL)
-    return announce(game, seat.player, clue).but(challengeable=not game.variant.is_coop)
+    return announce(game, seat.player, clue).but(challengeable=opposed and not is_ai(seat.player))
 
 
 def announce(game: Game, giver: Player, clue: Clue) -> Game:

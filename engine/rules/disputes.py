@@ -14,7 +14,7 @@ def challenge(game: Game, seat: Seat) -> Game:
         raise Illegal(Reason.OPPONENTS_ONLY)
     if game.phase is not Phase.GUESS:
         raise Illegal(Reason.NOTHING_TO_CHALLENGE)
-    if not game.challengeable or not game.players(game.team, Role.SPYMASTER):
+    if not game.challengeable or not game.humans(game.team, Role.SPYMASTER):
         raise Illegal(Reason.CLUE_STANDS)
     return game.but(challengeable=False).awaiting(Phase.CHALLENGE)
 

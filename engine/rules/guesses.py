@@ -2,11 +2,11 @@
 
 from engine.board import Identity
 from engine.errors import Illegal, Reason
-from engine.events import TurnEnd, WordGuessed
+from engine.events import TurnEnd, TurnEnded, WordGuessed
 from engine.game import Ending, Game, Mark, Phase
 from engine.rules.checks import require_turn, require_uncovered
 from engine.rules.turns import end_turn, finish, won
-from engine.seats import Role, Seat
+from engine.seats import Role, Seat, is_ai
 
 MARKS_EACH = 4
 
@@ -49,9 +49,19 @@ def stop_guessing(game: Game, seat: Seat) -> Game:
     return end_turn(game, TurnEnd.PASSED, seat.player)
 
 
+def return_clue(game: Game, seat: Seat) -> Game:
+    require_guesser(game, seat)
+    if game.guesses or not is_ai(seat.player):
+        raise Illegal(Reason.NOTHING_TO_ANSWER)
+    ended = TurnEnded(by=seat.player, team=game.team, why=TurnEnd.NOT_UNDERSTOOD)
+    return game.logged(ended).but(clue=None, challengeable=False).awaiting(Phase.CLUE)
+
+
 def require_guesser(game: Game, seat: Seat) -> None:
     if seat.role is Role.SPYMASTER:
         raise Illegal(Reason.SEEN_THE_KEY)
     require_turn(game, seat)
     if game.phase is not Phase.GUESS:
         raise Illegal(Reason.CLUE_IS_CHALLENGED if game.phase is Phase.CHALLENGE else Reason.NO_CLUE_YET)
+    if seat.player not in game.awaited:
+        raise Illegal(Reason.NOT_YOUR_TURN, team=game.team)

@@ -22,8 +22,9 @@ def join(game: Game, player: Player, wish: Join) -> Game:
     if not (before and before.present) and len(game.players()) >= MOST_PLAYERS:
         raise Illegal(Reason.TABLE_FULL)
     if role is Role.SPYMASTER:
-        if game.players(team, Role.SPYMASTER):
+        if game.humans(team, Role.SPYMASTER):
             raise Illegal(Reason.SEAT_TAKEN)
+        game = unseat(game, game.players(team, Role.SPYMASTER))  # The AI only keeps a seat warm.
         if game.players(team, Role.OPERATIVE) == [player]:
             raise Illegal(Reason.LAST_OPERATIVE)
     since = before.since_turn if before else game.turn
@@ -37,12 +38,19 @@ def leave(game: Game, seat: Seat) -> Game:
     return _with_seat(game, seat.but(left_in_turn=game.turn))
 
 
+def unseat(game: Game, players: list[Player]) -> Game:
+    for seat in game.seats:
+        if seat.player in players:
+            game = leave(game, seat)
+    return game
+
+
 def _team_for(game: Game, before: Seat | None, wished: Team | None, role: Role) -> Team | None:
     if game.variant.is_coop:
         return game.team
     if game.variant.mode is Mode.THREE and role is Role.OPERATIVE:
         return None
-    neediest = min((game.team, game.team.other), key=lambda team: len(game.players(team, role)))
+    neediest = min((game.team, game.team.other), key=lambda team: len(game.humans(team, role)))
     return wished or (before.team if before else None) or neediest
 
 

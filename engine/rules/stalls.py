@@ -1,6 +1,6 @@
 """Getting past someone who does not move. The chat keeps the time, and says what is overdue."""
 
-from engine.actions import Join
+from engine.actions import Join, StandIn
 from engine.board import Team
 from engine.errors import Illegal, Reason
 from engine.events import TurnEnd
@@ -8,7 +8,8 @@ from engine.game import Game, Phase
 from engine.rules import seating
 from engine.rules.disputes import let_stand
 from engine.rules.turns import end_turn
-from engine.seats import Player, Role, Seat
+from engine.seats import Player, Role, Seat, is_ai, new_ai
+from engine.variant import Mode
 
 
 def require_clock(game: Game) -> None:
@@ -38,7 +39,7 @@ def take_over(game: Game, player: Player, *, overdue: bool) -> Game:
     teams = [awaited_team] if game.variant.is_coop else [awaited_team, awaited_team.other]
     own: list[Team] = [team for team in teams if seat is None or seat.plays_for(team)]
     for team in own:
-        if not game.players(team, Role.SPYMASTER):
+        if not game.humans(team, Role.SPYMASTER):
             return seating.join(game, player, Join(team, Role.SPYMASTER))
     if seat is None or not seat.present:
         raise Illegal(Reason.NOT_SEATED)
@@ -46,9 +47,28 @@ def take_over(game: Game, player: Player, *, overdue: bool) -> Game:
         raise Illegal(Reason.ALREADY_SEATED)
     if not (overdue and awaited_role is Role.SPYMASTER and awaited_team in own):
         raise Illegal(Reason.NOT_OVERDUE)
-    slow = game.seat(game.awaited[0])
-    assert slow is not None
-    return seating.join(seating.leave(game, slow), player, Join(awaited_team, Role.SPYMASTER))
+    return seating.join(seating.unseat(game, game.awaited), player, Join(awaited_team, Role.SPYMASTER))
+
+
+def stand_in(game: Game, action: StandIn) -> Game:
+    """The AI takes an empty seat or an overdue one. As an operative it can also wait in reserve."""
+    awaited_team, awaited_role = game.awaited_seat
+    role = action.role or awaited_role
+    is_shared = game.variant.is_coop or (game.variant.mode is Mode.THREE and role is Role.OPERATIVE)
+    vacant = [team for team in (awaited_team, awaited_team.other) if not game.players(team, role)]
+    team = awaited_team if is_shared else action.team or next(iter(vacant), awaited_team)
+    holders, after = game.players(team, role), game
+    if action.overdue and (team, role) == game.awaited_seat:
+        after = seating.unseat(game, game.humans(team, role))
+    elif role is Role.SPYMASTER and holders and not is_ai(holders[0]):
+        raise Illegal(Reason.NOT_OVERDUE)
+    if not after.humans():
+        raise Illegal(Reason.NEEDS_A_HUMAN)
+    if not any(map(is_ai, holders)):
+        return seating.join(after, new_ai([seat.player for seat in game.seats]), Join(team, role))
+    if after == game:
+        raise Illegal(Reason.AI_SEATED)
+    return after
 
 
 def _move_on(game: Game, why: TurnEnd, by: Player | None) -> Game:

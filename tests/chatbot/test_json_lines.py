@@ -6,6 +6,15 @@ import pytest
 from chatbot.frontends.json_lines import serve
 
 VERDICT = {"ask": "verdict", "lang": "nl", "words": ["Huis", "Val"], "clue": "valpartij"}
+GUESS = {"ask": "guess", "lang": "en", "words": ["desk", "Whale", "tax", "WAVE"], "clue": "ocean", "count": 2}
+CLUE = {
+    "ask": "clue",
+    "lang": "da",
+    "own": ["Guitar", "KLAVER"],
+    "opposing": ["hest"],
+    "bystanders": [],
+    "assassins": ["bil"],
+}
 
 
 def answers(*questions):
@@ -20,6 +29,19 @@ def test_a_verdict_names_the_word_as_it_was_sent():
         {"verdict": "allowed", "word": None},
         {"verdict": "doubtful", "word": None},
     ]
+
+
+def test_a_guess_ranks_every_word_as_it_was_sent():
+    read, unread = answers(GUESS, GUESS | {"clue": "xqzvkj"})
+    assert set(read["guesses"]) == set(read["ranking"][:2]) == {"Whale", "WAVE"}
+    assert sorted(read["ranking"]) == sorted(unread["ranking"]) == sorted(GUESS["words"])
+    assert unread["guesses"] == []
+
+
+def test_a_clue_names_its_targets_as_they_were_sent():
+    first, second = answers(CLUE, CLUE | {"used": [answers(CLUE)[0]["clue"]]})
+    assert (first["count"], set(first["targets"])) == (2, {"Guitar", "KLAVER"})
+    assert second["clue"] != first["clue"]
 
 
 def test_the_deck():
@@ -37,6 +59,10 @@ def test_the_deck():
         (VERDICT | {"lang": "de"}, "lang: the languages are en, nl, da"),
         (VERDICT | {"words": []}, "words: "),
         (VERDICT | {"words": ["val", "VAL"]}, "repeated"),
+        (GUESS | {"count": 10}, "count: "),
+        (GUESS | {"count": True}, "count: "),
+        (CLUE | {"own": []}, "own: "),
+        (CLUE | {"opposing": ["guitar"]}, "repeated"),
         (VERDICT | {"clue": " "}, "clue: "),
         (VERDICT | {"clue": "x" * 200_000}, "64 KB"),
     ],

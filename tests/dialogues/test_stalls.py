@@ -50,7 +50,7 @@ async def test_the_ways_out_come_with_the_second_reminder(stage):
     assert "not overdue" in (await match.bram.say("/takeover", match.group)).text
     assert (await stage.wait(6 * HOUR - 1)).to(match.group) == []
     [offer] = (await stage.wait(DAY)).to(match.group)
-    assert (offer.silent, offer.mentions, len(offer.buttons)) == (True, set(), 3)
+    assert (offer.silent, offer.mentions, len(offer.buttons)) == (True, set(), 4)
     await match.cleo.tap("Turn the sand timer", match.group)
     await match.bram.tap("Take over as spymaster", match.group)
     assert "Assassin" in (await match.bram.tap("Show key", match.group)).text
@@ -105,6 +105,7 @@ async def test_downtime_does_not_eat_the_notice(stage):
 
 COMMANDS = (
     "/leave", "/join", "/join spymaster", "/timer", "/skip", "/takeover", "/challenge", "/concede", "/insist",
+    "/addbot", "/addbot operative", "/addbot spymaster",
     "/allow", "/refuse", "/pass", "/cover", "/away 30d", "/quiet 0-23", "/snooze 60d", "/clue deja vu 1",
     "/clue quixotic 1", "/clue whimsy 0", "/clue {word} 1", "/guess {word}", "/guess {word}", "/cover {word}",
 )  # fmt: skip

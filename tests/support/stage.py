@@ -94,9 +94,9 @@ class Stage:
             ]
             self.now = max(self.now, min([*due, end]))
             await self.redis.call("HSET", keys.uptime("telegram"), "beat", self.now)
-            await self.store.sweep()
+            rang = await self.store.sweep()
             await self.settle()
-            if self.now == end:
+            if self.now == end and not rang:
                 return Shows(self.server.shown[since:])
 
     async def go_down(self, seconds):

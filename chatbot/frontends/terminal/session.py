@@ -34,7 +34,7 @@ class Session:
         await self._submit(Said(**self._where(private=True), text="/start"))
         at_a_prompt = sys.stdin is not None and sys.stdin.isatty()
         async for raw in prompted_lines(self._prompt, self._choices) if at_a_prompt else piped_lines():
-            line = tidy(raw)
+            line = tidy(raw.strip().replace("\t", ", ") if raw.lower().startswith("/words ") else raw)
             if line.lower() in ("/quit", "/exit"):
                 return
             if line and not at_a_prompt:
@@ -64,11 +64,19 @@ class Session:
         await self._submit(Opened(**self._where(private=True)))
 
     async def _submit(self, update: Update) -> None:
-        """Returns once the bot has answered."""
+        """Returns once the bot has answered, and the AI has moved."""
         await self._patiently(partial(self._store.accept, [(secrets.token_hex(8), update)]))
-        for queue in (self._store.inbox, self._store.outbox):
-            while not await self._patiently(queue.is_idle):  # noqa: ASYNC110 (the workers know no caller)
-                await asyncio.sleep(0.005)
+        while await self._patiently(self._is_busy):  # noqa: ASYNC110 (the workers know no caller)
+            await asyncio.sleep(0.005)
+
+    async def _is_busy(self) -> bool:
+        # Each of the AI's moves is an alarm. Work moves between these places, so one look is not enough.
+        for _ in range(2):
+            if await self._store.sweep() or not all(
+                [await q.is_idle() for q in (self._store.inbox, self._store.outbox)]
+            ):
+                return True
+        return False
 
     def _where(self, *, private: bool) -> dict[str, Any]:
         player = self._terminal.player

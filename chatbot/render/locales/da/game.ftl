@@ -110,6 +110,7 @@ word-covered-free = { team-name } dækkede { $word } gratis
 turn-ended = { $why ->
         [passed] meldte pas
         [invalid-clue] ugyldig
+        [not-understood] ikke forstået
         [skipped] sprunget over
         [timed-out] tiden løb ud
        *[other] {""}

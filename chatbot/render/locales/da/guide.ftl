@@ -29,7 +29,7 @@ help-await-approval = <b>Din tur: Bedøm en ledetråd.</b> /key viser den. Svar 
 help-await-challenge = <b>Din tur: Der er protest mod din ledetråd.</b> Giv efter med /concede, eller hold fast med /insist.
 help-await-penalty = <b>Din tur: Du må dække en af dine agenter.</b> Send mig /cover og et ord, eller bare /cover for at takke nej.
 help-commands =
-    <b>Start:</b> /new, /join, /leave, /begin, /rematch
+    <b>Start:</b> /new, /join, /addbot, /leave, /begin, /rematch
     <b>Spil:</b> /clue, /guess, /mark, /pass, /cover
     <b>Overblik:</b> /board, /key, /history, /games, /leaderboard
     <b>Uenige:</b> /ask, /challenge, /concede, /insist, /allow, /refuse
@@ -47,7 +47,7 @@ rules =
     • Lejemorderen: I taber på stedet.
     Gæt mindst én gang, så må I afslutte turen. Det hold, der først får alle sine agenter dækket, vinder.
 
-    <b>Ledetråde.</b> En ledetråd er ét ord. Så længe et ord kan ses på bordet, må du hverken bruge ordet, en form af det, en sammensætning med det eller en del af det: Ligger REGNBUE der, går “regnbuer”, “regn” og “regnfrakke” ikke. Ord, der bare ligner, er i orden, og det er navne også. Tallet 0 betyder “undgå disse”, og med “uendeligt” holder du antallet for dig selv. Begge dele giver ubegrænset antal gæt. Spionmesteren siger ikke mere og holder masken.
+    <b>Ledetråde.</b> En ledetråd er ét ord. Så længe et ord kan ses på bordet, må du hverken bruge ordet, en form af det, en sammensætning med det eller en del af det: Ligger FODBOLD der, går “fodbolde”, “bold” og “håndbold” ikke. Ord, der bare ligner, er i orden, og det er navne også. Tallet 0 betyder “undgå disse”, og med “uendeligt” holder du antallet for dig selv. Begge dele giver ubegrænset antal gæt. Spionmesteren siger ikke mere og holder masken.
 
     <b>Fair ledetråde.</b> En ledetråd handler om betydning, ikke kun om bogstaver, længde, placering, lyd eller rim, og den må ikke være på et andet sprog. Gruppen kan aftale at tillade ord, der lyder ens. Flere ord, bindestreger og forkortelser kræver et ja fra den anden spionmester, og med /ask spørger du privat. Alt det bedømmer I selv, ikke jeg: Den anden spionmester kan protestere med /challenge, mens der gættes. En ugyldig ledetråd afslutter turen, og modstanderen må dække en af sine egne agenter.
 

@@ -110,6 +110,7 @@ word-covered-free = { team-name } covered { $word } for free
 turn-ended = { $why ->
         [passed] passed
         [invalid-clue] invalid
+        [not-understood] not understood
         [skipped] skipped
         [timed-out] out of time
        *[other] {""}

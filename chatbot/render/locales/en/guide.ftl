@@ -29,7 +29,7 @@ help-await-approval = <b>Your move: judge a clue.</b> /key shows it. Then /allow
 help-await-challenge = <b>Your move: your clue is challenged.</b> /concede or /insist.
 help-await-penalty = <b>Your move: you may cover one of your agents.</b> Send me /cover and a word, or /cover alone to decline.
 help-commands =
-    <b>Start:</b> /new, /join, /leave, /begin, /rematch
+    <b>Start:</b> /new, /join, /addbot, /leave, /begin, /rematch
     <b>Play:</b> /clue, /guess, /mark, /pass, /cover
     <b>Look:</b> /board, /key, /history, /games, /leaderboard
     <b>Disputes:</b> /ask, /challenge, /concede, /insist, /allow, /refuse

@@ -110,6 +110,7 @@ word-covered-free = { team-name } dekte { $word } gratis af
 turn-ended = { $why ->
         [passed] gepast
         [invalid-clue] ongeldig
+        [not-understood] niet begrepen
         [skipped] overgeslagen
         [timed-out] tijd om
        *[other] {""}

@@ -29,7 +29,7 @@ help-await-approval = <b>Jij bent aan zet: beoordeel een aanwijzing.</b> Bekijk 
 help-await-challenge = <b>Jij bent aan zet: er is bezwaar tegen je aanwijzing.</b> Geef toe met /concede of houd vol met /insist.
 help-await-penalty = <b>Jij bent aan zet: je mag een eigen spion bedekken.</b> Stuur me /cover en een woord, of alleen /cover als je niet wilt.
 help-commands =
-    <b>Beginnen:</b> /new, /join, /leave, /begin, /rematch
+    <b>Beginnen:</b> /new, /join, /addbot, /leave, /begin, /rematch
     <b>Spelen:</b> /clue, /guess, /mark, /pass, /cover
     <b>Bekijken:</b> /board, /key, /history, /games, /leaderboard
     <b>Twijfel en bezwaar:</b> /ask, /challenge, /concede, /insist, /allow, /refuse

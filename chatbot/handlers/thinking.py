@@ -1,0 +1,38 @@
+"""The referee and the AI, run off the event loop. They are imported there too: NumPy takes a moment."""
+
+import asyncio
+from collections.abc import Sequence
+from random import Random
+
+from engine.actions import Action
+from engine.clue import Verdict
+from engine.views import KeyView, PublicView
+
+
+async def judge(language: str, clue: str, uncovered: Sequence[str]) -> Verdict:
+    def work() -> Verdict:
+        from engine import referee
+        from engine.packs import loader
+
+        return referee.judge(clue, uncovered, loader.lexicon(language))
+
+    return await asyncio.to_thread(work)
+
+
+async def next_action(language: str, view: PublicView, key: KeyView | None, random: Random) -> Action:
+    def work() -> Action:
+        from engine.packs import loader
+        from engine.partner import player
+
+        return player.next_action(loader.repertoire(language), view, key, random)
+
+    return await asyncio.to_thread(work)
+
+
+async def unknown_words(language: str, words: Sequence[str]) -> list[str]:
+    def work() -> list[str]:
+        from engine.packs import loader
+
+        return loader.listener(language).unknown(words)
+
+    return await asyncio.to_thread(work)

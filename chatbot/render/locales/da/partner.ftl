@@ -1,0 +1,21 @@
+bot-name = 🤖 Bot
+board-await-bot = 🤖 Jeg tænker …
+bot-cannot-read = Jeg kender ikke ordet { $word }. Vælg en anden ledetråd; det koster ikke noget.
+bot-unknown-words = Før jeg sætter mig: { $count ->
+        [one] Et af ordene
+       *[other] { $count } af ordene
+    } kender jeg ikke, så der må jeg stole på heldet: { $sample }
+bot-stays = Jeg kan ikke forlade et spil, der er i gang, men en spiller kan tage min plads med /join.
+replaced-by-bot = Jeg vikarierer for dig i { $title }, fordi spillet ventede. Med /join i gruppen får du din plads igen.
+way-addbot = • /addbot: Enhver spiller kan lade mig vikariere, til den anden er tilbage med /join.
+standings-with-bot = (med 🤖)
+addbot-which = På hvilken plads? Prøv /addbot spymaster eller /addbot blue operative.
+usage-addbot = Jeg kender ikke “{ $word }”. Prøv /addbot spymaster, /addbot blue operative eller /addbot off.
+illegal-needs-a-human = Der skal være mindst ét menneske med. /join giver dig en plads.
+illegal-ai-seated = Den plads har jeg allerede.
+button-stand-in = Lad botten vikariere
+button-addbot = 🤖 som { $role ->
+        [spymaster] spionmester
+       *[operative] spion
+    }
+menu-addbot = Lad AI-makkeren spille med

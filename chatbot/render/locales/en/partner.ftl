@@ -1,0 +1,21 @@
+bot-name = 🤖 Bot
+board-await-bot = 🤖 I am thinking…
+bot-cannot-read = I don’t know the word { $word }. Choose another clue: it costs nothing.
+bot-unknown-words = Before I sit down: I don’t know { $count ->
+        [one] one of these words
+       *[other] { $count } of these words
+    }, so I can only find them by luck: { $sample }
+bot-stays = I can’t leave a running game, but a person can take my seat with /join.
+replaced-by-bot = I am standing in for you in { $title }, since the game was waiting. /join in the group takes your seat back.
+way-addbot = • /addbot: any player can have me stand in, until they /join again.
+standings-with-bot = (with 🤖)
+addbot-which = In which seat? Try /addbot spymaster or /addbot blue operative.
+usage-addbot = I don’t know “{ $word }”. Try /addbot spymaster, /addbot blue operative or /addbot off.
+illegal-needs-a-human = A game needs at least one person. /join takes a seat.
+illegal-ai-seated = I already have that seat.
+button-stand-in = Let the bot stand in
+button-addbot = 🤖 as { $role ->
+        [spymaster] spymaster
+       *[operative] operative
+    }
+menu-addbot = Seat the AI partner

@@ -1,0 +1,20 @@
+"""The AI's next action, in whichever seat the game waits for."""
+
+from random import Random
+
+from engine.actions import Action, Cover, GiveClue
+from engine.clue import Verdict
+from engine.game import Phase
+from engine.partner import operative, spymaster
+from engine.partner.repertoire import Repertoire
+from engine.views import KeyView, PublicView
+
+
+def next_action(repertoire: Repertoire, view: PublicView, key: KeyView | None, random: Random) -> Action:
+    """Only a spymaster has a key. The rules never ask the AI to judge or defend a clue."""
+    if key is None:
+        return operative.move(repertoire.listener, view)
+    if view.phase is Phase.CLUE:
+        clue = spymaster.clue_for(repertoire, key, view, random).clue
+        return GiveClue(clue.but(word=clue.word.upper()), Verdict())
+    return Cover(spymaster.word_to_cover(repertoire.listener, key, own=view.phase is Phase.PENALTY))

@@ -1,0 +1,53 @@
+"""The words that the AI may say. All come from the entries, so they are family-safe words that people use."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from engine.partner.listener import Listener
+from engine.vectors import Floats
+
+NEAREST_EACH = 30
+BRIDGES = 120
+WELL_KNOWN = 9_000
+
+
+class Repertoire:
+    def __init__(self, listener: Listener, in_dictionary: Callable[[str], bool]) -> None:
+        self.listener, self._in_dictionary = listener, in_dictionary
+        self._vectors = listener.lexicon.vectors
+        listed = {word for entry in listener.entries.values() for tier in entry for word in tier}
+        self._words = sorted(word for word in listed if word.isalpha() and len(word) > 2)
+
+    @cached_property
+    def _rows(self) -> Floats:
+        return self._vectors.of(self._words)
+
+    def candidates(self, own: Sequence[str]) -> Iterator[list[str]]:
+        """The promising ones, and then all the rest, for a board that forbids every one of those."""
+        listed = {word for each in own for tier in self.listener.entry(each) for word in tier}
+        found = {word for word in listed if word.isalpha() and len(word) > 2}
+        meanings = [meaning for each in own if (meaning := self.listener.meaning(each)) is not None]
+        if meanings:
+            cosines = self._rows @ np.array(meanings).T
+            near = np.argpartition(-cosines, NEAREST_EACH, axis=0)[:NEAREST_EACH].ravel()
+            # A word that no entry thought of can still lie between two.
+            between = np.argpartition(-np.sort(cosines)[:, -2:][:, 0], BRIDGES)[:BRIDGES]
+            found |= {self._words[place] for place in (*near, *between)}
+        if found:
+            yield sorted(found)
+        for start in range(0, len(self._words), 500):
+            yield self._words[start : start + 500]
+
+    def obscurity(self, words: Sequence[str]) -> Floats:
+        """In agents: what a clue loses because not everyone knows the word."""
+        ranks = np.array([self._vectors.rank(word) for word in words], np.float32)
+        return (0.12 * np.log(np.maximum(ranks / WELL_KNOWN, 1))).astype(np.float32)
+
+    def is_native(self, word: str) -> bool:
+        """The entries hold foreign titles and fragments of idioms too, which a dictionary does not."""
+        return self._in_dictionary(self.spelling(word))
+
+    def spelling(self, word: str) -> str:
+        return self._vectors.words[self._vectors.rank(word) or 0]

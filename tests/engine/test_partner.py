@@ -1,0 +1,186 @@
+from random import Random
+
+import numpy as np
+import pytest
+
+from engine import packs, rules
+from engine.actions import GiveClue, Guess, Join, Leave, Pass, ReturnClue, StandIn
+from engine.board import Team, deal
+from engine.clue import Clue, Ruling, Verdict
+from engine.errors import Reason
+from engine.events import ClueGiven
+from engine.game import Game, Phase
+from engine.packs.loader import lexicon, listener, repertoire
+from engine.partner import operative
+from engine.partner.listener import Listener
+from engine.partner.player import next_action
+from engine.partner.reading import known_parts
+from engine.partner.spymaster import Sides, think
+from engine.referee import judge
+from engine.seats import Role, Seat
+from engine.variant import Coverer, Mode, Variant
+from engine.views import key_view, public_view
+from tests.support.games import BOARD, act, clue, new_game, refusal, turn
+
+AI = "ai-1"
+
+
+def with_ai_operative(board=BOARD):
+    return act(act(new_game(Mode.COOP, board), "ada", StandIn(False, role=Role.OPERATIVE)), "bram", Leave())
+
+
+def ai_turn(game, word, number):
+    """The words that the AI guesses for this clue, and the game after."""
+    game, guessed = act(game, "ada", GiveClue(Clue(word=word, number=number), Verdict())), []
+    while game.awaits_ai:
+        action = operative.move(listener("en"), public_view(game))
+        guessed += [action.word] if isinstance(action, Guess) else []
+        game = act(game, AI, action)
+    return guessed, game
+
+
+@pytest.mark.parametrize("language", packs.LANGUAGES)
+def test_a_pack_has_an_entry_and_a_vector_for_every_deck_word_within_12_mb(language):
+    assert min(sum(map(len, listener(language).entry(word))) for word in packs.deck(language)) >= 45
+    assert listener(language).unknown(packs.deck(language)) == []
+    assert sum(file.stat().st_size for file in (packs.FOLDER / language).iterdir()) <= 12_000_000
+
+
+@pytest.mark.parametrize("word", ["music", "fruit", "animal", "xqzvkj"])
+def test_the_operatives_choice_does_not_change_with_the_hidden_key(word):
+    def choice(seed):
+        board = BOARD.but(key=tuple(Random(seed).sample(BOARD.key, 25)))
+        game = act(with_ai_operative(board), "ada", GiveClue(Clue(word=word, number=2), Verdict()))
+        return next_action(repertoire("en"), public_view(game), None, Random(0))
+
+    assert len({choice(seed) for seed in range(8)}) == 1
+
+
+def test_the_operative_finds_what_is_meant_and_stops_when_unsure():
+    assert ai_turn(with_ai_operative(), "tourist", 3)[0] == ["HOTEL"]
+
+
+def test_the_operative_spends_its_extra_guess_on_an_earlier_clue():
+    game = act(
+        turn(new_game(Mode.COOP), 1, "URN"), "ada", GiveClue(Clue(word="vineyard", number=1), Verdict())
+    )
+    game = act(act(game, "bram", Guess("VAN")), "ada", StandIn(False, role=Role.OPERATIVE))
+    assert ai_turn(act(game, "bram", Leave()), "motel", 1)[0] == ["HOTEL", "GRAPE"]
+
+
+def test_the_operative_takes_risks_when_the_next_cover_would_lose():
+    game = new_game(Mode.COOP)
+    for word in ("JAM", "KITE", "LEMON", "URN"):
+        game = turn(game, 1, word)
+    game = act(act(game, "ada", StandIn(False, role=Role.OPERATIVE)), "bram", Leave())
+    assert game.agents_left(Team.BLUE) == 1
+    assert len(ai_turn(game, "motel", 1)[0]) == 2
+
+
+def test_zero_means_avoid():
+    assert "ZEBRA" not in ai_turn(with_ai_operative(), "stripes", 0)[0]
+    assert operative.read(listener("en"), BOARD.words, Clue(word="motel", number=0)).ranking[-1] == "HOTEL"
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "parts"),
+    [
+        ("en", "Oceans", ["oceans"]),
+        ("en", "dectective", ["detective"]),
+        ("en", "secretagent", ["secret", "agent"]),
+        ("nl", "kaasfiets", ["kaas", "fiets"]),
+        ("da", "blaabaer", ["blåbær"]),
+        ("en", "xqzvkj", []),
+    ],
+)
+def test_a_clue_is_read_by_its_known_parts(language, typed, parts):
+    found = known_parts(typed, lexicon(language), misspelt=True)
+    assert found == parts
+
+
+def test_a_clue_that_cannot_be_read_costs_nothing():
+    guessed, game = ai_turn(with_ai_operative(), "xqzvkj", 2)
+    assert (guessed, game.turn, game.phase, game.covered) == ([], 1, Phase.CLUE, set())
+    assert refusal(turn(new_game(), 1), "bram", ReturnClue()) is Reason.NOTHING_TO_ANSWER
+
+
+def test_a_board_that_mixes_words_with_and_without_entries_favours_neither():
+    deck, random = packs.deck("en"), Random(0)
+    clues = lexicon("en").vectors.of(
+        [word for word in lexicon("en").vectors.words[500:8000:10] if word.isascii()]
+    )
+    words = random.sample(deck, 200)
+    halved = Listener(lexicon("en"), {word.lower(): listener("en").entry(word) for word in words[:100]})
+    assert 0.35 < np.mean(halved.scores(clues, words).argmax(axis=1) < 100) < 0.65
+
+
+@pytest.mark.parametrize("language", packs.LANGUAGES)
+def test_a_whole_game_has_only_allowed_and_different_clues_and_a_seed_repeats_it(language):
+    def play(seed):
+        random, variant = Random(seed), Variant(mode=Mode.COOP, cover=Coverer.SPYMASTER)
+        board = deal(random.sample(packs.deck(language), 25), variant, random)
+        game = Game.begin(variant, board, [Seat(player=f"ai-{r}", team=board.starts, role=r) for r in Role])
+        while not game.outcome:
+            player = game.awaited[0]
+            key = None if game.phase is Phase.GUESS else key_view(game, player)
+            action = next_action(repertoire(language), public_view(game), key, random)
+            if isinstance(action, GiveClue):
+                assert judge(action.clue.word, game.uncovered(), lexicon(language)).ruling is Ruling.ALLOWED
+            game = rules.apply(game, player, action).game
+        return [event.clue.word for event in game.log if isinstance(event, ClueGiven)]
+
+    clues = play(1)
+    assert len(set(clues)) == len(clues) > 1
+    assert play(1) == clues
+
+
+def test_the_spymaster_keeps_clear_of_the_assassin():
+    def targets(assassin):
+        return set(
+            think(
+                repertoire("en"), Sides(["GUITAR", "BANJO", "SOAP"], assassins=[assassin]), Random(0)
+            ).targets
+        )
+
+    assert targets("TAXI") == {"GUITAR", "BANJO"}
+    idea = think(repertoire("en"), Sides(["GUITAR", "BANJO", "SOAP"], assassins=["UKULELE"]), Random(0))
+    assert (
+        operative.read(listener("en"), ["GUITAR", "BANJO", "SOAP", "UKULELE"], idea.clue).ranking[
+            : idea.clue.number
+        ]
+        == idea.targets
+    )
+
+
+def test_a_daring_spymaster_links_more_words_than_a_cautious_one():
+    boards = [Random(seed).sample(packs.deck("en"), 25) for seed in range(10)]
+    sides = [Sides(words[:9], words[9:17], words[17:24], words[24:]) for words in boards]
+    cautious, daring = (
+        sum(think(repertoire("en"), s, Random(0), daring=d).clue.number for s in sides) for d in (-1, 1)
+    )
+    assert daring > cautious + 5
+
+
+def test_the_spymaster_has_a_clue_even_for_words_it_does_not_know():
+    assert think(repertoire("en"), Sides(["XQZVKJ"]), Random(0)).targets == ["XQZVKJ"]
+
+
+def test_an_ai_operative_guesses_only_while_its_team_has_no_human_one():
+    game = act(with_ai_operative(), "ada", clue(new_game()))
+    assert game.awaited == [AI]
+    game = act(game, "bram", Join())
+    assert (game.awaited, refusal(game, AI, Guess("APPLE"))) == (["bram"], Reason.NOT_YOUR_TURN)
+
+
+def test_the_ai_stands_in_only_for_someone_overdue_and_never_for_the_last_person():
+    assert refusal(new_game(), "bram", StandIn(False)) is Reason.NOT_OVERDUE
+    game = act(new_game(Mode.COOP), "bram", StandIn(True))
+    assert (game.awaited, act(game, "ada", Join()).awaited) == ([AI], ["ada"])
+    assert refusal(turn(game, 1), "bram", StandIn(True)) is Reason.NEEDS_A_HUMAN
+    assert not act(game, "bram", Leave()).awaits_ai
+
+
+def test_an_ai_spymaster_is_neither_asked_nor_challenged():
+    game = act(act(new_game(), "cleo", Leave()), "ada", StandIn(False, role=Role.SPYMASTER))
+    assert refusal(game, "ada", clue(game, 1, "deja vu")) is Reason.MULTIWORD_CLUE
+    assert not turn(act(turn(game, 1, "APPLE"), "bram", Pass()), 1).challengeable
