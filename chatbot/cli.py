@@ -1,6 +1,7 @@
 """The `codenames-bot` command."""
 
 import logging
+import os
 import sys
 
 import typer
@@ -48,6 +49,8 @@ def engine() -> None:
 
 
 def main() -> None:
+    # Our matrices are small. NumPy's threads would only cost memory, and fight the bot for its cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     logs.set_up([], logging.WARNING)
     try:
         cli()

@@ -56,9 +56,9 @@ def deal(words: Sequence[str], variant: Variant, random: Random) -> Board:
     key = (
         [starts.agent] * variant.starting_agents
         + [starts.other.agent] * variant.other_agents
-        + [Identity.BYSTANDER] * variant.bystanders
         + [Identity.ASSASSIN] * variant.assassins
     )
+    key += [Identity.BYSTANDER] * (SIZE - len(key))
     random.shuffle(key)
     cover_order = tuple(random.sample(range(SIZE), SIZE))
     return Board(words=tuple(words), key=tuple(key), starts=starts, cover_order=cover_order)

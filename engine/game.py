@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from random import Random
 from typing import Self
 
 from pydantic import Field
@@ -27,6 +28,9 @@ class Phase(StrEnum):
 class Ending(StrEnum):
     ALL_FOUND = "all-found"
     ASSASSIN = "assassin"
+    OUT_OF_TURNS = "out-of-turns"
+    OUT_OF_REACH = "out-of-reach"  # Of the score that a mission asks for.
+    MISSED = "missed"
     RESIGNED = "resigned"
     STOPPED = "stopped"
     ARCHIVED = "archived"
@@ -60,7 +64,8 @@ class Game(Frozen):
 
     @classmethod
     def begin(cls, variant: Variant, board: Board, seats: Sequence[Seat]) -> Self:
-        return cls(variant=variant, board=board, seats=tuple(seats), team=board.starts)
+        dealt = tuple(seat.but(dealt_as=seat.role) for seat in seats)
+        return cls(variant=variant, board=board, seats=dealt, team=board.starts)
 
     @property
     def covered(self) -> set[str]:
@@ -106,6 +111,10 @@ class Game(Frozen):
     def awaits_ai(self) -> bool:
         """It does not play on by itself when everyone has left."""
         return any(map(is_ai, self.awaited)) and bool(self.humans())
+
+    def luck(self) -> Random:
+        """For the AI. It is as secret as the deal, and the same moves on the same deal meet the same luck."""
+        return Random(f"{self.board.cover_order} {self.turn}")
 
     def logged(self, event: Event) -> Self:
         return self.but(log=(*self.log, event))

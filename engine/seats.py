@@ -30,7 +30,7 @@ class Seat(Frozen):
     player: Player
     team: Team | None  # None is the operative whom two rival spymasters share.
     role: Role
-    since_turn: int = 1
+    dealt_as: Role | None = None  # None for someone who came later.
     left_in_turn: int | None = None
 
     @property

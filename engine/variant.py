@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from engine.clue import Clue
 from engine.frozen import Frozen
 
 
@@ -23,9 +24,27 @@ class Variant(Frozen):
     cover: Coverer = Coverer.BOT
     starting_agents: int = 9
     other_agents: int = 8
-    bystanders: int = 7
-    assassins: int = 1
+    assassins: int = 1  # The remaining words are bystanders.
+
+    # What missions change.
+    covers: int = 1
+    most_turns: int | None = None
+    least_score: int = 1
+    least_number: int = 0
+    no_misses: bool = False
+    opening: Clue | None = None  # The first clue must have its number. The AI uses its word too.
+    daring: float = 0  # Of the AI spymaster: from -1, cautious, to 1.
 
     @property
     def is_coop(self) -> bool:
         return self.mode is Mode.COOP
+
+    def turns_left(self, turn: int, opposing: int) -> int:
+        """This one included, if nothing goes wrong. A rival team finds about two agents a turn."""
+        if not self.is_coop:
+            return (opposing + 1) // 2
+        until_covered = (opposing - self.least_score) // self.covers + 1
+        return min(until_covered, self.most_turns - turn + 1) if self.most_turns else until_covered
+
+    def lowest_number(self, agents_left: int) -> int:
+        return min(self.least_number, agents_left)

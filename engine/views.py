@@ -37,6 +37,10 @@ class PublicView(Frozen):
     log: tuple[Event, ...]
     outcome: Outcome | None
 
+    @property
+    def turns_left(self) -> int:
+        return self.variant.turns_left(self.turn, self.agents_left[self.team.other])
+
 
 class KeyView(Frozen):
     """What one spymaster sees."""

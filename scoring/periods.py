@@ -1,21 +1,19 @@
-"""The calendar periods that standings cover."""
+"""The calendar periods that standings cover, in UTC."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime
 from enum import StrEnum
 
 
 class Period(StrEnum):
+    TODAY = "today"  # Only the daily board has it.
     WEEK = "week"
     MONTH = "month"
     ALL = "all"
 
-    def start(self, now: float) -> float:
-        """When the current period began, in UTC. Weeks begin on Monday."""
-        today = datetime.fromtimestamp(now, UTC).replace(hour=0, minute=0, second=0, microsecond=0)
-        match self:
-            case Period.WEEK:
-                return (today - timedelta(days=today.weekday())).timestamp()
-            case Period.MONTH:
-                return today.replace(day=1).timestamp()
-            case Period.ALL:
-                return 0
+    def around(self, day: date) -> str:
+        """The name of the one that holds this day. Weeks begin on Monday."""
+        return day.strftime({"today": "%Y-%m-%d", "week": "%G-W%V", "month": "%Y-%m", "all": "all"}[self])
+
+
+def day_of(moment: float) -> date:
+    return datetime.fromtimestamp(moment, UTC).date()

@@ -1,23 +1,62 @@
 """What a finished game leaves behind. Every leaderboard is computed from these."""
 
+from datetime import date
+from enum import StrEnum
+
 from engine.board import Team
+from engine.campaign import Mission
+from engine.events import ClueGiven, WordCovered, WordGuessed
 from engine.frozen import Frozen
 from engine.game import Game, Outcome
-from engine.seats import Seat, is_ai
+from engine.seats import Player, Role, is_ai
 from engine.variant import Variant
+from scoring.stars import stars_for
+
+
+class Kind(StrEnum):
+    PRACTICE = "practice"
+    MISSION = "mission"
+    DAILY = "daily"
+
+
+class Solo(Frozen):
+    """What one person is playing by themselves."""
+
+    kind: Kind
+    mission: Mission | None = None  # Whole, so that a change to the campaign alters no running game.
+    hinted: bool = False
+    day: date | None = None
+
+
+class Part(Frozen):
+    """Someone's share in a game. Those who left have one too: walking out protects no average."""
+
+    player: Player
+    team: Team | None
+    role: Role
+    stayed: bool = True
 
 
 class Result(Frozen):
     variant: Variant
     outcome: Outcome
-    seats: tuple[Seat, ...]  # Also of those who left: walking out protects no average.
+    parts: tuple[Part, ...]
     turns: int
     agents_left: dict[Team, int]
     score: int | None  # Only co-op has one.
+    language: str
+    own_words: bool
+    ended_at: float
+    solo: Solo | None = None
+    stars: int = 0
 
     @property
     def with_ai(self) -> bool:
-        return any(is_ai(seat.player) for seat in self.seats)
+        return any(is_ai(part.player) for part in self.parts)
+
+    @property
+    def people(self) -> list[Part]:
+        return [part for part in self.parts if not is_ai(part.player)]
 
 
 def coop_score(game: Game) -> int:
@@ -26,14 +65,34 @@ def coop_score(game: Game) -> int:
     return game.agents_left(game.team.other) if has_won else 0
 
 
-def result_of(game: Game) -> Result:
+def result_of(
+    game: Game, language: str, ended_at: float, *, own_words: bool = False, solo: Solo | None = None
+) -> Result:
     if game.outcome is None:
         raise ValueError("the game is not over")
     return Result(
         variant=game.variant,
         outcome=game.outcome,
-        seats=game.seats,
+        parts=_parts(game),
         turns=game.turn,
         agents_left={team: game.agents_left(team) for team in Team},
         score=coop_score(game) if game.variant.is_coop else None,
+        language=language,
+        own_words=own_words,
+        ended_at=ended_at,
+        solo=solo,
+        stars=stars_for(solo.mission, game, hinted=solo.hinted) if solo and solo.mission else 0,
+    )
+
+
+def _parts(game: Game) -> tuple[Part, ...]:
+    """A seat that someone took in mid-game counts once they have made a move in it."""
+    roles = {seat.player: seat.dealt_as for seat in game.seats}
+    for event in game.log:
+        if event.by and isinstance(event, ClueGiven | WordGuessed | WordCovered):
+            roles[event.by] = Role.OPERATIVE if isinstance(event, WordGuessed) else Role.SPYMASTER
+    return tuple(
+        Part(player=seat.player, team=seat.team, role=role, stayed=seat.present)
+        for seat in game.seats
+        if (role := roles[seat.player])
     )

@@ -1,3 +1,4 @@
+import os
 import tempfile
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from chatbot.store.embedded import EmbeddedRedis
 from tests.support.stage import Stage
 from tests.support.telegram_server import TelegramServer
 
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command does.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

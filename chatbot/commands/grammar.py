@@ -23,6 +23,9 @@ _SYNONYMS = {
         "yes": "ja",
         "on": "aan",
         "off": "uit fra",
+        "today": "day vandaag dag",
+        "streaks": "streak",
+        "campaign": "campagne kampagne",
         "week": "uge",
         "month": "maand måned",
         "all": "alles alle",
@@ -68,7 +71,14 @@ class Verb(StrEnum):
     SETTINGS = auto()
     LANGUAGE = auto()
     WORDS = auto()
+    SOLO = auto()
+    CAMPAIGN = auto()
+    DAILY = auto()
+    HINT = auto()
+    DEBRIEF = auto()
     LEADERBOARD = auto()
+    STATS = auto()
+    PUBLIC = auto()
     START = auto()
     HELP = auto()
     RULES = auto()
@@ -81,6 +91,12 @@ class Command(NamedTuple):
     @property
     def words(self) -> list[str]:
         return [_SYNONYMS.get(word, word) for word in tidy(self.argument).lower().split()]
+
+
+def choice_in(text: str, *, bare: bool) -> int | None:
+    """The number of a menu's choice: `/2`, or just `2` where that cannot be small talk."""
+    found = re.fullmatch(r"(/?)([0-9]{1,2})[.)]?", tidy(text))
+    return int(found[2]) if found and (bare or found[1]) else None
 
 
 def parse(text: str) -> Command | None:
@@ -96,10 +112,11 @@ def parse(text: str) -> Command | None:
 GROUP_MENU = (
     Verb.NEW, Verb.JOIN, Verb.BEGIN, Verb.BOARD, Verb.HISTORY, Verb.PASS, Verb.KEY, Verb.LEAVE,
     Verb.ADDBOT, Verb.CHALLENGE, Verb.TIMER, Verb.SKIP, Verb.TAKEOVER, Verb.TIMEZONE, Verb.AWAY,
-    Verb.REMATCH, Verb.RESIGN, Verb.STOP, Verb.LEADERBOARD, Verb.SETTINGS, Verb.LANGUAGE, Verb.WORDS,
-    Verb.RULES, Verb.HELP,
+    Verb.REMATCH, Verb.RESIGN, Verb.STOP, Verb.DEBRIEF, Verb.LEADERBOARD, Verb.STATS, Verb.SETTINGS,
+    Verb.LANGUAGE, Verb.WORDS, Verb.RULES, Verb.HELP,
 )  # fmt: skip
 PRIVATE_MENU = (
-    Verb.GAMES, Verb.KEY, Verb.BOARD, Verb.HISTORY, Verb.TIMEZONE, Verb.QUIET, Verb.AWAY, Verb.LANGUAGE,
-    Verb.RULES, Verb.HELP,
+    Verb.DAILY, Verb.CAMPAIGN, Verb.SOLO, Verb.GAMES, Verb.KEY, Verb.BOARD, Verb.HISTORY, Verb.HINT,
+    Verb.DEBRIEF, Verb.RESIGN, Verb.LEADERBOARD, Verb.STATS, Verb.TIMEZONE, Verb.QUIET, Verb.AWAY,
+    Verb.LANGUAGE, Verb.RULES, Verb.HELP,
 )  # fmt: skip

@@ -21,6 +21,10 @@ class Options:
                 return choice
         return None
 
+    def take_number(self) -> int | None:
+        found = self.take([word for word in self._left if word.isdecimal() and len(word) < 8])
+        return None if found is None else int(found)
+
     def finish(self, usage: str) -> None:
         """Refuses, with the catalogue's `usage` message, if a word was not understood."""
         if self._left:

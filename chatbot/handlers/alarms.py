@@ -56,4 +56,7 @@ async def _report_loss(context: Context, alarm: Alarm) -> None:
     chat = await known_chat(context, alarm.address)
     for topic, table in chat.tables.items() if chat else ():
         if chat and table == alarm.table:
-            context.work.send(chat.id, Post(text=context.catalogue(chat)("game-unreadable"), topic=topic))
+            context.work.send(
+                chat.id,
+                Post(text=context.catalogue(chat)("game-unreadable"), topic="" if chat.private else topic),
+            )

@@ -6,17 +6,19 @@ from random import Random
 
 from chatbot.commands.grammar import Command
 from chatbot.handlers.sleep import Sleep
-from chatbot.messages.buttons import Keyboard, Order
-from chatbot.messages.incoming import FromPerson
+from chatbot.messages.buttons import Button, Keyboard, Order
+from chatbot.messages.incoming import FromPerson, Pressed
 from chatbot.messages.outgoing import Answer, Post, Secret
 from chatbot.messages.platform import Platform
 from chatbot.messages.refusal import Refusal
 from chatbot.messages.text import Text, plain
 from chatbot.render.catalogue import Catalogue, typed
+from chatbot.render.missions import mission_title
 from chatbot.render.names import Name, Names, isolated
 from chatbot.render.scene import Scene
 from chatbot.store.records import Chat, Focus, Person, Table
 from chatbot.store.work import Work
+from engine import packs
 from engine.seats import Role
 from engine.views import public_view
 
@@ -66,6 +68,11 @@ class Context:
         )
 
     async def title(self, table: Table, say: Catalogue) -> Text:
+        if solo := table.solo:
+            if solo.mission:
+                return mission_title(say, packs.campaign(), solo.mission)
+            role = table.game.seats[0].role if table.game else None
+            return say("daily-title", day=str(solo.day)) if solo.day else say("practice-title", role=role)
         title = (await self.chat_of(table)).title
         return typed(isolated(title)) if title else say("a-group")
 
@@ -80,7 +87,15 @@ class Context:
         keyless = tuple([p for p in spymasters if not chat.private and not await self.private_chat(p)])
         title, view, sand = await self.title(table, say), public_view(table.game), table.sand
         return Scene(
-            say, names, table.id, title, view, keyless, sand.left if sand else None, not chat.private
+            say,
+            names,
+            table.id,
+            title,
+            view,
+            keyless,
+            sand.left if sand else None,
+            not chat.private,
+            table.solo,
         )
 
     def post(self, table: Table, post: Post) -> None:
@@ -117,7 +132,7 @@ class Request(Context):
     chat: Chat
     sender: Person | None
     command: Command
-    order: Order | None  # Set for a press.
+    order: Order | None  # Set for a press, and for a numbered choice.
     match: Match
     answer: Answer = field(default_factory=Answer)
 
@@ -135,6 +150,10 @@ class Request(Context):
     def player(self) -> str | None:
         return self.sender.id if self.sender else None
 
+    @property
+    def pressed(self) -> bool:
+        return isinstance(self.update, Pressed)
+
     def reply(self, text: Text, buttons: Keyboard = ()) -> None:
         self.show(Post(text=text, buttons=buttons))
 
@@ -143,7 +162,7 @@ class Request(Context):
 
     def confirm(self, text: Text) -> None:
         """In the answer to a press, else in a message."""
-        if self.order:
+        if self.pressed:
             self.answer = Answer(text=plain(text))
         else:
             self.reply(text)
@@ -169,6 +188,12 @@ class Request(Context):
     def require_group(self) -> None:
         if self.chat.private:
             raise Refusal("group-only")
+
+    def require_private(self, start: str) -> None:
+        """`start` is what the link to the private chat carries."""
+        if not self.chat.private:
+            link = Button(label=self.say.label("button-in-private"), start=start)
+            raise Refusal("play-in-private", ((link,),), command=f"/{self.command.verb}")
 
     async def require_say_over_settings(self) -> None:
         """Anyone has it, until a game is running."""

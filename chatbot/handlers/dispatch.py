@@ -2,10 +2,14 @@
 
 from collections.abc import Awaitable, Callable
 
-from chatbot.commands.clues import could_be_small_talk
-from chatbot.commands.grammar import LONGEST_ARGUMENT, Command, Verb, parse
+from chatbot.commands.grammar import LONGEST_ARGUMENT, Command, Verb
 from chatbot.handlers import (
+    advice,
+    again,
     alarms,
+    campaign,
+    chimes,
+    daily,
     disputes,
     guide,
     keys,
@@ -19,28 +23,39 @@ from chatbot.handlers import (
     quitting,
     reminders,
     settings,
+    solo,
     stalls,
     standings,
+    stats,
     words,
 )
 from chatbot.handlers.context import Context, Match, Request
-from chatbot.handlers.finding import awaits, replied_to
+from chatbot.handlers.hearing import command_in
 from chatbot.handlers.identity import known_chat, recognise
 from chatbot.messages.buttons import Order
-from chatbot.messages.incoming import Alarm, Bounced, Closed, Departed, Moved, Opened, Pressed, Said, Update
+from chatbot.messages.incoming import (
+    Alarm,
+    Bounced,
+    Chime,
+    Closed,
+    Departed,
+    Moved,
+    Opened,
+    Pressed,
+    Said,
+    Update,
+)
 from chatbot.messages.outgoing import Answer, Post
 from chatbot.messages.refusal import Refusal
 from chatbot.messages.text import plain
 from engine.errors import Illegal
-from engine.game import Phase
-from engine.seats import Role
 
 HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.NEW: lobby.new,
     Verb.JOIN: lobby.join,
     Verb.LEAVE: lobby.leave,
     Verb.BEGIN: lobby.begin,
-    Verb.REMATCH: lobby.play_again,
+    Verb.REMATCH: again.rematch,
     Verb.ADDBOT: partner.add,
     Verb.KEY: keys.key,
     Verb.CLUE: play.clue,
@@ -69,6 +84,13 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.SETTINGS: settings.settings,
     Verb.LANGUAGE: language.language,
     Verb.WORDS: words.words,
+    Verb.SOLO: solo.practice,
+    Verb.CAMPAIGN: campaign.campaign,
+    Verb.DAILY: daily.daily,
+    Verb.HINT: advice.hint,
+    Verb.DEBRIEF: advice.debrief,
+    Verb.STATS: stats.stats,
+    Verb.PUBLIC: stats.public,
     Verb.LEADERBOARD: standings.leaderboard,
     Verb.START: guide.start,
     Verb.HELP: guide.help_,
@@ -94,6 +116,8 @@ async def dispatch(context: Context, update: Update, match: Match) -> Answer:
             await reminders.bounced(context, update)
         case Alarm():
             await alarms.ring(context, update)
+        case Chime():
+            await chimes.ring(context, update)
     return Answer()
 
 
@@ -108,7 +132,7 @@ async def apologise(context: Context, update: Update) -> Answer:
 async def _obey(context: Context, update: Said | Pressed, match: Match) -> Answer:
     request = await _request(context, update, match)
     try:
-        if command := await _command(request, update):
+        if command := await command_in(request, update):
             request.command = command
             await _run(request)
         return request.answer
@@ -138,31 +162,6 @@ async def _request(context: Context, update: Said | Pressed | Opened, match: Mat
     )
 
 
-async def _command(request: Request, update: Said | Pressed) -> Command | None:
-    """None for talk that is not meant for the bot."""
-    if isinstance(update, Pressed):
-        command = parse(request.order.command) if request.order else None
-        if command is None or command.verb is None:
-            raise Refusal("stale-button")
-        return command
-    if command := parse(update.text):
-        return command if command.verb or update.private else None
-    if not await _expects_clue(request, update):
-        return Command(Verb.HELP) if update.private else None
-    if could_be_small_talk(update.text):
-        raise Refusal("clue-or-talk")
-    return Command(Verb.CLUE, update.text)
-
-
-async def _expects_clue(request: Request, update: Said) -> bool:
-    """Plain text is a clue from a spymaster in private, or in reply to the board that asks them for one."""
-    if update.private:
-        games = (table.game for table in await request.tables_of(request.person))
-        return any(game and request.player in game.players(role=Role.SPYMASTER) for game in games)
-    table = await replied_to(request)
-    return bool(table and request.player and awaits(table, request.player, Phase.CLUE))
-
-
 async def _run(request: Request) -> None:
     command = request.command
     if command.verb is None:
@@ -175,7 +174,7 @@ async def _run(request: Request) -> None:
 async def _refuse(request: Request, refusal: Refusal) -> Answer:
     say = request.say
     why = say(refusal.message, **refusal.details)
-    if request.order and not refusal.buttons:
+    if request.pressed and not refusal.buttons:
         return Answer(text=plain(why), popup=True)
     request.reply(await request.addressed(why), refusal.buttons)
     return Answer()

@@ -10,7 +10,9 @@ from chatbot.store.records import About, Focus, Person, Table
 from engine.game import Game, Phase
 
 JUST_SWITCHED = 60
-IRREVOCABLE = (Verb.RESIGN, Verb.STOP, Verb.LEAVE, Verb.TIMER, Verb.SKIP, Verb.TAKEOVER)
+WITH_OTHERS = (Verb.LEAVE, Verb.TIMER, Verb.SKIP, Verb.TAKEOVER)
+IRREVOCABLE = (Verb.RESIGN, Verb.STOP, *WITH_OTHERS)
+ABOUT_THE_PAST = (Verb.DEBRIEF, Verb.REMATCH)
 
 
 async def table_here(request: Request) -> Table | None:
@@ -35,6 +37,8 @@ async def find_table(request: Request, move: Phase | None = None) -> Table:
         table = await (_private_table(request, move) if request.chat.private else table_here(request))
     if table is None or not (table.lobby or table.game):
         raise Refusal("no-game-of-yours" if request.chat.private else "no-game-here")
+    if table.solo and request.command.verb in WITH_OTHERS:
+        raise Refusal("not-in-solo")
     is_move = move or request.command.verb in (Verb.TIMER, Verb.SKIP, Verb.TAKEOVER)
     if is_move and table.live and not (await request.chat_of(table)).reachable:
         raise Refusal("shut-out", title=await request.title(table, request.say))
@@ -104,7 +108,7 @@ async def _private_table(request: Request, move: Phase | None) -> Table | None:
     shown = await request.work.load(Table, person.focus.table) if person.focus else None
     if not mine:
         return shown
-    if shown and shown in mine:
+    if shown and (shown in mine or request.command.verb in ABOUT_THE_PAST):
         candidates = [shown, *_rivals(request, shown, mine, move)]
     elif person.focus and (move or request.command.verb in IRREVOCABLE):
         raise Refusal("last-game-over", await game_buttons(request, person, request.say, mine))

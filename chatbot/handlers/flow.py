@@ -1,17 +1,15 @@
 """What follows from a move: the board, the hand-off, the key, the reminders and the result."""
 
-from chatbot.handlers import keys, standings, waiting
+from chatbot.handlers import endings, keys, ledgers, waiting
 from chatbot.handlers.context import Context
 from chatbot.messages.outgoing import Post
 from chatbot.messages.text import Text
 from chatbot.render.board import board
-from chatbot.render.ending import ending
-from chatbot.store.records import Chat, Person, StoredResult, Table
+from chatbot.store.records import Chat, Person, Table
 from engine import rules
 from engine.actions import Action
 from engine.game import Game, Phase
 from engine.seats import Role
-from scoring.results import result_of
 
 
 async def play(context: Context, table: Table, actor: str | None, action: Action, lead: Text = ()) -> Game:
@@ -31,14 +29,29 @@ async def advance(context: Context, table: Table, game: Game, lead: Text = ()) -
     await list_players(context, table, [seat.player for seat in game.seats])
     await waiting.arm(context, table)
     if game.outcome:
-        await _finish(context, table, game)
+        await endings.finish(context, table)
         return
     handed_off = before is None or _question(before) != _question(game)
+    if table.solo:
+        if handed_off and not game.awaits_ai:
+            await _hand_to_solo_player(context, table, game, lead)
+        return
+    if before is None or before.seats != game.seats:
+        await ledgers.enrol(context, table.chat, game.humans())
+    await _show_the_group(context, table, before, game, lead, handed_off=handed_off)
+
+
+async def _show_the_group(
+    context: Context, table: Table, before: Game | None, game: Game, lead: Text, *, handed_off: bool
+) -> None:
     scene = await context.scene(table)
-    # The AI needs no hand-off, and its clue comes in a moment.
-    if handed_off and (before is None or lead or game.phase is Phase.GUESS or not game.awaits_ai):
+    # The AI needs no hand-off. Its moves show as they come only where edits are quiet and cheap.
+    is_live = context.platform.has_buttons
+    if handed_off and (
+        before is None or lead or not game.awaits_ai or (is_live and game.phase is Phase.GUESS)
+    ):
         context.post(table, board(scene, mention=game.awaited, lead=lead))
-    else:
+    elif is_live or not game.awaits_ai:
         context.post(table, board(scene).but(edit=True))
     for spymaster in game.humans(role=Role.SPYMASTER):
         is_new = before is None or spymaster not in before.players(role=Role.SPYMASTER)
@@ -58,13 +71,18 @@ async def list_players(context: Context, table: Table, players: list[str]) -> No
 async def picture_of(context: Context, table: Table, seen_in: Chat | None = None) -> Post:
     """The game as it stands: its board, or its end."""
     assert table.game is not None
-    scene = await context.scene(table, seen_in)
     if table.running:
-        return board(scene)
-    result, group = result_of(table.game), await context.chat_of(table)
-    rows = () if result.score is None else await standings.after_game(context, group, scene.say, result)
-    post = ending(scene, result.score, rows)
-    return post.but(buttons=()) if seen_in and seen_in.private else post
+        return board(await context.scene(table, seen_in))
+    return await endings.picture_of(context, table, seen_in)
+
+
+async def _hand_to_solo_player(context: Context, table: Table, game: Game, lead: Text) -> None:
+    """One silent message a turn, since they are looking already. The AI's moves are all in it."""
+    chat = await context.chat_of(table)
+    if game.awaited_seat[1] is Role.SPYMASTER:
+        await context.show_privately(chat, await keys.secret(context, table, chat, lead=lead))
+    else:
+        await context.show_privately(chat, board(await context.scene(table), lead=lead))
 
 
 def _has_changed_hands(before: Game, game: Game) -> bool:
@@ -76,19 +94,3 @@ def _has_changed_hands(before: Game, game: Game) -> bool:
 def _question(game: Game) -> object:
     """What is asked of the table. A guess within a turn asks nothing new."""
     return game.turn, game.phase, game.proposed
-
-
-async def _finish(context: Context, table: Table, game: Game) -> None:
-    assert table.begun_at is not None
-    context.work.add_result(
-        StoredResult(
-            id=table.id,
-            chat=table.chat,
-            language=table.language,
-            own_words=table.own_words,
-            begun_at=table.begun_at,
-            ended_at=context.now,
-            result=result_of(game),
-        )
-    )
-    context.post(table, await picture_of(context, table))

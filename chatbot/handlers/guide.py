@@ -4,7 +4,7 @@ from chatbot.handlers import looking, waiting
 from chatbot.handlers.context import Request
 from chatbot.handlers.finding import awaits, find_table
 from chatbot.messages.refusal import Refusal
-from chatbot.messages.text import Text, paragraphs
+from chatbot.messages.text import Text, lines, paragraphs
 from chatbot.render.board import board
 from chatbot.render.key import START_KEY
 from chatbot.render.scene import command_button
@@ -32,12 +32,15 @@ async def start(request: Request) -> None:
         if not leads:
             raise Illegal(Reason.NOT_A_SPYMASTER)
     elif not mine:
-        request.reply(say("welcome"), ((rules_button,),))
+        offers = (("button-learn", "/campaign go"), ("button-daily", "/daily"), ("button-practice", "/solo"))
+        buttons = tuple((command_button(say.label(label), command),) for label, command in offers)
+        request.reply(say("welcome"), (*buttons, (rules_button,)))
     elif len(mine) > 1 or not leads:
         request.command = request.command._replace(argument="")
         await looking.games(request)
     if len(leads) == 1:
         await looking.show(request, leads[0], is_new=True)
+    if len(leads) == 1 and not leads[0].solo:
         request.post(leads[0], board(await request.scene(leads[0])).but(edit=True))
 
 
@@ -69,9 +72,10 @@ async def _what_in(request: Request, table: Table, player: str) -> Text:
     if game is None:
         return say("help-lobby", seated=player in table.players)
     if game.outcome:
-        return say("help-over")
+        return say("help-over-solo" if table.solo else "help-over")
     if player in game.awaited:
-        return say(f"help-await-{game.phase}")
+        is_mission = table.solo is not None and table.solo.mission is not None
+        return lines(say(f"help-await-{game.phase}"), say("help-hint") if is_mission else ())
     if player not in table.players:
         seat = game.seat(player)
         return say("illegal-seen-the-key" if seat and seat.role is Role.SPYMASTER else "help-watching")

@@ -16,7 +16,7 @@ async def key(request: Request) -> None:
         raise Illegal(Reason.GAME_OVER)
     player = request.person.id
     view, scene = key_view(game, player), await request.scene(table, request.chat)
-    if request.order and not request.chat.private:
+    if request.pressed and not request.chat.private:
         pages, taps = key_pages(scene, view), table.peeks.get(player, 0)
         table.peeks[player] = taps + 1
         request.answer = Answer(text=pages[taps % len(pages)], popup=True)

@@ -41,7 +41,6 @@ async def new(request: Request) -> None:
 
 
 async def play_again(request: Request) -> None:
-    request.require_group()
     latest = await table_here(request)
     if latest and latest.live:
         raise Refusal("game-is-running" if latest.running else "not-begun")
@@ -100,7 +99,7 @@ async def begin(request: Request) -> None:
     variant = Variant(mode=lobby.mode_to_play)
     if variant.is_coop:
         variant = variant.but(cover=request.chat.settings.cover)
-    board = deal(await _fresh_words(request, table), variant, request.random)
+    board = deal(await fresh_words(request, table), variant, request.random)
     seats = lobby.seat_everyone(board.starts, request.random)
     table.lobby, table.begun_at = None, request.now
     await flow.advance(request, table, Game.begin(variant, board, seats))
@@ -154,7 +153,7 @@ async def change(context: Context, table: Table, lobby: Lobby, *, edit: bool = T
     context.post(table, (await picture_of(context, table)).but(edit=edit))
 
 
-async def _fresh_words(context: Context, table: Table) -> list[str]:
+async def fresh_words(context: Context, table: Table) -> list[str]:
     own, deck = await context.work.load(OwnWords, table.chat), list(packs.deck(table.language))
     id_ = f"{table.chat}:{table.language}"
     if own and own.mixed:

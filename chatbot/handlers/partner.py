@@ -1,7 +1,5 @@
 """The AI partner at a table: seating it, and making its moves one stored step at a time."""
 
-from random import Random
-
 from chatbot.commands.options import Options
 from chatbot.handlers import flow, lobby, thinking, waiting
 from chatbot.handlers.context import Context, Request
@@ -28,8 +26,10 @@ async def add(request: Request) -> None:
     table = await find_table(request)
     if table.game and not off:
         await _stand_in(request, table, table.game, team, role)
+    elif table.lobby and off:
+        await lobby.change(request, table, table.lobby.without_ai())
     elif table.lobby:
-        await _seat(request, table, table.lobby, team, None if off else role, remove=bool(off))
+        await _seat(request, table, table.lobby, team, role)
     else:
         raise Refusal("bot-stays")
 
@@ -39,8 +39,7 @@ async def move(context: Context, table: Table) -> None:
     assert game is not None
     player = game.awaited[0]
     key = key_view(game, player) if game.awaited_seat[1] is Role.SPYMASTER else None
-    random = Random(context.random.getrandbits(64))
-    action = await thinking.next_action(table.language, public_view(game), key, random)
+    action = await thinking.next_action(table.language, public_view(game), key, game.luck())
     scene = await context.scene(table)
     lead = (
         scene.say("bot-cannot-read", word=game.clue.word)
@@ -51,16 +50,13 @@ async def move(context: Context, table: Table) -> None:
 
 
 async def _seat(
-    request: Request, table: Table, waiting_room: Lobby, team: Team | None, role: Role | None, *, remove: bool
+    request: Request, table: Table, waiting_room: Lobby, team: Team | None, role: Role | None
 ) -> None:
-    if remove:
-        await lobby.change(request, table, waiting_room.without_ai())
-        return
     if role is None:
         raise Refusal("addbot-which")
     seated = waiting_room.join(Wish(player=new_ai(waiting_room.players), team=team, role=role))
     if own := await request.work.load(OwnWords, table.chat):
-        await _admit_ignorance(request, table, own.words)
+        await admit_ignorance(request, table, own.words)
     await lobby.change(request, table, seated)
 
 
@@ -69,7 +65,7 @@ async def _stand_in(
 ) -> None:
     action = StandIn(await waiting.is_overdue(request, table), team, role)
     game = rules.apply(before, request.person.id, action).game
-    await _admit_ignorance(request, table, game.uncovered())
+    await admit_ignorance(request, table, game.uncovered())
     await flow.advance(request, table, game)
     for replaced in set(before.humans()) - set(game.humans()):
         await request.tell(replaced, table, "replaced-by-bot")
@@ -78,7 +74,7 @@ async def _stand_in(
             await lobby.announce_seat(request, table, player)
 
 
-async def _admit_ignorance(request: Request, table: Table, words: list[str]) -> None:
+async def admit_ignorance(request: Request, table: Table, words: list[str]) -> None:
     if unknown := await thinking.unknown_words(table.language, words):
         sample = ", ".join(unknown[:UNKNOWN_SHOWN]) + (", …" if len(unknown) > UNKNOWN_SHOWN else "")
         request.post(table, Post(text=request.say("bot-unknown-words", count=len(unknown), sample=sample)))

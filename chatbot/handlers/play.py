@@ -35,7 +35,7 @@ async def clue(request: Request, *, in_doubt: bool = False) -> None:
     forbidden = verdict.ruling is Ruling.FORBIDDEN
     lead = await request.news(table, "clue-forfeits", word=verdict.word) if forbidden else ()
     game = await flow.play(request, table, request.person.id, action, lead)
-    if request.chat.private:
+    if request.chat.private and not table.solo:
         scene = await request.scene(table, request.chat)
         details = {"clue": scene.clue(given), "title": scene.title, "names": scene.names.all(game.awaited)}
         doubt = scene.say("clue-doubt", word=verdict.word) if game.proposed and verdict.word else ()
@@ -48,7 +48,7 @@ async def ask(request: Request) -> None:
     """Has the opposing spymaster approve a clue first. As a button in the group, it shows them that clue."""
     if request.chat.private:
         await clue(request, in_doubt=True)
-    elif request.order:
+    elif request.pressed:
         await disputes.show_clue(request)
     else:
         raise Refusal("private-only")
@@ -65,7 +65,7 @@ async def guess(request: Request) -> None:
     assert isinstance(guessed, WordGuessed)
     request.answer = Answer(text=plain(guess_outcome(scene, before.team, guessed)))
     if (
-        not request.order
+        not request.pressed
         and not request.chat.private
         and game.turn == before.turn
         and game.phase is Phase.GUESS
@@ -114,9 +114,10 @@ def _word(request: Request, game: Game) -> str | None:
 
 
 async def _update_private_board(request: Request, table: Table) -> None:
-    if request.chat.private:
+    # A solo game shows its own next turn, and its end.
+    if request.chat.private and (not table.solo or awaits(table, request.person.id)):
         post = await flow.picture_of(request, table, request.chat)
-        await request.show_privately(request.chat, post.but(edit=request.order is not None))
+        await request.show_privately(request.chat, post.but(edit=request.pressed))
 
 
 async def _confirm(request: Request, table: Table, text: Text) -> None:

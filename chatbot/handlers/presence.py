@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from chatbot.handlers import flow, lobby, waiting
+from chatbot.handlers import flow, ledgers, lobby, waiting
 from chatbot.handlers.context import Context
 from chatbot.handlers.identity import known_chat, known_person, point_at
 from chatbot.messages.incoming import Closed, Departed, Moved
 from chatbot.render.board import board
 from chatbot.render.key import key_offer
-from chatbot.store.records import Chat, Person, Table
+from chatbot.store.records import Chat, Person, Roster, Table
 from engine.actions import Stop
 from engine.seats import Role
 
@@ -45,6 +45,8 @@ async def departed(context: Context, update: Departed) -> None:
     chat, person = await known_chat(context, update.address), await known_person(context, update.account)
     if chat is None or person is None:
         return
+    if roster := await context.work.load(Roster, chat.id):
+        roster.players = [player for player in roster.players if player != person.id]
     for table in await context.tables_in(chat):
         if table.starter == person.id:
             table.starter = None
@@ -68,9 +70,7 @@ async def moved(context: Context, update: Moved) -> None:
 async def _absorb(context: Context, chat: Chat, newcomer: Chat) -> None:
     """People wrote in the new chat before the bot learnt what it was."""
     ours = {table.topic: table for table in await context.tables_in(chat)}
-    for stored in await context.work.results(newcomer.id, 0):
-        stored.chat = chat.id
-        context.work.add_result(stored)
+    await ledgers.hand_over(context, newcomer, chat)
     for table in await context.tables_in(newcomer):
         table.chat, old = chat.id, ours.get(table.topic)
         if old and table.lobby:
@@ -87,14 +87,14 @@ async def _absorb(context: Context, chat: Chat, newcomer: Chat) -> None:
 
 async def _show_again(context: Context, table: Table, mention: Sequence[str] = ()) -> None:
     await waiting.arm(context, table)
-    context.post(
-        table,
-        board(await context.scene(table), mention) if table.game else await lobby.picture_of(context, table),
-    )
+    if table.lobby:
+        context.post(table, await lobby.picture_of(context, table))
+    elif not table.solo:
+        context.post(table, board(await context.scene(table), mention))
 
 
 async def _offer_keys(context: Context, person: Person) -> None:
     for table in await context.tables_of(person):
-        if table.game and person.id in table.game.players(role=Role.SPYMASTER):
+        if table.game and not table.solo and person.id in table.game.players(role=Role.SPYMASTER):
             scene = await context.scene(table)
             context.post(table, key_offer(scene, person.id))

@@ -60,5 +60,5 @@ async def stop(request: Request) -> None:
 
 
 async def _show_end_in_private(request: Request, table: Table) -> None:
-    if request.chat.private:
+    if request.chat.private and not table.solo:
         request.show(await flow.picture_of(request, table, request.chat))

@@ -1,69 +1,153 @@
-"""A chat's leaderboard."""
+"""The leaderboards."""
 
-from collections.abc import Sequence
-from itertools import product
+from dataclasses import dataclass, replace
+from datetime import timedelta
 
 from chatbot.commands.options import Options
+from chatbot.handlers import pages
 from chatbot.handlers.context import Context, Request
+from chatbot.handlers.pages import Page
+from chatbot.messages.buttons import Button, Keyboard
 from chatbot.messages.outgoing import Post
+from chatbot.messages.refusal import Refusal
 from chatbot.messages.text import Text, paragraphs
+from chatbot.render import standings as render
+from chatbot.render.board import rows_of
 from chatbot.render.catalogue import Catalogue
+from chatbot.render.names import Name, Names
 from chatbot.render.scene import command_button
-from chatbot.render.standings import coop_table
-from chatbot.store.records import Chat
-from engine.seats import is_ai
-from engine.variant import Coverer
-from scoring import coop
-from scoring.periods import Period
-from scoring.results import Result
+from chatbot.store.records import Chat, Ledger, Person
+from engine.packs import LANGUAGES
+from scoring.periods import Period, day_of
+from scoring.tables import Family, League, leagues
 
 ROWS = 10
-ROWS_AFTER_GAME = 3
+ROWS_AT_A_GLANCE = 3
+
+
+@dataclass(frozen=True)
+class Query:
+    family: Family
+    period: Period | None  # None is the table's usual one.
+    language: str
+    is_global: bool
+    page: int = 1
+
+    @property
+    def shown_period(self) -> Period:
+        if self.family is Family.STREAKS:
+            return Period.ALL
+        return self.period or (Period.TODAY if self.family is Family.DAILY else Period.MONTH)
+
+    @property
+    def command(self) -> str:
+        words = (self.family, self.period, self.language, "global" * self.is_global, str(self.page))
+        return " ".join(filter(None, ("/leaderboard", *words)))
 
 
 async def leaderboard(request: Request) -> None:
-    request.require_group()
-    options, say = Options(request.command), request.say
-    options.take(["coop"])
-    period = options.take(Period) or Period.MONTH
-    options.finish("usage-leaderboard")
-    asker = [request.player] if request.player else []
-    results, kinds = await _results(request, request.chat, period), product(Coverer, (False, True))
-    tables = [await _table(request, say, results, kind, period, ROWS, asker) for kind in kinds]
-    others = (other for other in Period if other is not period)
-    buttons = tuple(
-        command_button(say.label("button-period", period=p), f"/leaderboard coop {p}") for p in others
+    query, say = await _query(request), request.say
+    period, start = query.shown_period.around(day_of(request.now)), ROWS * (query.page - 1)
+    span, tables, largest = range(start, start + ROWS), [], 0
+    for league in leagues(query.family, query.language):
+        if query.is_global:
+            page = await pages.of_everyone(request, league, period, span, request.sender)
+        else:
+            page = await pages.of_chat(request, request.chat, league, period, span, request.player)
+        tables.append(await _table(request, say, league, query.shown_period, page, is_global=query.is_global))
+        largest = max(largest, page.size)
+    last = -(-largest // ROWS)
+    if query.page > max(last, 1):
+        raise Refusal("no-such-page", last=max(last, 1))
+    is_unlisted = query.is_global and not (request.sender and request.sender.public_name)
+    text = paragraphs(
+        say("standings-global") if query.is_global else (),
+        paragraphs(*tables) or say("standings-empty", family=query.family, period=query.shown_period),
+        say("standings-page", page=query.page, last=last) if last > 1 else (),
+        say("standings-opt-in") if is_unlisted else (),
+        () if say.buttons else say("standings-others"),
     )
-    text = paragraphs(*tables) or say("standings-empty", period=period)
+    buttons = _buttons(say, query, last, private=request.chat.private)
     slot = f"leaderboard:{request.update.topic}"
-    request.show(Post(text=text, buttons=(buttons,), slot=slot, edit=request.order is not None))
+    request.show(Post(text=text, buttons=buttons, slot=slot, edit=request.pressed))
 
 
-async def after_game(context: Context, chat: Chat, say: Catalogue, result: Result) -> Text:
-    team = [seat.player for seat in result.seats if not is_ai(seat.player)]
-    kind = (result.variant.cover, result.with_ai)
-    return await _table(
-        context, say, await _results(context, chat, Period.MONTH), kind, Period.MONTH, ROWS_AFTER_GAME, team
-    )
+async def glance(context: Context, chat: Chat, say: Catalogue, league: League, team: str) -> Text:
+    period = Period.MONTH.around(day_of(context.now))
+    page = await pages.of_chat(context, chat, league, period, range(ROWS_AT_A_GLANCE), team)
+    return await _table(context, say, league, Period.MONTH, page)
 
 
-async def _results(context: Context, chat: Chat, period: Period) -> list[Result]:
-    return [stored.result for stored in await context.work.results(chat.id, period.start(context.now))]
+async def digest(context: Context, chat: Chat) -> Text:
+    """The top of each of last week's tables. Empty if nobody played."""
+    say, week = context.catalogue(chat), Period.WEEK.around(day_of(context.now) - timedelta(days=7))
+    tables = []
+    for league in dict.fromkeys(
+        each for family in Family for code in LANGUAGES for each in leagues(family, code)
+    ):
+        page = await pages.of_chat(context, chat, league, week, range(ROWS_AT_A_GLANCE), None)
+        tables.append(await _table(context, say, league, "last-week", page))
+    return paragraphs(say("digest"), *tables) if any(tables) else ()
+
+
+async def _query(request: Request) -> Query:
+    options = Options(request.command)
+    family, period, language = options.take(Family), options.take(Period), options.take(LANGUAGES)
+    is_global, page = bool(options.take(["global"])), options.take_number()
+    options.finish("usage-leaderboard")
+    if family is None:
+        family = Family.DAILY if period is Period.TODAY else await _usual(request, is_global=is_global)
+    if not family.is_personal and (is_global or request.chat.private):
+        raise Refusal("table-of-groups", family=family)
+    if period is Period.TODAY and family is not Family.DAILY:
+        raise Refusal("table-not-daily")
+    return Query(family, period, language or request.chat.language, is_global, page or 1)
+
+
+async def _usual(request: Request, *, is_global: bool) -> Family:
+    if is_global or request.chat.private:
+        return Family.DAILY
+    ledger = await request.work.load(Ledger, f"{request.chat.id}:{Period.ALL}")
+    played = {League.named(name).family for name in ledger.rows} if ledger else set()
+    return Family.CLASSIC if played == {Family.CLASSIC} else Family.COOP
 
 
 async def _table(
-    context: Context,
-    say: Catalogue,
-    results: list[Result],
-    kind: tuple[Coverer, bool],
-    period: Period,
-    most: int,
-    own: Sequence[str],
+    context: Context, say: Catalogue, league: League, period: str, page: Page, *, is_global: bool = False
 ) -> Text:
-    """The best rows, and the best one that holds all of `own`."""
-    cover, with_ai = kind
-    rows = coop.standings(results, cover, with_ai=with_ai)
-    theirs = next((row for row in rows if set(own) <= set(row.players)), None)
-    shown = [row for place, row in enumerate(rows) if place < most or row is theirs]
-    names = await context.names(say, (player for row in shown for player in row.players))
-    return coop_table(say, names, shown, cover, period, with_ai=with_ai) if shown else ()
+    if not page.rows:
+        return ()
+    players = [player for row in page.rows for player in row.who.split("+")]
+    if is_global:
+        people = await context.work.load_all(Person, players)
+        names = Names(say, {person.id: Name(person.public_name or "") for person in people})
+    else:
+        names = await context.names(say, players)
+    return render.table(say, names, league, period, page.rows, day_of(context.now))
+
+
+def _buttons(say: Catalogue, query: Query, last: int, *, private: bool) -> Keyboard:
+    def button(label: str, other: Query, *, listed: bool = False) -> Button:
+        """Where there are no buttons, only a few are worth a numbered choice."""
+        made = command_button(label, other.command)
+        return made if listed else made.but(typed=None)
+
+    first = replace(query, page=1)
+    steps = (("button-previous", query.page - 1), ("button-next", query.page + 1))
+    paging = [
+        button(say.label(text), replace(query, page=n), listed=True) for text, n in steps if 1 <= n <= last
+    ]
+    periods = [
+        button(say.label("button-period", period=period), replace(first, period=period))
+        for period in (() if query.family is Family.STREAKS else Period)
+        if period is not query.shown_period and (period is not Period.TODAY or query.family is Family.DAILY)
+    ]
+    kept = None if query.period is Period.TODAY else query.period
+    families = [
+        button(say.label("button-table", family=family), replace(first, family=family, period=kept))
+        for family in Family
+        if family is not query.family and (family.is_personal or not (private or query.is_global))
+    ]
+    label = say.label("button-scope", everyone=not query.is_global)
+    scope = [button(label, replace(first, is_global=not query.is_global), listed=True)]
+    return rows_of(paging) + rows_of(periods) + rows_of(families) + rows_of(scope * query.family.is_personal)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from engine.actions import Action
+from engine.advice import Review
 from engine.clue import Verdict
 from engine.views import KeyView, PublicView
 
@@ -34,5 +35,25 @@ async def unknown_words(language: str, words: Sequence[str]) -> list[str]:
         from engine.packs import loader
 
         return loader.listener(language).unknown(words)
+
+    return await asyncio.to_thread(work)
+
+
+async def debrief(language: str, view: PublicView) -> list[Review]:
+    def work() -> list[Review]:
+        from engine.packs import loader
+        from engine.partner import hindsight
+
+        return hindsight.debrief(loader.repertoire(language), view)
+
+    return await asyncio.to_thread(work)
+
+
+async def word_meant(language: str, view: PublicView, key: KeyView) -> str | None:
+    def work() -> str | None:
+        from engine.packs import loader
+        from engine.partner import hindsight
+
+        return hindsight.word_meant(loader.listener(language), key, view)
 
     return await asyncio.to_thread(work)

@@ -40,7 +40,7 @@ def expires(table: Table) -> float | None:
 
 async def ways_out_due(context: Context, table: Table, chat: Chat) -> float | None:
     """When to tell the group its ways out: with the second reminder, or when that would have come."""
-    if table.stalled or not table.live or (table.game and table.game.awaits_ai):
+    if table.stalled or table.solo or not table.live or (table.game and table.game.awaits_ai):
         return None
     if any(wait.reminders >= 2 for wait in table.waits.values()):
         return context.now
@@ -73,7 +73,8 @@ async def all_absent(context: Context, table: Table, at: float) -> bool:
 async def arm(context: Context, table: Table) -> None:
     """Call it after anything that can change who is awaited, or when they can be reached."""
     chat, now = await context.chat_of(table), context.now
-    sleeps = await context.sleeps(table.game.awaited if table.game else [], chat)
+    is_reminded = table.solo is None or chat.settings.solo_reminders
+    sleeps = await context.sleeps(table.game.awaited if table.game and is_reminded else [], chat)
     table.waits = {
         p: table.waits.get(p) or Wait(since=now, owed=sleep.wakes(now) > now) for p, sleep in sleeps.items()
     }
@@ -82,7 +83,8 @@ async def arm(context: Context, table: Table) -> None:
         times.append(await _run_sand(context, table.sand, list(sleeps.values()), chat))
     # While the bot is shut out of the group, nobody can see the game, so nobody is hurried.
     if chat.reachable:
-        times.append(now if table.game and table.game.awaits_ai else None)
+        if table.game and table.game.awaits_ai:
+            context.work.report(Alarm(address=chat.address, table=table.id))
         times += [challenge_lapses(table, chat), await ways_out_due(context, table, chat)]
         for player, wait in table.waits.items():
             due = next_reminder(wait, chat)

@@ -88,7 +88,13 @@ class Alarm(FromChat):
     table: str
 
 
-Update = Said | Pressed | Opened | Closed | Departed | Moved | Bounced | Alarm
+class Chime(FromChat):
+    """A group's weekly digest or a person's daily nudge may be due. The chat says whether."""
+
+    kind: Literal["chime"] = "chime"
+
+
+Update = Said | Pressed | Opened | Closed | Departed | Moved | Bounced | Alarm | Chime
 UPDATE: TypeAdapter[Update] = TypeAdapter(
     Annotated[Update, Field(discriminator="kind")], config={"hide_input_in_errors": True}
 )

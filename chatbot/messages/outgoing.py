@@ -20,9 +20,42 @@ class Picture(Frozen):
     agents_left: dict[Team, int]
 
 
+class Stop(Frozen):
+    number: int
+    stars: int
+    is_next: bool
+
+
+class Leg(Frozen):
+    title: str
+    lock: str  # What opens it. Empty once it is open.
+    stops: tuple[Stop, ...]
+
+
+class Route(Frozen):
+    """The campaign's map."""
+
+    headline: str
+    stars: str
+    legs: tuple[Leg, ...]
+
+
+class Chart(Frozen):
+    """Scores, the oldest first."""
+
+    headline: str
+    scores: tuple[int, ...]
+    start: str
+    end: str
+    legend: str
+
+
+Drawing = Picture | Route | Chart
+
+
 class Message(Frozen):
     text: Text
-    picture: Picture | None = None
+    picture: Drawing | None = None
     buttons: Keyboard = ()
     notify: bool = False
     table: str | None = None  # The game that a reply to this message is about.

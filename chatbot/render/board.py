@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from chatbot.messages.buttons import Button, Keyboard
-from chatbot.messages.outgoing import Message, Post
+from chatbot.messages.outgoing import Message, Picture, Post
 from chatbot.messages.text import Text, lines, paragraphs, plain
 from chatbot.render.catalogue import Catalogue
 from chatbot.render.disputes import dispute_buttons
-from chatbot.render.history import guess_outcome, turn_lines
+from chatbot.render.history import agents_left, guess_outcome, since_people_moved, turn_lines
 from chatbot.render.key import key_buttons
+from chatbot.render.missions import mission_notes
 from chatbot.render.scene import Scene
 from engine.board import Team
 from engine.events import WordGuessed
@@ -26,8 +27,9 @@ def board(scene: Scene, mention: Sequence[Player] = (), lead: Text = (), *, reca
     recap = _recap(scene) if recap_turn else []
     text = paragraphs(
         lead,
-        prompt(scene, mention),
-        lines(*recap, *_marks(scene), _agents_left(scene), sand(scene)),
+        lines(scene.title if scene.solo else (), prompt(scene, mention)),
+        lines(*recap, *_marks(scene), agents_left(scene), sand(scene)),
+        mission_notes(scene),
         teams(scene) if not view.log else (),
         say("board-keyless", names=scene.names.all(scene.keyless)) if scene.keyless and not view.clue else (),
     )
@@ -156,11 +158,11 @@ def _marked(view: PublicView) -> dict[str, list[Player]]:
 
 
 def _recap(scene: Scene) -> list[Text]:
-    """The last turn that has guesses. The AI gives its clue too fast for anyone to have read that."""
-    view, turns = scene.view, turn_lines(scene)
-    if view.guesses or view.clue is None:
-        return turns[-1:]
-    return turns[-2:-1] if is_ai(view.log[-1].by) else []
+    view = scene.view
+    if view.guesses:
+        return turn_lines(scene)[-1:]
+    turns = since_people_moved(scene)
+    return turns[:-1] if view.clue else turns
 
 
 def _marks(scene: Scene) -> list[Text]:
@@ -168,16 +170,6 @@ def _marks(scene: Scene) -> list[Text]:
     return [
         scene.say("board-mark", word=word, names=scene.names.all(players)) for word, players in favourites
     ]
-
-
-def _agents_left(scene: Scene) -> Text:
-    view, left = scene.view, scene.view.agents_left
-    if view.variant.is_coop:
-        team = view.team
-        return scene.say(
-            "agents-left-coop", team=team, other=team.other, ours=left[team], theirs=left[team.other]
-        )
-    return scene.say("agents-left", red=left[Team.RED], blue=left[Team.BLUE])
 
 
 def sand(scene: Scene) -> Text:
@@ -188,7 +180,7 @@ def sand(scene: Scene) -> Text:
 
 def in_words(say: Catalogue, message: Message) -> Message:
     """For a group that forbids pictures."""
-    if message.picture is None:
-        return message
+    if not isinstance(message.picture, Picture):
+        return message.but(picture=None)
     words = ", ".join(card.word for card in message.picture.cards if not card.covered)
     return message.but(picture=None, text=paragraphs(message.text, say("board-in-words", words=words)))

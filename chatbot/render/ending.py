@@ -1,5 +1,6 @@
 """The last message of a game."""
 
+from chatbot.messages.buttons import Keyboard
 from chatbot.messages.outgoing import Post
 from chatbot.messages.text import Text, lines, paragraphs
 from chatbot.render.history import history
@@ -7,7 +8,7 @@ from chatbot.render.scene import Scene, command_button
 from engine.board import Identity
 
 
-def ending(scene: Scene, score: int | None, standings: Text) -> Post:
+def ending(scene: Scene, score: int | None, news: Text, standings: Text, onward: Keyboard) -> Post:
     say, outcome = scene.say, scene.view.outcome
     assert outcome is not None
     if score is None:
@@ -17,10 +18,16 @@ def ending(scene: Scene, score: int | None, standings: Text) -> Post:
         headline = say.label("ending-score", score=score)
         why = say("ending-why-coop", ending=outcome.ending, score=score)
     title = say("ending-title", headline=headline, won=outcome.winner is not None and score != 0)
-    text = paragraphs(lines(title, why), _unfound(scene), history(scene) if scene.view.log else (), standings)
-    rematch = command_button(say.label("button-rematch"), "/rematch", scene.table, "green")
+    text = paragraphs(
+        lines(title, why), news, _unfound(scene), history(scene) if scene.view.log else (), standings
+    )
+    debrief = command_button(say.label("button-debrief"), "/debrief", scene.table)
     return Post(
-        text=text, picture=scene.picture(headline), buttons=((rematch,),), slot=scene.table, table=scene.table
+        text=text,
+        picture=scene.picture(headline),
+        buttons=(*onward, (debrief,)),
+        slot=scene.table,
+        table=scene.table,
     )
 
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from chatbot.messages.text import Text, join, lines
 from chatbot.render.scene import Scene
-from engine.board import Team
+from engine.board import Identity, Team
 from engine.events import ClueGiven, Event, TurnEnded, WordCovered, WordGuessed
-from engine.seats import Player
+from engine.seats import Player, is_ai
 
 CATCH_UP_TURNS = 4
 
@@ -26,6 +26,24 @@ def turn_lines(scene: Scene, start: int = 0) -> list[Text]:
         if news:
             found.append(_turn_line(scene, turn[0][1], news))
     return found
+
+
+def since_people_moved(scene: Scene) -> list[Text]:
+    """From the last turn in which a person acted. The AI plays its turns too fast for anyone to follow."""
+    log = scene.view.log
+    acted = max((place for place, event in enumerate(log) if event.by and not is_ai(event.by)), default=0)
+    begun = max((place for place in range(acted + 1) if log and isinstance(log[place], ClueGiven)), default=0)
+    return turn_lines(scene, begun)[-CATCH_UP_TURNS:]
+
+
+def agents_left(scene: Scene) -> Text:
+    view, left = scene.view, scene.view.agents_left
+    if view.variant.is_coop:
+        team = view.team
+        return scene.say(
+            "agents-left-coop", team=team, other=team.other, ours=left[team], theirs=left[team.other]
+        )
+    return scene.say("agents-left", red=left[Team.RED], blue=left[Team.BLUE])
 
 
 def history(scene: Scene) -> Text:
@@ -48,9 +66,13 @@ def catch_up(scene: Scene, players: Sequence[Player], turns: int = CATCH_UP_TURN
 
 
 def guess_outcome(scene: Scene, team: Team, guess: WordGuessed) -> Text:
-    if guess.identity is team.agent:
-        return scene.say("guess-right", word=guess.word)
-    return scene.say("guess-wrong", word=guess.word, identity=guess.identity)
+    return word_outcome(scene, team, guess.word, guess.identity)
+
+
+def word_outcome(scene: Scene, team: Team, word: str, identity: Identity) -> Text:
+    if identity is team.agent:
+        return scene.say("guess-right", word=word)
+    return scene.say("guess-wrong", word=word, identity=identity)
 
 
 def _turn_line(scene: Scene, first: Event, events: list[Event]) -> Text:

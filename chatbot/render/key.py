@@ -4,6 +4,8 @@ from chatbot.messages.buttons import Button, Keyboard
 from chatbot.messages.outgoing import ANSWER_LIMIT, Post, Secret
 from chatbot.messages.text import Text, lines, paragraphs
 from chatbot.render.disputes import clue_in_question, dispute_buttons
+from chatbot.render.history import agents_left, since_people_moved
+from chatbot.render.missions import mission_notes
 from chatbot.render.scene import Scene, command_button
 from engine.board import Identity
 from engine.seats import Player
@@ -17,19 +19,22 @@ START_KEY = "key_"
 def key_message(scene: Scene, key: KeyView, *, lead: Text = (), is_new: bool = False) -> Secret:
     say, view = scene.say, scene.view
     rows = [
-        say("key-line", symbol=symbol, label=say("identity-label", identity=who), words=_words(key, who))
+        say("key-line", symbol=symbol, label=_label(scene, key, who), words=_words(key, who))
         for who, symbol in SYMBOLS.items()
     ]
     their_move = key.spymaster in view.awaited
     text = paragraphs(
         lead,
-        say("key-title", team=key.team, title=scene.title),
+        lines(scene.title, *since_people_moved(scene), agents_left(scene))
+        if scene.solo
+        else say("key-title", team=key.team, title=scene.title),
         lines(*rows),
+        mission_notes(scene),
         say(f"key-await-{view.phase}", other=key.team.other, clue=clue_in_question(scene, key))
         if their_move
         else (),
         say("board-sand", left=say.duration(scene.sand_left)) if scene.sand_left and their_move else (),
-        say("key-etiquette") if is_new else (),
+        say("key-etiquette") if is_new and not scene.solo else (),
     )
     picture = scene.picture(say.label("picture-key", team=key.team), key.cards).but(team=key.team)
     buttons = dispute_buttons(scene, in_group=False) if their_move else ()
@@ -62,6 +67,11 @@ def key_buttons(scene: Scene) -> Keyboard:
 
 def key_offer(scene: Scene, spymaster: Player) -> Post:
     return Post(text=scene.say("board-keyless", names=scene.names.one(spymaster)), buttons=key_buttons(scene))
+
+
+def _label(scene: Scene, key: KeyView, who: Identity) -> Text:
+    label = scene.say("identity-label", identity=who)
+    return scene.say("key-yours", label=label) if scene.solo and who is key.team.agent else label
 
 
 def _words(key: KeyView, identity: Identity) -> str:

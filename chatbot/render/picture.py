@@ -2,17 +2,14 @@
 
 import unicodedata
 from functools import cache, lru_cache
-from importlib.resources import files
-from io import BytesIO
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from chatbot.messages.outgoing import Picture
+from chatbot.render.canvas import TABLE, WHITE, Colour, blend, font, size_for
 from engine.board import SIDE, Identity, Team
 from engine.views import Card
-
-Colour = tuple[int, int, int]
 
 
 class Look(NamedTuple):
@@ -21,8 +18,6 @@ class Look(NamedTuple):
     symbol: str = ""
 
 
-WHITE: Colour = (255, 255, 255)
-TABLE: Colour = (38, 44, 54)
 HIDDEN = Look((250, 244, 228), (34, 30, 26))
 LOOKS = {
     Identity.RED: Look((214, 58, 48), WHITE, "◆"),
@@ -39,8 +34,7 @@ SMALLEST_UNBROKEN = 22
 _SMOOTH = 3  # Pillow does not smooth the edges of shapes, so they are drawn large and shrunk.
 
 
-def draw(picture: Picture) -> bytes:
-    """A PNG."""
+def draw_board(picture: Picture) -> Image.Image:
     image = Image.new("RGB", (WIDTH, HEIGHT), TABLE)
     _draw_header(ImageDraw.Draw(image), picture)
     is_key = any(card.identity and not card.covered for card in picture.cards)
@@ -48,14 +42,12 @@ def draw(picture: Picture) -> bytes:
         row, column = divmod(place, SIDE)
         corner = (GAP + column * (CARD_WIDTH + GAP), HEADER + GAP + row * (CARD_HEIGHT + GAP))
         image.paste(_card(card.word, card.covered, card.identity, is_key), corner)
-    png = BytesIO()
-    image.quantize(128, Image.Quantize.FASTOCTREE).save(png, "PNG", compress_level=3)
-    return png.getvalue()
+    return image
 
 
 def fit(word: str, room: int = WORD_ROOM, largest: int = 44) -> tuple[str, int]:
     """The word, on two lines if it is long, and the largest size at which it fits."""
-    size = _size(word, room, largest)
+    size = size_for(word, room, largest)
     breaks = [place for place, letter in enumerate(word) if letter in " -"]
     if size < SMALLEST_ON_ONE_LINE and breaks:
         cut = min(breaks, key=lambda place: abs(place - len(word) / 2)) + 1
@@ -64,7 +56,7 @@ def fit(word: str, room: int = WORD_ROOM, largest: int = 44) -> tuple[str, int]:
         halves = (word[: len(word) // 2] + "-", word[len(word) // 2 :])
     else:
         return word, size
-    return "\n".join(halves), min(_size(half, room, min(largest, 34)) for half in halves)
+    return "\n".join(halves), min(size_for(half, room, min(largest, 34)) for half in halves)
 
 
 def undrawable(word: str) -> str | None:
@@ -74,10 +66,10 @@ def undrawable(word: str) -> str | None:
 
 @lru_cache(maxsize=4096)
 def _can_draw(character: str) -> bool:
-    missing = bytes(_font(20).getmask("\U0010fffe"))
+    missing = bytes(font(20).getmask("\U0010fffe"))
     return (
         unicodedata.bidirectional(character) not in ("R", "AL")
-        and bytes(_font(20).getmask(character)) != missing
+        and bytes(font(20).getmask(character)) != missing
     )
 
 
@@ -86,17 +78,19 @@ def _draw_header(pen: ImageDraw.ImageDraw, picture: Picture) -> None:
     for team in reversed(Team):
         look = LOOKS[team.agent]
         pen.rounded_rectangle((right - 130, GAP + 8, right, HEADER - 8), 14, look.fill)
-        pen.text(
-            (right - 65, middle), f"{look.symbol} {picture.agents_left[team]}", look.ink, _font(46), "mm"
-        )
+        pen.text((right - 65, middle), f"{look.symbol} {picture.agents_left[team]}", look.ink, font(46), "mm")
         right -= 130 + GAP
     left = GAP + 8
     if picture.team:
         look = LOOKS[picture.team.agent]
-        pen.text((left, middle - 3), look.symbol, _blend(look.fill, WHITE, 0.25), _font(56), "lm")
+        pen.text((left, middle - 3), look.symbol, blend(look.fill, WHITE, 0.25), font(56), "lm")
         left += 62
     pen.text(
-        (left, middle), picture.headline, WHITE, _font(_size(picture.headline, right - left - GAP, 54)), "lm"
+        (left, middle),
+        picture.headline,
+        WHITE,
+        font(size_for(picture.headline, right - left - GAP, 54)),
+        "lm",
     )
 
 
@@ -105,7 +99,7 @@ def _card(word: str, covered: bool, identity: Identity | None, on_key: bool) -> 
     card = Card(word=word, covered=covered, identity=identity)
     look = LOOKS[identity] if identity else HIDDEN
     if on_key and covered:  # A spymaster looks for what is left, so the rest fades.
-        look = Look(_blend(look.fill, TABLE, 0.78), _blend(WHITE, TABLE, 0.55), look.symbol)
+        look = Look(blend(look.fill, TABLE, 0.78), blend(WHITE, TABLE, 0.55), look.symbol)
     image = _blank(look.fill, look.ink if identity is Identity.ASSASSIN else None).copy()
     _write(ImageDraw.Draw(image), card, look)
     return image
@@ -114,14 +108,14 @@ def _card(word: str, covered: bool, identity: Identity | None, on_key: bool) -> 
 def _write(pen: ImageDraw.ImageDraw, card: Card, look: Look) -> None:
     centre = CARD_WIDTH // 2
     if card.covered:
-        pen.text((centre, 50), look.symbol, look.ink, _font(72), "mm")
+        pen.text((centre, 50), look.symbol, look.ink, font(72), "mm")
         text, size = fit(card.word, largest=28)
         height = 116
     else:
-        pen.text((centre, 36), look.symbol, look.ink, _font(52), "mm")
+        pen.text((centre, 36), look.symbol, look.ink, font(52), "mm")
         text, size = fit(card.word)
         height = 100 if look.symbol else CARD_HEIGHT // 2
-    pen.text((centre, height), text, look.ink, _font(size), "mm", align="center", spacing=0)
+    pen.text((centre, height), text, look.ink, font(size), "mm", align="center", spacing=0)
 
 
 @cache
@@ -132,18 +126,3 @@ def _blank(fill: Colour, rim: Colour | None) -> Image.Image:
         (0, 0, width - 1, height - 1), 14 * _SMOOTH, fill, rim, 3 * _SMOOTH
     )
     return large.reduce(_SMOOTH)
-
-
-def _size(text: str, room: int, largest: int) -> int:
-    return max(8, min(largest, int(100 * room / max(_font(100).getlength(text), 1))))
-
-
-def _blend(colour: Colour, towards: Colour, share: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, towards, strict=True))
-    return red, green, blue
-
-
-@cache
-def _font(size: int) -> ImageFont.FreeTypeFont:
-    font = files(__package__) / "fonts" / "DejaVuSansCondensed-Bold.ttf"
-    return ImageFont.truetype(str(font), size, layout_engine=ImageFont.Layout.BASIC)

@@ -10,6 +10,7 @@ from chatbot.render.names import Names
 from engine.clue import Clue
 from engine.seats import Player
 from engine.views import Card, PublicView
+from scoring.results import Solo
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Scene:
     keyless: tuple[Player, ...] = ()  # Spymasters whom the bot cannot write to.
     sand_left: float | None = None
     in_group: bool = True
+    solo: Solo | None = None
 
     def button(
         self, label: str, command: str, style: Style | None = None, typed: str | None = None

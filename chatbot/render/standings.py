@@ -1,37 +1,80 @@
 """Leaderboards, as text."""
 
 from collections.abc import Sequence
+from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
+from typing import NamedTuple
 
 from chatbot.messages.text import Text, join, lines
-from chatbot.render.catalogue import Catalogue
+from chatbot.render.catalogue import Catalogue, Key
 from chatbot.render.names import Names
-from engine.variant import Coverer
-from scoring.coop import GAMES_TO_RANK, Standing
-from scoring.periods import Period
+from scoring.order import Standing
+from scoring.tables import League
+from scoring.tallies import GAMES_TO_RANK, Days, Rating, Scores, Stars, Streak, Tally
+
+NAMES_A_ROW = 4
 
 
-def coop_table(
-    say: Catalogue, names: Names, rows: Sequence[Standing], cover: Coverer, period: Period, *, with_ai: bool
+class Change(NamedTuple):
+    """What one game did to one row."""
+
+    league: League
+    before: Standing | None
+    after: Standing
+
+
+def table(
+    say: Catalogue, names: Names, league: League, period: str, rows: Sequence[Standing], today: date
 ) -> Text:
-    ranked = [_row(say, names, row) for row in rows if row.rank]
-    provisional = [_row(say, names, row) for row in rows if not row.rank]
+    ranked = [_row(say, names, row, today) for row in rows if row.rank]
+    provisional = [_row(say, names, row, today) for row in rows if not row.rank]
     note = say("standings-provisional", games=GAMES_TO_RANK) if provisional else ()
-    title = join(
-        " ", [say("standings-coop", period=period, cover=cover), say("standings-with-bot") if with_ai else ()]
-    )
-    return lines(title, *ranked, note, *provisional)
+    details = {"family": league.family, "division": Key(league.division), "apart": league.apart}
+    return lines(say("standings-title", period=Key(period), **details), *ranked, note, *provisional)
 
 
-def _row(say: Catalogue, names: Names, row: Standing) -> Text:
-    mean = (Decimal(row.mean.numerator) / row.mean.denominator).quantize(Decimal("0.1"), ROUND_HALF_UP)
-    team = names.all(sorted(row.players, key=lambda player: names.one(player)[0].text))
+def change(say: Catalogue, names: Names, change: Change, *, is_global: bool = False) -> Text:
+    """A rating, and a place gained."""
+    _, before, after = change
+    parts = []
+    if isinstance(after.tally, Rating):
+        rating, was = round(after.tally.merit), round((before.tally if before else Rating()).merit)
+        parts.append(say("change-rating", rating=rating, by=f"{rating - was:+}".replace("-", "−")))
+    if after.rank and not (before and before.rank and before.rank <= after.rank):
+        parts.append(say("change-place", rank=after.rank, was=before and before.rank, everyone=is_global))
+    return say("change", team=team(say, names, after.who), what=join(", ", parts)) if parts else ()
+
+
+def mean(total: int, games: int) -> Decimal:
+    return (Decimal(total) / games).quantize(Decimal("0.1"), ROUND_HALF_UP)
+
+
+def team(say: Catalogue, names: Names, who: str) -> Text:
+    players = sorted(who.split("+"), key=lambda player: names.one(player)[0].text)
+    if len(players) <= NAMES_A_ROW:
+        return names.all(players)
+    first = join(", ", map(names.one, players[: NAMES_A_ROW - 1]))
+    return say("standings-and-more", names=first, count=len(players) - NAMES_A_ROW + 1)
+
+
+def _row(say: Catalogue, names: Names, row: Standing, today: date) -> Text:
     return say(
         "standings-row",
         rank=row.rank,
-        team=team,
-        mean=mean,
-        best=max(row.scores),
-        wins=row.wins,
-        games=len(row.scores),
+        team=team(say, names, row.who),
+        figures=_figures(say, row.tally, today),
     )
+
+
+def _figures(say: Catalogue, tally: Tally, today: date) -> Text:
+    match tally:
+        case Scores(games=games, wins=wins, total=total, best=best):
+            return say("row-scores", mean=mean(total, games), best=best, wins=wins, games=games)
+        case Days(games=games, total=total, turns=turns):
+            return say("row-days", score=total, turns=turns, games=games)
+        case Streak():
+            return say("row-streak", longest=tally.longest, run=tally.on(today))
+        case Stars():
+            return say("row-stars", stars=tally.total, games=tally.games)
+        case Rating():
+            return say("row-rating", rating=round(tally.merit), wins=tally.wins, games=tally.games)

@@ -65,6 +65,11 @@ class Connection:
         with _outages():
             return await self._scripts[script](args=[json.dumps(given), *raw])
 
+    async def scan(self, pattern: str) -> AsyncIterator[str]:
+        with _outages():
+            async for name in self._redis.scan_iter(pattern, 1000):
+                yield name.decode()
+
     async def signals(self, channel: str) -> AsyncIterator[None]:
         with _outages():
             async with self._redis.pubsub() as subscription:

@@ -11,8 +11,13 @@ def record(kind: str, id_: str) -> str:
     return f"{PREFIX}{kind}:{id_}"
 
 
-def results(chat: str) -> str:
-    return f"{PREFIX}results:{chat}"
+def results(owner: str) -> str:
+    """The ids of a group's or a person's results, in the order in which they were entered."""
+    return f"{PREFIX}results:{owner}"
+
+
+def ranking(league: str, period: str) -> str:
+    return f"{PREFIX}ranking:{league}:{period}"
 
 
 def queue(box: Box, frontend: str) -> str:

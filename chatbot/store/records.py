@@ -2,18 +2,21 @@
 
 from typing import ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from chatbot.messages.buttons import LOBBY_TURN
 from chatbot.messages.outgoing import Receipt
 from engine.game import Game
 from engine.lobby import Lobby
 from engine.variant import Coverer
-from scoring.results import Result
+from scoring.ledgers import Rows
+from scoring.periods import Period
+from scoring.results import Result, Solo
 
 FORMAT = 1
 DAY = 86400
 MEMORY = 100 * DAY  # How long finished games and the ids of sent messages are kept.
+SEASON = 40 * DAY  # How long the tables of a day, week or month outlive their last game.
 
 
 class Part(BaseModel):
@@ -56,6 +59,7 @@ class Person(Record):
     private_chat: str | None = None
     tables: list[str] = []  # Lobbies and running games in which they sit.
     focus: Focus | None = None
+    public_name: str | None = None  # Set if they are on the global tables.
 
 
 class Settings(Part):
@@ -64,6 +68,8 @@ class Settings(Part):
     timezone: str | None = None
     cover: Coverer = Coverer.BOT
     multiword: bool = False
+    digest: bool = False
+    solo_reminders: bool = False
 
 
 class Chat(Record):
@@ -74,7 +80,8 @@ class Chat(Record):
     language: str = "en"
     reachable: bool = True
     settings: Settings = Settings()
-    tables: dict[str, str] = {}  # The latest one in each topic.
+    tables: dict[str, str] = {}  # The latest one in each topic. In private, of each kind of solo game.
+    chime_at: float | None = None  # The next weekly digest, or in private the next daily nudge.
 
     @property
     def private(self) -> bool:
@@ -137,6 +144,7 @@ class Table(Record):
     starter: str | None
     language: str
     own_words: bool = False
+    solo: Solo | None = None
     lobby: Lobby | None = None
     game: Game | None = None
     begun_at: float | None = None
@@ -189,11 +197,48 @@ class StoredResult(Record):
 
     kind = "result"
     chat: str
-    language: str
-    own_words: bool
     begun_at: float
-    ended_at: float
     result: Result
+
+    @property
+    def owner(self) -> str:
+        """Whose ledgers it goes in: a group's, or a solo player's."""
+        return self.result.people[0].player if self.result.solo else self.chat
+
+
+class Ledger(Record):
+    """One period's rows of a group or a person, made from their results. Its id is `owner:period`."""
+
+    kind = "ledger"
+    rows: Rows = Field(default_factory=dict)
+
+    def keep_for(self) -> int | None:
+        return None if self.id.endswith(f":{Period.ALL}") else SEASON
+
+
+class Roster(Record):
+    """Those who play in a group. Has its chat's id."""
+
+    kind = "roster"
+    players: list[str] = []
+
+
+class DailySeed(Record):
+    """The host's secret, from which each day's boards are dealt."""
+
+    kind = "seed"
+    secret: str = Field(repr=False)
+
+
+class Menu(Record):
+    """The choices last offered in a chat that has no buttons. Has its chat's id."""
+
+    kind = "menu"
+    messages: tuple[str, ...]
+    choices: tuple[str, ...]  # Their buttons' data.
+
+    def keep_for(self) -> int:
+        return MEMORY
 
 
 class Slot(Record):

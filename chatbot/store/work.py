@@ -7,12 +7,14 @@ from typing import TypeVar, cast
 
 from pydantic import ValidationError
 
-from chatbot.messages.incoming import Alarm, Update
+from chatbot.messages.incoming import Alarm, Chime, Update
 from chatbot.messages.outgoing import Outgoing
 from chatbot.store import keys
 from chatbot.store.connection import Connection
 from chatbot.store.queues import Claim
+from chatbot.store.ranking import Ranking
 from chatbot.store.records import Record, StoredResult
+from scoring.tables import League
 
 R = TypeVar("R", bound=Record)
 KEPT_ASIDE = 1000
@@ -68,16 +70,19 @@ class Work:
         self._records[name] = None
         self._writes.append(["DEL", name])
 
-    def add_result(self, result: StoredResult) -> None:
-        self.add(result)
-        self._writes.append(["ZADD", keys.results(result.chat), repr(result.ended_at), result.id])
+    def list_result(self, owner: str, result: StoredResult) -> None:
+        self._writes.append(["RPUSH", keys.results(owner), result.id])
 
-    async def results(self, chat: str, since: float) -> list[StoredResult]:
-        """With one that this work is adding."""
-        stored = await self._redis.call("ZRANGE", keys.results(chat), since, "+inf", "BYSCORE")
-        added = [r.id for r in self._records.values() if isinstance(r, StoredResult) and r.chat == chat]
-        found = await self.load_all(StoredResult, sorted({*(id_.decode() for id_ in stored), *added}))
-        return [result for result in found if result.ended_at >= since]
+    async def results(self, owner: str, most: int = 0) -> list[StoredResult]:
+        """The latest of a group or a person, or all of them. The oldest comes first."""
+        ids = await self._redis.call("LRANGE", keys.results(owner), -most, -1)
+        return await self.load_all(StoredResult, [id_.decode() for id_ in ids])
+
+    def unlist_results(self, owner: str) -> None:
+        self._writes.append(["DEL", keys.results(owner)])
+
+    def ranking(self, league: League, period: str) -> Ranking:
+        return Ranking(self._redis, self._writes, league, period)
 
     async def downtime(self) -> float:
         """All the seconds in which the bot could not hear its players, an outage that is on now included."""
@@ -89,10 +94,12 @@ class Work:
         self._push("outbox", chat, message.model_dump_json())
 
     def report(self, update: Update) -> None:
-        """Put an update of the bot's own in a chat's inbox."""
-        self._push("inbox", update.address, update.model_dump_json())
+        """Put an update of the bot's own in a chat's inbox, once."""
+        item = update.model_dump_json()
+        if all(push["item"] != item for push in self._pushes):
+            self._push("inbox", update.address, item)
 
-    def set_alarm(self, alarm: Alarm, due: float | None) -> None:
+    def set_alarm(self, alarm: Alarm | Chime, due: float | None) -> None:
         name, member = keys.alarms(self._frontend), alarm.model_dump_json()
         self._writes.append(["ZREM", name, member] if due is None else ["ZADD", name, repr(due), member])
 
@@ -118,6 +125,11 @@ class Work:
             raise Conflict
         claim.items = rest[0] if rest else []
         return bool(outcome == b"done")
+
+    async def write_unchecked(self) -> None:
+        """For the host's tools, which run while no bot does."""
+        for write in self._changes() + self._writes:
+            await self._redis.call(*write)
 
     def _parse(self, kind: type[R], name: str) -> R | None:
         stored = self._read[name]

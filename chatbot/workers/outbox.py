@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from pydantic import ValidationError
 
+from chatbot.messages.buttons import Button
 from chatbot.messages.incoming import Bounced, Closed, Moved
 from chatbot.messages.outgoing import OUTGOING, Message, Outgoing, Post, Receipt, Retire, Secret
 from chatbot.messages.platform import (
@@ -19,8 +20,9 @@ from chatbot.messages.platform import (
 )
 from chatbot.render.board import in_words
 from chatbot.render.catalogue import Catalogue
+from chatbot.render.choices import with_choices
 from chatbot.store.queues import Claim
-from chatbot.store.records import About, Chat, Slot
+from chatbot.store.records import About, Chat, Menu, Slot
 from chatbot.store.store import Store
 from chatbot.store.work import Work
 
@@ -77,10 +79,16 @@ class Outbox:
                 with suppress(CannotEdit):
                     await self._platform.remove_buttons(item.receipt)
             return
+        choices: list[Button] = []
+        if not self._platform.has_buttons:
+            item, choices = with_choices(Catalogue(chat.language), item, private=chat.private)
         if isinstance(item, Post) and item.slot:
             receipt = await self._fill(work, chat, item)
         else:
             receipt = await self._send(chat, item)
+        if choices:
+            await work.load(Menu, chat.id)
+            work.add(Menu(id=chat.id, messages=receipt.ids, choices=tuple(each.data for each in choices)))
         if item.table and (chat.private or item.picture):
             for message in receipt.ids:
                 await work.load(About, f"{chat.id}:{message}")

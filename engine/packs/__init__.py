@@ -1,7 +1,10 @@
 """The words of each language. This is the only part of the engine that reads files."""
 
+import tomllib
 from functools import cache
 from pathlib import Path
+
+from engine.campaign import Campaign, Theme
 
 LANGUAGES = ("en", "nl", "da")
 FOLDER = Path(__file__).parent
@@ -10,6 +13,19 @@ FOLDER = Path(__file__).parent
 @cache
 def deck(language: str) -> tuple[str, ...]:
     return tuple((FOLDER / language / "deck.txt").read_text("utf-8").split())
+
+
+@cache
+def themes(language: str) -> dict[str, Theme]:
+    return {
+        name: Theme(clue.upper(), [word.upper() for word in words], [word.upper() for word in near])
+        for name, ([clue], words, near) in columns(language, "themes.txt").items()
+    }
+
+
+@cache
+def campaign() -> Campaign:
+    return Campaign.model_validate(tomllib.loads((FOLDER / "campaign.toml").read_text("utf-8")))
 
 
 def columns(language: str, name: str) -> dict[str, list[list[str]]]:

@@ -14,6 +14,7 @@ from engine.views import PublicView
 
 SURE_ENOUGH = 0.33  # To go on within a clue's number.
 SURE_OF_A_LEFTOVER = 0.5  # To spend a guess on an earlier clue, or on a clue without a number.
+CERTAIN = 0.7  # To go on when a miss loses the game.
 CLEAR_TIE = 5.5  # A score from which a word plainly belongs to a clue.
 
 
@@ -50,14 +51,17 @@ def move(listener: Listener, view: PublicView) -> Guess | Pass | ReturnClue:
     left = None if number is None else max(number - latest.found, 0)
     now, leftovers = _beliefs(scores, left), _leftovers(listener, earlier, words)
     shunned = _shunned(listener, [*earlier, latest], words)
-    belief = (1 - (1 - now) * (1 - leftovers)) * (1 - shunned)
+    # The more words a 0 rules out, the likelier each of the rest is ours.
+    by_elimination = min(1, view.agents_left[view.team] / (1 - shunned).sum()) if shunned.any() else 0
+    belief = np.maximum(1 - (1 - now) * (1 - leftovers), by_elimination) * (1 - shunned)
     # While the clue has words left it leads, and an earlier clue only tips a close call.
     appeal = scores + 2 * leftovers - 4 * shunned if left or (left is None and not view.guesses) else belief
     if number == 0 or not belief.any():
         appeal = belief + 1e-4 * (-scores if number == 0 else scores)
     best = int(appeal.argmax())
-    is_last_chance = view.agents_left[view.team.other] == 1
-    if not view.guesses or is_last_chance or belief[best] >= (SURE_ENOUGH if left else SURE_OF_A_LEFTOVER):
+    is_last_chance = view.agents_left[view.team.other] == 1 or (view.variant.is_coop and view.turns_left == 1)
+    bar = CERTAIN if view.variant.no_misses else SURE_ENOUGH if left else SURE_OF_A_LEFTOVER
+    if not view.guesses or is_last_chance or belief[best] >= bar:
         return Guess(words[best])
     return Pass()
 

@@ -1,7 +1,6 @@
 """The words that the AI may say. All come from the entries, so they are family-safe words that people use."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
 
 import numpy as np
 
@@ -19,10 +18,7 @@ class Repertoire:
         self._vectors = listener.lexicon.vectors
         listed = {word for entry in listener.entries.values() for tier in entry for word in tier}
         self._words = sorted(word for word in listed if word.isalpha() and len(word) > 2)
-
-    @cached_property
-    def _rows(self) -> Floats:
-        return self._vectors.of(self._words)
+        self._rows = self._vectors.of(self._words)
 
     def candidates(self, own: Sequence[str]) -> Iterator[list[str]]:
         """The promising ones, and then all the rest, for a board that forbids every one of those."""

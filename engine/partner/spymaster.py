@@ -47,13 +47,18 @@ class Idea(NamedTuple):
 
 
 def think(
-    repertoire: Repertoire, sides: Sides, random: Random, used: Collection[str] = (), daring: float = 0
+    repertoire: Repertoire,
+    sides: Sides,
+    random: Random,
+    used: Collection[str] = (),
+    daring: float = 0,
+    least: int = 1,
 ) -> Idea:
     """`daring` runs from -1, cautious, to 1. There is always a clue, if only a poor one."""
     lexicon = repertoire.listener.lexicon
     spent = {lexicon.base(lexicon.read(word)) for word in used}
     for candidates in repertoire.candidates(sides.own):
-        for word, targets in _best_first(repertoire, candidates, sides, random, daring):
+        for word, targets in _best_first(repertoire, candidates, sides, random, daring, least):
             is_fresh = lexicon.base(word) not in spent and repertoire.is_native(word)
             if is_fresh and judge(word, sides.words, lexicon).ruling is Ruling.ALLOWED:
                 return Idea(Clue(word=repertoire.spelling(word), number=len(targets)), targets)
@@ -62,7 +67,11 @@ def think(
 
 def clue_for(repertoire: Repertoire, key: KeyView, view: PublicView, random: Random) -> Idea:
     used = [event.clue.word for event in view.log if isinstance(event, ClueGiven)]
-    return think(repertoire, Sides.of(key), random, used, _behind(key, view))
+    sides, variant = Sides.of(key), view.variant
+    if variant.opening and not used:
+        return Idea(variant.opening, list(sides.own))
+    daring = min(1, variant.daring + _behind(view))
+    return think(repertoire, sides, random, used, daring, max(1, variant.lowest_number(len(sides.own))))
 
 
 def word_to_cover(listener: Listener, key: KeyView, *, own: bool) -> str:
@@ -77,21 +86,19 @@ def word_to_cover(listener: Listener, key: KeyView, *, own: bool) -> str:
     return min(words, key=closeness) if own else max(words, key=closeness)
 
 
-def _behind(key: KeyView, view: PublicView) -> float:
-    ours, theirs = view.agents_left[key.team], view.agents_left[key.team.other]
-    # The co-op opponent covers one a turn, and a rival team finds about two.
-    turns = theirs if view.variant.is_coop else (theirs + 1) // 2
-    return float(np.clip((ours / turns - (1.5 if view.variant.is_coop else 2.25)) * 0.8, 0, 1))
+def _behind(view: PublicView) -> float:
+    needed = view.agents_left[view.team] / view.turns_left
+    return float(np.clip((needed - (1.5 if view.variant.is_coop else 2.25)) * 0.8, 0, 1))
 
 
 def _best_first(
-    repertoire: Repertoire, candidates: list[str], sides: Sides, random: Random, daring: float
+    repertoire: Repertoire, candidates: list[str], sides: Sides, random: Random, daring: float, least: int
 ) -> Iterator[tuple[str, list[str]]]:
     listener = repertoire.listener
     clues = listener.lexicon.vectors.of(candidates)
     # Only the clues that do most for our own words are worth trying against the rest of the board.
     ours = listener.scores(clues, sides.own)
-    promise = np.minimum(np.sort(ours)[:, -2:], PLAIN_TIE + 2).clip(PLAIN_TIE - 3).sum(
+    promise = np.minimum(np.sort(ours)[:, -max(2, least) :], PLAIN_TIE + 2).clip(PLAIN_TIE - 3).sum(
         axis=1
     ) + 0.01 * ours.max(axis=1)
     shortlist = np.argsort(-promise, kind="stable")[:SHORTLIST]
@@ -99,6 +106,7 @@ def _best_first(
     scores = np.hstack([ours[shortlist], listener.scores(clues[shortlist], sides.words[len(sides.own) :])])
     order = np.argsort(-scores[:, : len(sides.own)], kind="stable")[:, :MOST_WORDS]
     values = _values(scores, order, sides, daring)
+    values[:, : least - 1] = -np.inf
     whims = np.array([random.uniform(0, WHIM) for _ in candidates])
     worth = values.max(axis=1) + whims - repertoire.obscurity(candidates)
     for place in np.argsort(-worth, kind="stable"):

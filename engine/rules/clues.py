@@ -21,8 +21,7 @@ def require_giver(game: Game, seat: Seat) -> None:
 def give(game: Game, seat: Seat, action: GiveClue) -> Game:
     require_giver(game, seat)
     clue, verdict = action.clue, action.verdict
-    if clue.number is not None and not 0 <= clue.number <= HIGHEST_NUMBER:
-        raise Illegal(Reason.NUMBER_OUT_OF_RANGE)
+    _require_number(game, clue.number)
     if verdict.ruling is Ruling.FORBIDDEN:
         if not action.heard:
             raise Illegal(Reason.FORBIDDEN_CLUE, word=verdict.word)
@@ -40,3 +39,13 @@ def give(game: Game, seat: Seat, action: GiveClue) -> Game:
 def announce(game: Game, giver: Player, clue: Clue) -> Game:
     given = ClueGiven(by=giver, team=game.team, clue=clue)
     return game.logged(given).but(clue=clue, proposed=None).awaiting(Phase.GUESS)
+
+
+def _require_number(game: Game, number: int | None) -> None:
+    opening = game.variant.opening
+    if number is not None and not 0 <= number <= HIGHEST_NUMBER:
+        raise Illegal(Reason.NUMBER_OUT_OF_RANGE)
+    if (number or 0) < game.variant.lowest_number(game.agents_left(game.team)):
+        raise Illegal(Reason.NUMBER_TOO_LOW)
+    if opening and game.turn == 1 and number != opening.number:
+        raise Illegal(Reason.OPEN_WITH_ZERO if opening.number == 0 else Reason.OPEN_UNLIMITED)

@@ -27,8 +27,8 @@ def join(game: Game, player: Player, wish: Join) -> Game:
         game = unseat(game, game.players(team, Role.SPYMASTER))  # The AI only keeps a seat warm.
         if game.players(team, Role.OPERATIVE) == [player]:
             raise Illegal(Reason.LAST_OPERATIVE)
-    since = before.since_turn if before else game.turn
-    return _with_seat(game, Seat(player=player, team=team, role=role, since_turn=since))
+    dealt_as = before.dealt_as if before else None
+    return _with_seat(game, Seat(player=player, team=team, role=role, dealt_as=dealt_as))
 
 
 def leave(game: Game, seat: Seat) -> Game:

@@ -13,11 +13,16 @@ def end_turn(game: Game, why: TurnEnd, by: Player | None) -> Game:
     game = game.but(clue=None, challengeable=False, guesses=0, marks=())
     if not game.variant.is_coop:
         return next_turn(game, game.team.other)
+    if why is TurnEnd.MISSED and game.variant.no_misses:
+        return finish(game, Ending.MISSED, game.team.other)
+    if game.turn == game.variant.most_turns:
+        return finish(game, Ending.OUT_OF_TURNS, game.team.other)
     if game.variant.cover is Coverer.SPYMASTER:
         return game.awaiting(Phase.COVER)
     opposing = game.uncovered(game.team.other.agent)
     in_order = (game.board.words[position] for position in game.board.cover_order)
-    return cover_for_opponent(game, next(word for word in in_order if word in opposing), by=None)
+    words = [word for word in in_order if word in opposing][: game.variant.covers]
+    return cover_for_opponent(game, *words, by=None)
 
 
 def forfeit(game: Game, by: Player) -> Game:
@@ -26,8 +31,9 @@ def forfeit(game: Game, by: Player) -> Game:
     return game if game.variant.is_coop else game.but(phase=Phase.PENALTY)
 
 
-def cover_for_opponent(game: Game, word: str, by: Player | None) -> Game:
-    game = game.logged(WordCovered(by=by, word=word, identity=game.team.other.agent))
+def cover_for_opponent(game: Game, *words: str, by: Player | None) -> Game:
+    for word in words:
+        game = game.logged(WordCovered(by=by, word=word, identity=game.team.other.agent))
     return won(game) or next_turn(game, game.team)
 
 
@@ -36,9 +42,12 @@ def next_turn(game: Game, team: Team) -> Game:
 
 
 def won(game: Game) -> Game | None:
-    """The finished game, if a team has all its agents covered."""
-    winner = next((team for team in Team if game.agents_left(team) == 0), None)
-    return finish(game, Ending.ALL_FOUND, winner) if winner else None
+    """The finished game, if a team has all its agents covered, or enough of them to spoil a mission."""
+    if winner := next((team for team in Team if game.agents_left(team) == 0), None):
+        return finish(game, Ending.ALL_FOUND, winner)
+    if game.agents_left(game.team.other) < game.variant.least_score:
+        return finish(game, Ending.OUT_OF_REACH, game.team.other)
+    return None
 
 
 def finish(game: Game, ending: Ending, winner: Team | None) -> Game:

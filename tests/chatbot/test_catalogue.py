@@ -12,6 +12,7 @@ import chatbot
 from chatbot.commands.grammar import GROUP_MENU, PRIVATE_MENU
 from chatbot.handlers.settings import READERS
 from chatbot.render.catalogue import Catalogue
+from engine import packs
 from engine.errors import Reason
 from engine.game import Phase
 
@@ -23,6 +24,9 @@ FAMILIES = {
     "illegal-": Reason,
     "menu-": (*GROUP_MENU, *PRIVATE_MENU),
     "settings-": READERS,
+    "chapter-": [chapter.id for chapter in packs.campaign().chapters],
+    "mission-title-": [mission.id for mission in packs.campaign().missions],
+    "mission-briefing-": [mission.id for mission in packs.campaign().missions],
     "duration-": ("days", "hours", "minutes", "seconds"),
     "board-await-": AWAITED,
     "help-await-": AWAITED,

@@ -10,6 +10,7 @@ from chatbot.messages.text import Span, length, plain, split
 from chatbot.render import picture
 from chatbot.render.board import board
 from chatbot.render.catalogue import Catalogue
+from chatbot.render.drawing import draw
 from chatbot.render.history import catch_up, history
 from chatbot.render.key import key_pages
 from chatbot.render.names import Names
@@ -37,7 +38,7 @@ def test_games_that_differ_only_in_their_hidden_key_look_the_same_to_operatives(
         return (
             scene.view,
             board(scene),
-            picture.draw(board(scene).picture),
+            draw(board(scene).picture),
             history(scene),
             catch_up(scene, ["bram"]),
         )
@@ -76,9 +77,7 @@ def test_identities_differ_in_shape_and_not_only_in_colour():
     def shape(identity):
         view = scene_of(new_game())
         cards = tuple(card.but(word="X", covered=True, identity=identity) for card in view.view.cards)
-        image = (
-            Image.open(BytesIO(picture.draw(view.picture("", cards)))).convert("L").crop((60, 120, 160, 200))
-        )
+        image = Image.open(BytesIO(draw(view.picture("", cards)))).convert("L").crop((60, 120, 160, 200))
         ground = image.getpixel((0, 0))
         return bytes(abs(value - ground) > 60 for value in image.tobytes())
 

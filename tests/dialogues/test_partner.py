@@ -1,3 +1,5 @@
+from chatbot.service import Service
+from chatbot.workers.inbox import Inbox
 from engine.game import Phase
 from tests.support.match import Match, begun, is_key
 from tests.support.stage import HOUR
@@ -28,10 +30,14 @@ async def test_one_person_plays_a_whole_team_game_with_three_bots(stage):
 
 async def test_the_bots_moves_survive_a_restart_and_the_game_ranks_apart(stage):
     match = await with_bots(stage, "coop", "/join spymaster", "/addbot operative")
-    await match.ada.say("gloomy 2")
+    match.ada.type("gloomy 2")
+    await stage.hear()
+    [claim], _ = await stage.store.inbox.claim(1)
+    await Inbox(Service(stage.store, stage.telegram, stage.random), stage.telegram).finish_first(claim)
+    assert ((await match.game()).awaits_ai, await match.covered()) == (True, set())
     stage.now += HOUR
     await stage.start()
-    shown = await stage.wait(0)
+    shown = await stage.settle()
     assert len(await match.covered()) >= 1
     assert "GLOOMY 2 →" in shown.text
     await match.ada.say("/resign yes", match.group)
@@ -43,8 +49,7 @@ async def test_the_bots_moves_survive_a_restart_and_the_game_ranks_apart(stage):
 
 async def test_the_bot_says_when_it_cannot_read_a_clue(stage):
     match = await with_bots(stage, "coop", "/join spymaster", "/addbot operative")
-    await match.ada.say("xqzvkj 2")
-    shown = await stage.wait(0)
+    shown = await match.ada.say("xqzvkj 2")
     assert ("I don’t know the word XQZVKJ" in shown.text, shown.notified) == (True, {match.ada.id})
     assert await match.covered() == set()
 
@@ -52,11 +57,8 @@ async def test_the_bot_says_when_it_cannot_read_a_clue(stage):
 async def test_the_bot_stands_in_for_a_vanished_spymaster_until_they_return(stage):
     match = await begun(stage)
     await stage.wait(6 * HOUR)
-    assert (
-        "standing in for you"
-        in (await match.bram.tap("Let the bot stand in", match.group)).to(match.ada).text
-    )
-    assert (await stage.wait(0)).notified == {match.bram.id}
+    shown = await match.bram.tap("Let the bot stand in", match.group)
+    assert ("standing in for you" in shown.to(match.ada).text, shown.notified) == (True, {match.bram.id})
     assert (await match.game()).phase is Phase.GUESS
     assert is_key((await match.ada.say("/join", match.group)).to(match.ada).text)
 

@@ -6,7 +6,7 @@ from random import Random
 from chatbot.app import Bot
 from chatbot.frontends.telegram.platform import Telegram
 from chatbot.store import keys
-from chatbot.store.records import Table
+from chatbot.store.records import Alias, Person, Table
 from tests.support.people import Player, new_group
 from tests.support.telegram_server import TOKEN
 
@@ -111,3 +111,12 @@ class Stage:
     async def tables(self):
         names = await self.redis.call("KEYS", keys.record("table", "*"))
         return [Table.model_validate_json(await self.redis.call("GET", name)) for name in names]
+
+    async def person(self, player):
+        work = self.store.work()
+        return await work.load(
+            Person, (await work.load(Alias, f"{self.store.frontend}:person:{player.id}")).target
+        )
+
+    async def focus_of(self, player):
+        return await self.store.work().load(Table, (await self.person(player)).focus.table)

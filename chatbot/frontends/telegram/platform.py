@@ -1,7 +1,6 @@
 """The calls that the bot makes to Telegram."""
 
 import asyncio
-import hashlib
 import logging
 import re
 from collections.abc import Iterator
@@ -16,7 +15,7 @@ from chatbot.frontends.telegram.errors import Rejected, Unchanged, WrongToken, t
 from chatbot.frontends.telegram.markup import defused, to_html, to_keyboard
 from chatbot.frontends.telegram.receiving import CarefulRequest
 from chatbot.frontends.telegram.updates import WANTED, translate
-from chatbot.messages.outgoing import ANSWER_LIMIT, Answer, Message, Picture, Receipt
+from chatbot.messages.outgoing import ANSWER_LIMIT, Answer, Message, Receipt
 from chatbot.messages.platform import (
     Accept,
     CannotDownload,
@@ -28,7 +27,7 @@ from chatbot.messages.platform import (
     Unreachable,
 )
 from chatbot.messages.text import length, split
-from chatbot.render.picture import draw
+from chatbot.render.drawing import digest, draw
 
 WRONG_TOKEN = "Telegram does not accept CODENAMES_TELEGRAM_TOKEN. Copy it again from @BotFather."
 LONG_POLL = 25
@@ -119,7 +118,7 @@ class Telegram:
                 )
                 ids.append(str(sent.message_id))
         return Receipt(
-            address=address, ids=tuple(ids), picture=_digest(message.picture), has_buttons=bool(keyboard)
+            address=address, ids=tuple(ids), picture=digest(message.picture), has_buttons=bool(keyboard)
         )
 
     async def edit(self, receipt: Receipt, message: Message) -> Receipt:
@@ -139,14 +138,14 @@ class Telegram:
                     reply_markup=keyboard,
                     link_preview_options=_NO_PREVIEW,
                 )
-            elif _digest(picture) == receipt.picture:
+            elif digest(picture) == receipt.picture:
                 await self._bot.edit_message_caption(
                     chat, id_, caption=markup, parse_mode=ParseMode.HTML, reply_markup=keyboard
                 )
             else:
                 media = InputMediaPhoto(await asyncio.to_thread(draw, picture), markup, ParseMode.HTML)
                 await self._bot.edit_message_media(media, chat, id_, reply_markup=keyboard)
-        return receipt.but(picture=_digest(picture), has_buttons=bool(keyboard))
+        return receipt.but(picture=digest(picture), has_buttons=bool(keyboard))
 
     async def remove_buttons(self, receipt: Receipt) -> None:
         with suppress(Unchanged, Rejected), translated():
@@ -182,7 +181,3 @@ def _listening() -> Iterator[None]:
         raise CannotStart(WRONG_TOKEN) from None
     except (Rejected, Unreachable):
         raise Outage("Telegram refuses to hand over updates") from None
-
-
-def _digest(picture: Picture | None) -> str | None:
-    return hashlib.sha256(picture.model_dump_json().encode()).hexdigest()[:16] if picture else None

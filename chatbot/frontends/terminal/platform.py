@@ -6,7 +6,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from chatbot.frontends.terminal.screen import Screen
-from chatbot.messages.outgoing import Answer, Message, Receipt
+from chatbot.messages.outgoing import Answer, Message, Picture, Receipt
 from chatbot.messages.platform import Accept, CannotDownload, Pace
 from chatbot.render.catalogue import Catalogue
 
@@ -70,7 +70,7 @@ class Terminal:
         return True
 
     def _show(self, address: str, message: Message) -> None:
-        if message.picture:
+        if isinstance(message.picture, Picture):
             self.words = [card.word.lower() for card in message.picture.cards if not card.covered]
         private = address != GROUP
         place = (

@@ -10,9 +10,10 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text as RichText
 
-from chatbot.messages.outgoing import Message, Picture
+from chatbot.messages.outgoing import Chart, Drawing, Message, Picture, Route
 from chatbot.messages.text import Text
 from engine.board import SIDE, Identity
+from engine.campaign import MOST_STARS
 from engine.views import Card
 
 _LOOKS = {
@@ -39,11 +40,8 @@ class Screen:
         self._console = _Console(highlight=False)
 
     def message(self, place: str, message: Message, *, private: bool) -> None:
-        parts: list[RenderableType] = [_grid(message.picture), ""] if message.picture else []
+        parts: list[RenderableType] = [_drawn(message.picture), ""] if message.picture else []
         parts.append(_rich(message.text))
-        commands = dict.fromkeys(button.typed for row in message.buttons for button in row if button.typed)
-        if commands:
-            parts.append(RichText("  ·  ".join(commands), "cyan"))
         self._console.print(
             Panel(
                 Group(*parts),
@@ -61,6 +59,31 @@ class Screen:
 def _rich(text: Text) -> RichText:
     styles = ("bold yellow" if span.mention else "bold" if span.bold else "" for span in text)
     return RichText.assemble(*((span.text, style) for span, style in zip(text, styles, strict=True)))
+
+
+def _drawn(drawing: Drawing) -> RenderableType:
+    match drawing:
+        case Picture():
+            return _grid(drawing)
+        case Route():
+            return _map(drawing)
+        case Chart():
+            bars = "".join("_▁▂▃▄▅▆▇█"[score] for score in drawing.scores)
+            return RichText.assemble(
+                f"{drawing.headline}\n{drawing.start} ", (bars, "cyan"), f" {drawing.end}"
+            )
+
+
+def _map(route: Route) -> RichText:
+    drawn = RichText()
+    for leg in route.legs:
+        drawn.append(f"{leg.title}  {leg.lock}\n", "dim" if leg.lock else "bold")
+        for stop in () if leg.lock else leg.stops:
+            stars = ("★" * stop.stars).ljust(MOST_STARS, "☆")
+            drawn.append(f" {'▶' if stop.is_next else ' '}{stop.number:>2} {stars}", "yellow")
+        drawn.append("" if leg.lock else "\n")
+    drawn.rstrip()
+    return drawn
 
 
 def _grid(picture: Picture) -> Table:

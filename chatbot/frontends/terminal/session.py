@@ -70,13 +70,8 @@ class Session:
             await asyncio.sleep(0.005)
 
     async def _is_busy(self) -> bool:
-        # Each of the AI's moves is an alarm. Work moves between these places, so one look is not enough.
-        for _ in range(2):
-            if await self._store.sweep() or not all(
-                [await q.is_idle() for q in (self._store.inbox, self._store.outbox)]
-            ):
-                return True
-        return False
+        # In the order in which work moves, so that none slips between the looks.
+        return not (await self._store.inbox.is_idle() and await self._store.outbox.is_idle())
 
     def _where(self, *, private: bool) -> dict[str, Any]:
         player = self._terminal.player

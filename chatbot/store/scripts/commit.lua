@@ -15,7 +15,7 @@ for key, version in pairs(given.versions) do
 end
 
 -- Each of these reads raises an error if the key holds something of another type.
-local PROBES = { ZADD = 'ZCARD', ZREM = 'ZCARD', LPUSH = 'LLEN', LTRIM = 'LLEN' }
+local PROBES = { ZADD = 'ZCARD', ZREM = 'ZCARD', LPUSH = 'LLEN', RPUSH = 'LLEN', LTRIM = 'LLEN' }
 for _, write in ipairs(given.writes) do
   redis.call(PROBES[write[1]] or 'EXISTS', write[2])
 end

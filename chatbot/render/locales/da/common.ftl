@@ -119,8 +119,3 @@ button-refuse = Afvis
 button-show-clue = Vis ledetråden
 button-no-cover = Dæk ingen
 button-rules = Regler
-button-period = { $period ->
-        [week] Denne uge
-        [month] Denne måned
-       *[all] Alle spil
-    }

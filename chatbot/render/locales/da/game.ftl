@@ -195,6 +195,9 @@ ending-why-coop = { $ending ->
            *[other] I fandt alle jeres agenter, mens modstanderen havde { $score } tilbage.
         }
         [assassin] I stødte på lejemorderen.
+        [out-of-turns] I løb tør for ture.
+        [out-of-reach] Modstanderen har for få agenter tilbage til, at I kan nå de point, I skulle bruge.
+        [missed] Denne mission tillod ingen forkerte gæt.
         [resigned] I gav op.
         [archived] Ingen har spillet i 90 dage, så spillet er arkiveret.
        *[stopped] Spillet blev stoppet, og det tæller som et nederlag.
@@ -209,24 +212,3 @@ confirm-stop = Vil du stoppe spillet for alle? { $coop ->
         [yes] Det tæller som 0 point.{" "}
        *[no] {""}
     }Bekræft med /stop yes
-
-## Standings
-
-standings-coop = <b>Co-op, { $period ->
-        [week] denne uge
-        [month] denne måned
-       *[all] alle spil
-    }</b>{ $cover ->
-        [spymaster] {" "}(spionmesteren dækker)
-       *[bot] {""}
-    }
-standings-provisional = Foreløbigt, indtil { $games } spil er spillet:
-standings-row = { $rank ->
-        [none] •
-       *[other] { $rank }.
-    } { $team }: snit <b>{ NUMBER($mean, minimumFractionDigits: 1) }</b>, rekord { $best }, vundet { $wins } af { $games }
-standings-empty = Ingen co-op-spil er afsluttet her { $period ->
-        [week] i denne uge
-        [month] i denne måned
-       *[all] endnu
-    }. Start et med /new coop.

@@ -5,15 +5,15 @@ how-to-start = { $service ->
        *[other] Føj mig til en gruppe, og send /new der.
     }
 welcome =
-    <b>Codenames i dit eget tempo.</b> Spil i en gruppe, når du lige har ti sekunder: Jeg holder styr på spillet og siger til, når det er din tur. Diagramkort og påmindelser får du her.
+    <b>Codenames i dit eget tempo.</b> Spil i en gruppe, når du lige har ti sekunder: Jeg holder styr på spillet og siger til, når det er din tur. Diagramkort og påmindelser får du her, og her kan du også spille med mig med det samme.
 
-    { how-to-start }
+    Med venner: { how-to-start }
 welcome-group =
     <b>Codenames i jeres eget tempo.</b> Jeg holder styr på spillet, så længe det varer, og nævner kun dem, der har tur. I behøver kun at være to.
 
     Start med /new.
 help-no-game = <b>Der er ikke noget spil her.</b> /new åbner et.
-help-no-game-private = <b>Du er ikke med i noget spil.</b> { how-to-start }
+help-no-game-private = <b>Du er ikke med i noget spil.</b> /daily, /campaign og /solo starter et med mig. Vil du spille med venner? { how-to-start }
 help-lobby = { $seated ->
         [yes] <b>Du er med.</b> /begin lægger ordene ud, når alle er klar.
        *[no] <b>Et spil skal til at begynde.</b> Tag en plads med /join.
@@ -31,7 +31,9 @@ help-await-penalty = <b>Din tur: Du må dække en af dine agenter.</b> Send mig 
 help-commands =
     <b>Start:</b> /new, /join, /addbot, /leave, /begin, /rematch
     <b>Spil:</b> /clue, /guess, /mark, /pass, /cover
-    <b>Overblik:</b> /board, /key, /history, /games, /leaderboard
+    <b>Overblik:</b> /board, /key, /history, /games, /debrief
+    <b>Alene:</b> /daily, /campaign, /solo, /hint
+    <b>Stillingen:</b> /leaderboard, /stats, /public
     <b>Uenige:</b> /ask, /challenge, /concede, /insist, /allow, /refuse
     <b>Gået i stå:</b> /timer, /skip, /takeover
     <b>Ro:</b> /timezone, /quiet, /away, /snooze
@@ -88,7 +90,7 @@ settings-multiword = multiword: ledetråde på flere ord er <b>{ $value ->
         [yes] slået til
        *[no] slået fra
     }</b>
-settings-how = Sådan ændrer du dem: /settings remind 30m, /settings timezone København, /settings cover spymaster, /settings multiword on.
+settings-how = Sådan ændrer du dem: /settings remind 30m, /settings timezone København, /settings cover spymaster, /settings multiword on, /settings digest on.
 settings-changed = Gemt. { $setting }.
 
 ## Rest
@@ -116,7 +118,6 @@ menu-leave = Forlad din plads
 menu-rematch = Spil igen med nye spionmestre
 menu-resign = Giv op for dit hold
 menu-stop = Stop spillet
-menu-leaderboard = Stillingen i co-op
 menu-settings = Påmindelser og husregler
 menu-rules = Sådan spiller I
 menu-help = Det kan du gøre nu

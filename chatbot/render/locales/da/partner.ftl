@@ -8,7 +8,6 @@ bot-unknown-words = Før jeg sætter mig: { $count ->
 bot-stays = Jeg kan ikke forlade et spil, der er i gang, men en spiller kan tage min plads med /join.
 replaced-by-bot = Jeg vikarierer for dig i { $title }, fordi spillet ventede. Med /join i gruppen får du din plads igen.
 way-addbot = • /addbot: Enhver spiller kan lade mig vikariere, til den anden er tilbage med /join.
-standings-with-bot = (med 🤖)
 addbot-which = På hvilken plads? Prøv /addbot spymaster eller /addbot blue operative.
 usage-addbot = Jeg kender ikke “{ $word }”. Prøv /addbot spymaster, /addbot blue operative eller /addbot off.
 illegal-needs-a-human = Der skal være mindst ét menneske med. /join giver dig en plads.

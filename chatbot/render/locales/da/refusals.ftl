@@ -48,7 +48,7 @@ nothing-to-snooze = Ingen spil venter på dig, så der er ikke noget at udsætte
 ## Finding the game
 
 no-game-here = Der er ikke noget spil her. /new starter et.
-no-game-of-yours = Du er ikke med i noget spil. { how-to-start }
+no-game-of-yours = Du er ikke med i noget spil. /daily, /campaign og /solo starter et med mig. Vil du spille med venner? { how-to-start }
 group-only = Det virker kun i en gruppe. { how-to-start }
 private-only = Det virker kun i vores private chat.
 game-is-running = Der er allerede et spil i gang her. /board viser det, og /stop afslutter det.
@@ -83,7 +83,6 @@ word-or = { $first } eller { $last }
 usage-new = Jeg kender ikke “{ $word }”. Prøv /new, /new classic, /new coop eller /new three, med en, nl eller da for ordenes sprog.
 usage-join = Jeg kender ikke “{ $word }”. Prøv /join, /join red eller /join blue spymaster.
 usage-confirm = Jeg kender ikke “{ $word }”. Send kommandoen alene eller med “yes” for at bekræfte.
-usage-leaderboard = Jeg kender ikke “{ $word }”. Prøv /leaderboard coop med week, month eller all.
 duration-unreadable = Det kan jeg ikke læse som et tidsrum. Prøv 90s, 10m, 1h30m eller 1d.
 duration-out-of-range = Vælg et tidsrum mellem { $shortest } sekunder og { $longest } dage, fx 2h.
 zone-unknown = Den tidszone kender jeg ikke. Prøv en storby som København eller Aarhus, en zone som Europe/Copenhagen eller UTC+2.

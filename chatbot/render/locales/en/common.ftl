@@ -118,8 +118,3 @@ button-refuse = Refuse
 button-show-clue = Show the clue
 button-no-cover = No cover
 button-rules = Rules
-button-period = { $period ->
-        [week] This week
-        [month] This month
-       *[all] All time
-    }

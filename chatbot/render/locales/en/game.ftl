@@ -195,6 +195,9 @@ ending-why-coop = { $ending ->
            *[other] You found all your agents, with { $score } opposing agents left.
         }
         [assassin] You met the assassin.
+        [out-of-turns] You ran out of turns.
+        [out-of-reach] Too few opposing agents are left for the score that you needed.
+        [missed] This mission allowed no wrong guess.
         [resigned] You gave up.
         [archived] Nobody moved for 90 days, so the game is archived.
        *[stopped] The game was stopped, which counts as a loss.
@@ -209,24 +212,3 @@ confirm-stop = End this game for everyone? { $coop ->
         [yes] It counts as a score of 0.{" "}
        *[no] {""}
     }To confirm: /stop yes
-
-## Standings
-
-standings-coop = <b>Co-op, { $period ->
-        [week] this week
-        [month] this month
-       *[all] all time
-    }</b>{ $cover ->
-        [spymaster] {" "}(the spymaster covers)
-       *[bot] {""}
-    }
-standings-provisional = Provisional, until { $games } games:
-standings-row = { $rank ->
-        [none] •
-       *[other] { $rank }.
-    } { $team }: mean <b>{ NUMBER($mean, minimumFractionDigits: 1) }</b>, best { $best }, won { $wins } of { $games }
-standings-empty = No co-op game has ended here { $period ->
-        [week] this week
-        [month] this month
-       *[all] yet
-    }. Start one with /new coop.

@@ -5,15 +5,15 @@ how-to-start = { $service ->
        *[other] Add me to a group, and send /new there.
     }
 welcome =
-    <b>Codenames, at your own pace.</b> Play in a group whenever you have ten seconds: I keep the game, and tell you when it is your move. Keys and reminders come to you here.
+    <b>Codenames, at your own pace.</b> Play in a group whenever you have ten seconds: I keep the game, and tell you when it is your move. Keys and reminders come to you here, and here you can play with me right now.
 
-    { how-to-start }
+    With friends: { how-to-start }
 welcome-group =
     <b>Codenames, at your own pace.</b> I keep the game for as long as it takes, and only mention whoever must move. Two people are enough.
 
     Start with /new.
 help-no-game = <b>There is no game here.</b> /new opens one.
-help-no-game-private = <b>You are not in a game.</b> { how-to-start }
+help-no-game-private = <b>You are not in a game.</b> /daily, /campaign and /solo start one with me. For one with friends: { how-to-start }
 help-lobby = { $seated ->
         [yes] <b>You are in.</b> /begin deals when everyone has joined.
        *[no] <b>A game is about to start.</b> /join takes a seat.
@@ -31,7 +31,9 @@ help-await-penalty = <b>Your move: you may cover one of your agents.</b> Send me
 help-commands =
     <b>Start:</b> /new, /join, /addbot, /leave, /begin, /rematch
     <b>Play:</b> /clue, /guess, /mark, /pass, /cover
-    <b>Look:</b> /board, /key, /history, /games, /leaderboard
+    <b>Look:</b> /board, /key, /history, /games, /debrief
+    <b>Alone:</b> /daily, /campaign, /solo, /hint
+    <b>Standings:</b> /leaderboard, /stats, /public
     <b>Disputes:</b> /ask, /challenge, /concede, /insist, /allow, /refuse
     <b>Stuck:</b> /timer, /skip, /takeover
     <b>Rest:</b> /timezone, /quiet, /away, /snooze
@@ -88,7 +90,7 @@ settings-multiword = multiword: clues of several words are <b>{ $value ->
         [yes] on
        *[no] off
     }</b>
-settings-how = Change one like this: /settings remind 30m, /settings timezone London, /settings cover spymaster, /settings multiword on.
+settings-how = Change one like this: /settings remind 30m, /settings timezone London, /settings cover spymaster, /settings multiword on, /settings digest on.
 settings-changed = Saved. { $setting }.
 
 ## Rest
@@ -116,7 +118,6 @@ menu-leave = Give up your seat
 menu-rematch = Play again, with new spymasters
 menu-resign = Give up for your team
 menu-stop = End the game
-menu-leaderboard = The co-op standings
 menu-settings = Reminders and house rules
 menu-rules = How to play
 menu-help = What you can do now

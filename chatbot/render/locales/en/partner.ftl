@@ -8,7 +8,6 @@ bot-unknown-words = Before I sit down: I don’t know { $count ->
 bot-stays = I can’t leave a running game, but a person can take my seat with /join.
 replaced-by-bot = I am standing in for you in { $title }, since the game was waiting. /join in the group takes your seat back.
 way-addbot = • /addbot: any player can have me stand in, until they /join again.
-standings-with-bot = (with 🤖)
 addbot-which = In which seat? Try /addbot spymaster or /addbot blue operative.
 usage-addbot = I don’t know “{ $word }”. Try /addbot spymaster, /addbot blue operative or /addbot off.
 illegal-needs-a-human = A game needs at least one person. /join takes a seat.

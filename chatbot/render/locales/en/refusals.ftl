@@ -48,7 +48,7 @@ nothing-to-snooze = No game is waiting for you, so there is nothing to snooze.
 ## Finding the game
 
 no-game-here = There is no game here. /new starts one.
-no-game-of-yours = You are not in a game. { how-to-start }
+no-game-of-yours = You are not in a game. /daily, /campaign and /solo start one with me. For one with friends: { how-to-start }
 group-only = That works in a group. { how-to-start }
 private-only = That works in our private chat.
 game-is-running = A game is running here. /board shows it, and /stop ends it.
@@ -83,7 +83,6 @@ word-or = { $first } or { $last }
 usage-new = I don’t know “{ $word }”. Try /new, /new classic, /new coop or /new three, with en, nl or da for the words.
 usage-join = I don’t know “{ $word }”. Try /join, /join red or /join blue spymaster.
 usage-confirm = I don’t know “{ $word }”. Send the command by itself, or with “yes” to confirm.
-usage-leaderboard = I don’t know “{ $word }”. Try /leaderboard coop, with week, month or all.
 duration-unreadable = I can’t read that as a length of time. Try 90s, 10m, 1h30m or 1d.
 duration-out-of-range = Choose a time between { $shortest } seconds and { $longest } days, like 2h.
 zone-unknown = I don’t know that time zone. Try a large city, like Amsterdam or Los Angeles, a zone like Europe/London, or UTC+2.

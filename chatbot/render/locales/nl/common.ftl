@@ -120,8 +120,3 @@ button-refuse = Weigeren
 button-show-clue = Toon aanwijzing
 button-no-cover = Niets bedekken
 button-rules = Spelregels
-button-period = { $period ->
-        [week] Deze week
-        [month] Deze maand
-       *[all] Aller tijden
-    }

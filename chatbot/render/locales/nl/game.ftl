@@ -195,6 +195,9 @@ ending-why-coop = { $ending ->
            *[other] Jullie hebben alle eigen spionnen gevonden. De tegenstander had er nog { $score } over.
         }
         [assassin] Jullie liepen de huurmoordenaar tegen het lijf.
+        [out-of-turns] Jullie beurten zijn op.
+        [out-of-reach] De tegenstander heeft te weinig spionnen over voor de score die jullie nodig hadden.
+        [missed] In deze missie mocht er niet fout geraden worden.
         [resigned] Jullie hebben opgegeven.
         [archived] Er is 90 dagen niet gespeeld, dus het spel is gearchiveerd.
        *[stopped] Het spel is gestopt, en dat telt als verlies.
@@ -209,24 +212,3 @@ confirm-stop = Dit spel voor iedereen stoppen? { $coop ->
         [yes] Het telt als 0 punten.{" "}
        *[no] {""}
     }Bevestig met /stop yes
-
-## Standings
-
-standings-coop = <b>Co-op, { $period ->
-        [week] deze week
-        [month] deze maand
-       *[all] aller tijden
-    }</b>{ $cover ->
-        [spymaster] {" "}(het hoofd bedekt)
-       *[bot] {""}
-    }
-standings-provisional = Voorlopig, nog geen { $games } potjes gespeeld:
-standings-row = { $rank ->
-        [none] •
-       *[other] { $rank }.
-    } { $team }: gemiddeld <b>{ NUMBER($mean, minimumFractionDigits: 1) }</b>, record { $best }, { $wins } van { $games } gewonnen
-standings-empty = Er is hier { $period ->
-        [week] deze week nog
-        [month] deze maand nog
-       *[all] nog
-    } geen potje co-op uitgespeeld. Begin er een met /new coop.

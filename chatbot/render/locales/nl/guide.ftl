@@ -5,15 +5,15 @@ how-to-start = { $service ->
        *[other] Voeg me toe aan een groep en stuur daar /new.
     }
 welcome =
-    <b>Codenames, in je eigen tempo.</b> Speel in een groep wanneer je tien seconden over hebt: ik houd het spel bij en laat het weten als je aan zet bent. Sleutelkaarten en herinneringen krijg je hier.
+    <b>Codenames, in je eigen tempo.</b> Speel in een groep wanneer je tien seconden over hebt: ik houd het spel bij en laat het weten als je aan zet bent. Sleutelkaarten en herinneringen krijg je hier, en hier kun je ook meteen met mij spelen.
 
-    { how-to-start }
+    Met vrienden: { how-to-start }
 welcome-group =
     <b>Codenames, in jullie eigen tempo.</b> Ik houd het spel bij, hoelang het ook duurt, en tag alleen wie aan zet is. Twee spelers is al genoeg.
 
     Begin met /new.
 help-no-game = <b>Er loopt hier geen spel.</b> Met /new begin je er een.
-help-no-game-private = <b>Je doet niet mee aan een spel.</b> { how-to-start }
+help-no-game-private = <b>Je doet niet mee aan een spel.</b> Met /daily, /campaign of /solo begin je er een met mij. Liever met vrienden? { how-to-start }
 help-lobby = { $seated ->
         [yes] <b>Je doet mee.</b> Is iedereen er? Met /begin komen de woorden op tafel.
        *[no] <b>Er begint zo een spel.</b> Doe mee met /join.
@@ -31,7 +31,9 @@ help-await-penalty = <b>Jij bent aan zet: je mag een eigen spion bedekken.</b> S
 help-commands =
     <b>Beginnen:</b> /new, /join, /addbot, /leave, /begin, /rematch
     <b>Spelen:</b> /clue, /guess, /mark, /pass, /cover
-    <b>Bekijken:</b> /board, /key, /history, /games, /leaderboard
+    <b>Bekijken:</b> /board, /key, /history, /games, /debrief
+    <b>Alleen:</b> /daily, /campaign, /solo, /hint
+    <b>Ranglijsten:</b> /leaderboard, /stats, /public
     <b>Twijfel en bezwaar:</b> /ask, /challenge, /concede, /insist, /allow, /refuse
     <b>Vastgelopen:</b> /timer, /skip, /takeover
     <b>Rust:</b> /timezone, /quiet, /away, /snooze
@@ -88,7 +90,7 @@ settings-multiword = multiword: aanwijzingen van meerdere woorden staan <b>{ $va
         [yes] aan
        *[no] uit
     }</b>
-settings-how = Zo pas je iets aan: /settings remind 30m, /settings timezone Amsterdam, /settings cover spymaster, /settings multiword on.
+settings-how = Zo pas je iets aan: /settings remind 30m, /settings timezone Amsterdam, /settings cover spymaster, /settings multiword on, /settings digest on.
 settings-changed = Opgeslagen. { $setting }.
 
 ## Rest
@@ -116,7 +118,6 @@ menu-leave = Verlaat het spel
 menu-rematch = Nog een potje, met nieuwe hoofden
 menu-resign = Geef op namens je team
 menu-stop = Stop het spel
-menu-leaderboard = De ranglijst van co-op
 menu-settings = Herinneringen en huisregels
 menu-rules = De spelregels
 menu-help = Wat je nu kunt doen

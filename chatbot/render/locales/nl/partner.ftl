@@ -8,7 +8,6 @@ bot-unknown-words = Voor ik aanschuif: { $count ->
 bot-stays = Uit een lopend spel stap ik niet, maar met /join kan iemand mijn plek overnemen.
 replaced-by-bot = Ik val voor je in bij { $title }, omdat het spel stillag. Met /join in de groep krijg je je plek terug.
 way-addbot = • /addbot: elke speler kan mij laten invallen, tot de ander terugkomt met /join.
-standings-with-bot = (met 🤖)
 addbot-which = In welke rol? Probeer /addbot spymaster of /addbot blue operative.
 usage-addbot = “{ $word }” ken ik niet. Probeer /addbot spymaster, /addbot blue operative of /addbot off.
 illegal-needs-a-human = Er moet minstens één mens meedoen. Met /join doe je mee.

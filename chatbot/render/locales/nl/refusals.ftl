@@ -48,7 +48,7 @@ nothing-to-snooze = Er wacht geen spel op je, dus er valt niets te snoozen.
 ## Finding the game
 
 no-game-here = Er loopt hier geen spel. Met /new begin je er een.
-no-game-of-yours = Je doet niet mee aan een spel. { how-to-start }
+no-game-of-yours = Je doet niet mee aan een spel. Met /daily, /campaign of /solo begin je er een met mij. Liever met vrienden? { how-to-start }
 group-only = Dat kan alleen in een groep. { how-to-start }
 private-only = Dat kan alleen in onze privéchat.
 game-is-running = Er loopt hier al een spel. Bekijk het met /board, of stop het met /stop.
@@ -83,7 +83,6 @@ word-or = { $first } of { $last }
 usage-new = “{ $word }” ken ik niet. Probeer /new, /new classic, /new coop of /new three, met en, nl of da voor de taal van de woorden.
 usage-join = “{ $word }” ken ik niet. Probeer /join, /join red of /join blue spymaster.
 usage-confirm = “{ $word }” ken ik niet. Stuur alleen het commando, of zet er “yes” achter om te bevestigen.
-usage-leaderboard = “{ $word }” ken ik niet. Probeer /leaderboard coop, met week, month of all.
 duration-unreadable = Daar kan ik geen tijdsduur van maken. Probeer 90s, 10m, 1h30m of 1d.
 duration-out-of-range = Kies een tijd tussen { $shortest } seconden en { $longest } dagen, zoals 2h.
 zone-unknown = Die tijdzone ken ik niet. Probeer een grote stad zoals Amsterdam of Brussel, een zone zoals Europe/Amsterdam, of UTC+2.

@@ -1,0 +1,53 @@
+"""What a chat asked to hear regularly: a group's weekly digest, or a person's daily nudge."""
+
+from datetime import UTC, datetime, time, timedelta
+
+from chatbot.handlers import standings
+from chatbot.handlers.context import Context
+from chatbot.handlers.identity import known_chat
+from chatbot.handlers.sleep import Sleep
+from chatbot.messages.incoming import Chime
+from chatbot.messages.outgoing import Post
+from chatbot.render.scene import command_button
+from chatbot.store.records import DAY, Chat, Person, Table
+from scoring.periods import day_of
+
+DIGEST_AT = time(9, tzinfo=UTC)  # On Monday.
+
+
+def set_chime(context: Context, chat: Chat, due: float | None) -> None:
+    chat.chime_at = due
+    context.work.set_alarm(Chime(address=chat.address), due)
+
+
+def next_digest(now: float) -> float:
+    today = day_of(now)
+    return datetime.combine(today + timedelta(days=7 - today.weekday()), DIGEST_AT).timestamp()
+
+
+async def ring(context: Context, chime: Chime) -> None:
+    chat = await known_chat(context, chime.address)
+    if chat is None or chat.chime_at is None or chat.chime_at > context.now:
+        return
+    context.work.background = True
+    if person := await context.work.load(Person, chat.owner):
+        await _nudge(context, chat, person, chat.chime_at)
+        return
+    set_chime(context, chat, next_digest(context.now))
+    if text := await standings.digest(context, chat):
+        context.work.send(chat.id, Post(text=text))
+
+
+async def _nudge(context: Context, chat: Chat, person: Person, due: float) -> None:
+    """Each day at the hour at which they asked for it, or when they wake."""
+    wakes = Sleep.of(person, chat).wakes(context.now)
+    if wakes > context.now:
+        context.work.set_alarm(Chime(address=chat.address), wakes)
+        return
+    set_chime(context, chat, due + DAY * (1 + (context.now - due) // DAY))
+    tables = await context.work.load_all(Table, list(chat.tables.values()))
+    if not any(table.solo and table.solo.day == day_of(context.now) for table in tables):
+        say = context.catalogue(chat)
+        play = command_button(say.label("button-daily"), "/daily", style="green")
+        buttons = ((play, command_button(say.label("button-no-nudge"), "/daily off")),)
+        context.work.send(chat.id, Post(text=say("daily-nudge"), buttons=buttons, notify=True))

@@ -1,0 +1,79 @@
+"""What someone means: a command, a button, a numbered choice, or a move in plain words."""
+
+from chatbot.commands import words
+from chatbot.commands.clues import could_be_small_talk
+from chatbot.commands.grammar import Command, Verb, choice_in, parse
+from chatbot.handlers.context import Request
+from chatbot.handlers.finding import awaits, replied_to
+from chatbot.messages.buttons import Order
+from chatbot.messages.incoming import Pressed, Said
+from chatbot.messages.refusal import Refusal
+from chatbot.store.records import Menu, Table
+from engine.game import Phase
+from engine.seats import Role
+
+LINKED = (Verb.SOLO, Verb.CAMPAIGN, Verb.DAILY)  # What a link from a group can start in private.
+
+
+async def command_in(request: Request, update: Said | Pressed) -> Command | None:
+    """None for talk that is not meant for the bot."""
+    if isinstance(update, Pressed) or await _take_choice(request, update):
+        command = parse(request.order.command) if request.order else None
+        if command is None or command.verb is None:
+            raise Refusal("stale-button")
+        return command
+    if command := parse(update.text):
+        if command.verb is Verb.START and command.argument in LINKED:
+            return Command(Verb(command.argument))
+        return command if command.verb or update.private else None
+    if await _is_a_guess(request, update):
+        return Command(Verb.GUESS, update.text.strip())
+    if not await _expects_clue(request, update):
+        return Command(Verb.HELP) if update.private else None
+    if could_be_small_talk(update.text):
+        raise Refusal("clue-or-talk")
+    return Command(Verb.CLUE, update.text)
+
+
+async def _take_choice(request: Request, update: Said) -> bool:
+    """A numbered choice acts as its button would."""
+    number = choice_in(update.text, bare=update.private or update.reply_to is not None)
+    if number is None or request.platform.has_buttons:
+        return False
+    menu = await request.work.load(Menu, request.chat.id)
+    if menu is None or update.reply_to not in (None, *menu.messages):
+        if update.private or update.text.lstrip().startswith("/"):
+            raise Refusal("no-such-menu")
+        return False
+    if not 1 <= number <= len(menu.choices):
+        raise Refusal("no-such-choice", last=len(menu.choices))
+    request.order = Order.decode(menu.choices[number - 1])
+    return True
+
+
+async def _is_a_guess(request: Request, update: Said) -> bool:
+    """A word of the board by itself: in a solo game, or in reply to the prompt where there are no buttons."""
+    table = await replied_to(request)
+    if table is None and update.private and request.person.focus:
+        table = await request.work.load(Table, request.person.focus.table)
+        table = table if table and table.solo else None
+    if not (table and table.game and request.player and awaits(table, request.player, Phase.GUESS)):
+        return False
+    if not update.private and request.platform.has_buttons:
+        return False  # There, a reply is how a team talks a guess over.
+    if words.exactly(update.text, table.game.board.words):
+        return True
+    return (
+        update.private
+        and update.text.strip().isalpha()
+        and bool(words.nearly(update.text, table.game.uncovered()))
+    )
+
+
+async def _expects_clue(request: Request, update: Said) -> bool:
+    """Plain text is a clue from a spymaster in private, or in reply to the board that asks them for one."""
+    if update.private:
+        games = (table.game for table in await request.tables_of(request.person))
+        return any(game and request.player in game.players(role=Role.SPYMASTER) for game in games)
+    table = await replied_to(request)
+    return bool(table and request.player and awaits(table, request.player, Phase.CLUE))

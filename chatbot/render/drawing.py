@@ -1,0 +1,28 @@
+"""From a picture's description to a PNG."""
+
+import hashlib
+from io import BytesIO
+
+from PIL import Image
+
+from chatbot.messages.outgoing import Chart, Drawing, Picture, Route
+from chatbot.render.chart import draw_chart
+from chatbot.render.picture import draw_board
+from chatbot.render.route import draw_route
+
+
+def draw(drawing: Drawing) -> bytes:
+    match drawing:
+        case Picture():
+            image = draw_board(drawing)
+        case Route():
+            image = draw_route(drawing)
+        case Chart():
+            image = draw_chart(drawing)
+    png = BytesIO()
+    image.quantize(128, Image.Quantize.FASTOCTREE).save(png, "PNG", compress_level=3)
+    return png.getvalue()
+
+
+def digest(drawing: Drawing | None) -> str | None:
+    return hashlib.sha256(drawing.model_dump_json().encode()).hexdigest()[:16] if drawing else None

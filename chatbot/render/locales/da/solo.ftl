@@ -1,0 +1,160 @@
+## Practice
+
+practice-title = Træning som { $role ->
+        [spymaster] spionmester
+       *[operative] spion
+    }
+solo-which = <b>Træning.</b> Du og jeg er et hold. Find vores ni agenter, før modstanderen har dækket sine otte, og få et point for hver, modstanderen har tilbage. Hvilken plads tager du?
+solo-resumed = Det her spil er du allerede i gang med. Med /resign giver du op, og det tæller som et nederlag.
+solo-in-the-way = Du har stadig et spil i gang: { $title }. Spil det færdigt først, eller giv op, hvilket tæller som et nederlag.
+solo-reminders = { $on ->
+        [yes] Jeg minder dig om et solospil efter <b>{ $time }</b>. /settings remind off slår det fra.
+       *[no] Jeg sender <b>ingen påmindelser</b> om solospil. /settings remind 1d slår dem til.
+    }
+setting-of-groups = Den indstilling hører til en gruppe. Her er der kun /settings remind, som gælder solospil.
+key-yours = { $label } (dine)
+play-in-private = Det er et spil for én. Send mig { $command } privat.
+not-in-solo = I et solospil er der ingen andre at vente på. Det bliver liggende, til du er tilbage, og med /resign giver du op.
+usage-solo = Jeg kender ikke “{ $word }”. Prøv /solo operative eller /solo spymaster, med en, nl eller da for ordenes sprog.
+help-over-solo = <b>Spillet er slut.</b> /debrief viser, hvad jeg tænkte. /solo, /campaign og /daily starter et nyt.
+button-solo = { $role ->
+        [spymaster] Jeg giver ledetråde
+       *[operative] Jeg gætter
+    }
+button-practice = Træning
+button-learn = Lær ved at spille
+button-in-private = Spil privat
+button-carry-on = Spil videre
+button-give-up = Giv op, og start nyt
+button-again = Spil igen
+menu-solo = Træn med AI-makkeren
+
+## The daily board
+
+daily-title = Dagens spil, { $day }
+daily-done = Du har spillet dagens spil. Det næste kommer om { $time }. Her er dit resultat, lige til at sende videre:
+daily-once = Du har kun ét forsøg i dagens spil. /solo operative giver dig et, der ligner.
+daily-share = 🕵️ Dagens Codenames, { $day } ({ $language })
+daily-share-score = { $score ->
+        [0] Tabt
+       *[other] { $score } point
+    } efter { $turns } { $turns ->
+        [one] tur
+       *[other] ture
+    }{ $streak ->
+        [0] {""}
+       *[other] {" "}· 🔥 { $streak }
+    }
+daily-nudge = 🕵️ Dagens spil venter.
+daily-nudge-on = Jeg prikker til dig hver dag ved denne tid, medmindre du allerede har spillet. /daily off slår det fra.
+daily-nudge-off = Jeg prikker ikke til dig mere. /daily on slår det til igen.
+usage-daily = Jeg kender ikke “{ $word }”. Prøv /daily, med en, nl eller da for ordenes sprog, eller /daily on for en daglig påmindelse.
+button-daily = Dagens spil
+button-nudge = Påmind mig dagligt
+button-no-nudge = Stop påmindelser
+menu-daily = Dagens spil, ens for alle
+
+## The campaign
+
+campaign-title = <b>{ campaign-name }</b> · ★ { $stars } af { $most }
+campaign-how = { $buttons ->
+        [yes] Tryk på et nummer for at vælge en anden mission.
+       *[no] Vælg en anden mission ved at sende dens nummer, fx /campaign 2.
+    } Spiller du igen, får du nye ord, og dit bedste resultat bliver stående.
+mission = <b>Mission { $number }: { $title }</b>
+a-mission = <b>En mission</b>
+mission-role = { $role ->
+        [spymaster] • Du giver ledetrådene, og jeg gætter.
+       *[operative] • Jeg giver ledetrådene, og du gætter.
+    }
+mission-turn = Tur <b>{ $turn } af { $most }</b>
+mission-stars = <b>{ $stars }</b>{ $hinted ->
+        [yes] {" "}(med et hint)
+       *[no] {""}
+    }
+mission-locked = Den mission hører til “{ $title }”, som åbner ved { $needed } stjerner. Du har { $have }. /campaign viser, hvor du kan få flere.
+no-such-mission = Missionerne går fra 1 til { $last }. /campaign viser, hvilke der er åbne, og hvad der åbner resten.
+usage-campaign = Jeg kender ikke “{ $word }”. Prøv /campaign for at se kortet eller /campaign 3 for en mission. Stjerner åbner de senere missioner.
+chapter-opened = 🔓 Et nyt kapitel er åbnet: <b>{ $title }</b>
+map-lock = Åbner ved ★ { $stars }
+rule-cards = • { $ours } agenter at finde, mod { $theirs }. { $assassins ->
+        [0] Ingen lejemorder.
+        [one] Én lejemorder.
+       *[other] <b>{ $assassins } lejemordere.</b>
+    }
+rule-match = • En rigtig kamp: Et rivaliserende hold får også sine ture.
+rule-daring = • Mine ledetråde bliver dristige.
+rule-turns = • Du har <b>{ $count } ture</b>.
+rule-score = • Vind, mens modstanderen har <b>{ $count } eller flere</b> agenter tilbage.
+rule-covers = • Modstanderen dækker <b>{ $count } agenter</b> pr. tur.
+rule-number = • Hver ledetråd skal gælde <b>{ $count } eller flere</b> ord, eller alle dem, der er tilbage.
+rule-no-misses = • <b>Ét forkert gæt</b>, og missionen er tabt.
+goal-win = { $stars } Vind
+goal = { $stars } { $score }+ af modstanderens agenter tilbage{ $misses ->
+        [none] {""}
+        [0] {" "}og ingen forkerte gæt
+        [one] {" "}og højst ét forkert gæt
+       *[other] {" "}og højst { $misses } forkerte gæt
+    }
+goal-best = Din rekord: { $stars }
+illegal-number-too-low = Det tal er for lavt til denne mission. /board viser, hvad den kræver.
+illegal-open-with-zero = Denne mission begynder med en ledetråd med 0: et ord, der ikke passer på nogen af dine agenter, og så 0.
+illegal-open-unlimited = Denne mission begynder med en ledetråd uden antal: et ord, der passer på dine agenter, og så “uendeligt”.
+button-play = ▶ { $title }
+button-start-mission = Start missionen
+button-map = Kort
+menu-campaign = Tredive missioner med AI-makkeren
+
+## Coaching, in the first missions
+
+tip-first-guess = 💡 Min ledetråd er et ord og et tal. Tallet siger, hvor mange af vores agenter der passer til ordet. Vælg den, du er mest sikker på.
+tip-go-on = 💡 En af vores! Min ledetråd passer på flere, så gæt videre. Er du i tvivl, kan du trygt afslutte turen.
+tip-extra-guess = 💡 Flere tænkte jeg ikke på. Du får altid ét ekstra gæt til et ord, der er tilbage fra en tidligere ledetråd. Ellers kan du afslutte turen.
+tip-covered = 💡 Efter hver tur dækker modstanderen en af sine agenter. Dem, der er tilbage, når vi er færdige, er dine point, så færre ture giver flere point.
+tip-missed = 💡 Et forkert gæt afslutter turen. Ordet, jeg tænkte på, ligger der stadig, så husk ledetråden til dit ekstra gæt.
+tip-first-clue = 💡 Find to af dine ord, der har noget tilfælles. Sig det med ét ord, der ikke ligger på bordet, og tilføj tallet 2.
+tip-next-clue = 💡 Hold ledetråden op mod de andre ord, før du sender den: Jeg vælger det, der passer bedst. Tallet 1 er helt fint til et ord, der står alene.
+tip-misread = 💡 Jeg tog et forkert ord, beklager. Men jeg husker din ledetråd og finder måske det rigtige med mit ekstra gæt.
+tip-zero = 💡 Tallet 0 betyder “ingen af vores passer til det her”, og det giver ubegrænset antal gæt. { $giving ->
+        [yes] Prøv <b>{ $word } 0</b>.
+       *[no] Så gæt på de ord, der ikke har noget med { $word } at gøre.
+    }
+tip-unlimited = 💡 “Uendeligt” holder antallet hemmeligt og giver ubegrænset antal gæt. { $giving ->
+        [yes] Sig, hvad dine ord har tilfælles, fx <b>{ $word } uendeligt</b>.
+       *[no] Så gæt videre, så længe der er ord, der passer til { $word }.
+    }
+
+## Hints and the debrief
+
+hint = 💡 { $text } Med et hint giver dette forsøg højst én stjerne.
+hint-word = Et af de ord, jeg tænkte på, er <b>{ $word }</b>.
+hint-pass = Du har fundet alle de ord, jeg tænkte på, så afslut turen.
+hint-clue = Jeg ville sige <b>{ $clue }</b>.
+hint-missions-only = Hints hører til missionerne i /campaign. Efter ethvert spil viser /debrief, hvad jeg tænkte.
+help-hint = Sidder du fast? /hint hjælper, men så giver forsøget højst én stjerne.
+debrief-title = <b>Debriefingen</b>
+debrief-clue = { dot } <b>{ $clue }</b>, fra { $name }
+debrief-meant = { $zero ->
+        [yes] Jeg mente: alt andet end det.
+       *[no] Jeg tænkte på { $words }.
+    }
+debrief-read = Min rækkefølge: { $words }.
+debrief-unread = Det ord kender jeg ikke.
+debrief-better = 💡 Jeg ville have prøvet <b>{ $clue }</b> til { $words }.
+debrief-too-soon = Debriefingen afslører diagramkortet, så den må vente, til spillet er slut.
+button-debrief = Debriefing
+menu-hint = Få hjælp i en mission
+menu-debrief = Det tænkte AI-makkeren i sidste spil
+
+## Numbered choices, where there are no buttons
+
+choices = { $private ->
+        [yes] Send et tal:
+       *[no] Eller send:
+    }
+choice = { $private ->
+        [yes] <b>{ $number }.</b>
+       *[no] <b>/{ $number }</b>
+    } { $label }
+no-such-choice = Vælg et tal fra 1 til { $last }.
+no-such-menu = Et tal virker kun til min seneste liste med valg. /help viser, hvad du kan gøre.

@@ -1,0 +1,140 @@
+## Tables
+
+table-name = { $family ->
+        [coop] Co-op
+        [classic] Holdspil
+        [solo] Træning
+        [daily] Dagens spil
+        [streaks] Stimer
+       *[campaign] Kampagne
+    }
+standings-title = <b>{ table-name }, { $period ->
+        [today] i dag
+        [week] denne uge
+        [last-week] sidste uge
+        [month] denne måned
+       *[all] alle spil
+    }</b>{ $division ->
+        [spymaster] { $family ->
+            [coop] {" "}(spionmesteren dækker)
+           *[other] {" "}(spionmestre)
+        }
+        [operative] {" "}(spioner)
+        [en] {" "}(engelsk)
+        [nl] {" "}(nederlandsk)
+        [da] {" "}(dansk)
+       *[other] {""}
+    }{ $apart ->
+        [yes] { $family ->
+            [solo] {" "}(egne ord)
+           *[other] {" "}(med 🤖)
+        }
+       *[no] {""}
+    }
+standings-provisional = Foreløbigt, indtil { $games } spil er spillet:
+standings-row = { $rank ->
+        [none] •
+       *[other] { $rank }.
+    } { $team }: { $figures }
+standings-and-more = { $names } og { $count } mere
+row-scores = snit <b>{ NUMBER($mean, minimumFractionDigits: 1) }</b>, rekord { $best }, vundet { $wins } af { $games }
+row-days = <b>{ $score }</b>{ $turns ->
+        [0] {""}
+        [one] {" "}på 1 tur
+       *[other] {" "}på { $turns } ture
+    }{ $games ->
+        [one] {""}
+       *[other] , { $games } spil
+    }
+row-streak = længste <b>{ $longest }</b>{ $run ->
+        [0] {""}
+       *[other] , nu 🔥 { $run }
+    }
+row-stars = ★ <b>{ $stars }</b> på { $games } { $games ->
+        [one] forsøg
+       *[other] forsøg
+    }
+row-rating = <b>{ NUMBER($rating, useGrouping: 0) }</b>, vundet { $wins } af { $games }
+standings-empty = Ingen er på denne rangliste { $period ->
+        [today] i dag
+        [week] i denne uge
+        [month] i denne måned
+       *[all] endnu
+    }: { table-name }. { $family ->
+        [coop] Kom på den med /new coop.
+        [classic] Kom på den med /new classic.
+        [solo] Kom på den ved at sende mig /solo privat.
+        [campaign] Kom på den ved at sende mig /campaign privat.
+       *[daily] Kom på den ved at sende mig /daily privat.
+    }
+standings-global = 🌍 Alle, der har meldt sig til
+standings-page = Side { $page } af { $last }
+standings-opt-in = Du er ikke på de globale ranglister. Vil du med, så send /public og det navn, der skal stå der.
+standings-others = Andre lister: /leaderboard med coop, classic, solo, daily, streaks eller campaign, og week, month eller all.
+public-on = Du står på de globale ranglister som <b>{ $name }</b> med dine resultater fra træning, dagens spil og kampagnen. /public off fjerner dig igen.
+usage-leaderboard = Jeg kender ikke “{ $word }”. Ranglister: coop, classic, solo, daily, streaks og campaign. Perioder: week, month og all, samt today til daily. Tilføj global for at se alle.
+table-of-groups = Hver gruppe har sin egen rangliste for det ({ table-name }), så spørg der, uden “global”. De globale ranglister er solo, daily, streaks og campaign.
+table-not-daily = Kun dagens spil har en rangliste for i dag. De andre har week, month og all.
+no-such-page = Ranglisten slutter på side { $last }.
+button-period = { $period ->
+        [today] I dag
+        [week] Denne uge
+        [month] Denne måned
+       *[all] Alle spil
+    }
+button-table = { table-name }
+button-scope = { $everyone ->
+        [yes] 🌍 Alle
+       *[no] Denne chat
+    }
+button-previous = ◀ Forrige
+button-next = Næste ▶
+button-standings = Stillingen
+menu-leaderboard = Stillingen
+
+## What a game changed
+
+change = 📈 { $team }: { $what }
+change-best = 🎉 Ny rekord: <b>{ $score }</b>, mod før { $was }.
+change-rating = rating <b>{ NUMBER($rating, useGrouping: 0) }</b> ({ $by })
+change-place = { $was ->
+        [none] ind som nr. { $rank }
+       *[other] op fra nr. { $was } til nr. { $rank }
+    }{ $everyone ->
+        [yes] {" "}på den globale rangliste
+       *[no] {""}
+    }
+
+## The digest
+
+digest = 📰 <b>Ugen i Codenames</b>
+settings-digest = digest: ugens stilling om mandagen er <b>{ $value ->
+        [yes] slået til
+       *[no] slået fra
+    }</b>
+
+## One person’s record
+
+stats-title = <b>Resultater for { $name }</b>
+stats-role = { $role ->
+        [spymaster] <b>Som spionmester</b>
+       *[operative] <b>Som spion</b>
+    }
+stats-row = { $kind ->
+        [teams] Holdspil
+        [coop] Co-op
+        [practice] Træning
+        [daily] Dagens spil
+       *[mission] Missioner
+    }: { $figures }
+stats-won = vundet { $wins } af { $games }
+stats-stars = Kampagne: ★ { $stars }
+stats-streak = Stime i dagens spil: { $figures }
+stats-latest = Det er dine seneste { $count } spil.
+stats-none = Du har ikke spillet et spil færdigt endnu. Send mig /daily privat. Det tager fem minutter.
+chart-title = { $count ->
+        [one] Dit første resultat
+       *[other] Dine seneste { $count } resultater
+    }
+chart-form = Snit af fem spil
+menu-stats = Dine resultater med en graf

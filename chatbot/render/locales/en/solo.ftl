@@ -1,0 +1,160 @@
+## Practice
+
+practice-title = Practice as { $role ->
+        [spymaster] spymaster
+       *[operative] operative
+    }
+solo-which = <b>Practice.</b> You and I are a team. Find our nine agents before the opponent has covered its eight, and score a point for each that it has left. Which seat will you take?
+solo-resumed = You have this one under way. /resign gives it up, which counts as a loss.
+solo-in-the-way = You still have a game under way: { $title }. Finish it first, or give it up, which counts as a loss.
+solo-reminders = { $on ->
+        [yes] I remind you of a solo game after <b>{ $time }</b>. /settings remind off stops that.
+       *[no] I send <b>no reminders</b> for solo games. /settings remind 1d turns them on.
+    }
+setting-of-groups = That setting belongs to a group. Here there is only /settings remind, for solo games.
+key-yours = { $label } (yours)
+play-in-private = That is a game for one. Send me { $command } in private.
+not-in-solo = A solo game has nobody else to wait for. It keeps until you are back, and /resign gives it up.
+usage-solo = I don’t know “{ $word }”. Try /solo operative or /solo spymaster, with en, nl or da for the words.
+help-over-solo = <b>The game is over.</b> /debrief shows what I was thinking. /solo, /campaign and /daily start another.
+button-solo = { $role ->
+        [spymaster] I give the clues
+       *[operative] I guess
+    }
+button-practice = Practice
+button-learn = Learn by playing
+button-in-private = Play in private
+button-carry-on = Carry on with it
+button-give-up = Give it up, and start anew
+button-again = Play again
+menu-solo = Practise with the AI
+
+## The daily board
+
+daily-title = Daily board, { $day }
+daily-done = You have played today’s board. The next one comes in { $time }. Here is your result, to forward:
+daily-once = Each daily board has one attempt. /solo operative deals another like it.
+daily-share = 🕵️ Codenames daily, { $day } ({ $language })
+daily-share-score = { $score ->
+        [0] Lost
+       *[other] Scored { $score }
+    } in { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }{ $streak ->
+        [0] {""}
+       *[other] {" "}· 🔥 { $streak }
+    }
+daily-nudge = 🕵️ Today’s board is waiting.
+daily-nudge-on = I will nudge you each day around this time, unless you have already played. /daily off stops that.
+daily-nudge-off = No more nudges. /daily on brings them back.
+usage-daily = I don’t know “{ $word }”. Try /daily, with en, nl or da for the words, or /daily on for a nudge each day.
+button-daily = Today’s board
+button-nudge = Nudge me daily
+button-no-nudge = No more nudges
+menu-daily = Today’s board, the same for everyone
+
+## The campaign
+
+campaign-title = <b>{ campaign-name }</b> · ★ { $stars } of { $most }
+campaign-how = { $buttons ->
+        [yes] Tap a number for another mission.
+       *[no] For another mission, send its number like this: /campaign 2.
+    } A replay deals a new board, and your best result stays.
+mission = <b>Mission { $number }: { $title }</b>
+a-mission = <b>A mission</b>
+mission-role = { $role ->
+        [spymaster] • You give the clues, and I guess.
+       *[operative] • I give the clues, and you guess.
+    }
+mission-turn = Turn <b>{ $turn } of { $most }</b>
+mission-stars = <b>{ $stars }</b>{ $hinted ->
+        [yes] {" "}(with a hint)
+       *[no] {""}
+    }
+mission-locked = That mission is in “{ $title }”, which opens at { $needed } stars. You have { $have }. /campaign shows where to earn more.
+no-such-mission = The missions run from 1 to { $last }. /campaign shows which are open, and what opens the rest.
+usage-campaign = I don’t know “{ $word }”. Try /campaign for the map, or /campaign 3 for a mission. Stars open the later ones.
+chapter-opened = 🔓 A new chapter is open: <b>{ $title }</b>
+map-lock = Opens at ★ { $stars }
+rule-cards = • { $ours } agents to find, against { $theirs }. { $assassins ->
+        [0] No assassin.
+        [one] One assassin.
+       *[other] <b>{ $assassins } assassins.</b>
+    }
+rule-match = • A full match: a rival team takes its turns too.
+rule-daring = • My clues will be daring.
+rule-turns = • You have <b>{ $count } turns</b>.
+rule-score = • Win with <b>{ $count } or more</b> opposing agents left.
+rule-covers = • The opponent covers <b>{ $count } agents</b> a turn.
+rule-number = • Every clue is for <b>{ $count } or more</b>, or for all that are left.
+rule-no-misses = • <b>One wrong guess</b> loses the mission.
+goal-win = { $stars } Win
+goal = { $stars } { $score }+ opposing agents left{ $misses ->
+        [none] {""}
+        [0] , and no wrong guess
+        [one] , and one wrong guess at most
+       *[other] , and { $misses } wrong guesses at most
+    }
+goal-best = Your best: { $stars }
+illegal-number-too-low = That number is too low for this mission. /board shows what it asks.
+illegal-open-with-zero = This mission opens with a clue for 0: a word that fits none of your agents, and then 0.
+illegal-open-unlimited = This mission opens with an unlimited clue: a word that fits your agents, and then “unlimited”.
+button-play = ▶ { $title }
+button-start-mission = Start the mission
+button-map = Map
+menu-campaign = Thirty missions with the AI
+
+## Coaching, in the first missions
+
+tip-first-guess = 💡 My clue is a word and a number. The number says how many of our agents fit the word. Pick the one that you are surest of.
+tip-go-on = 💡 One of ours! My clue fits more of them, so go on. If you are unsure, ending the turn is safe.
+tip-extra-guess = 💡 That is as many as I meant. You always get one extra guess, for a word left from an earlier clue. Otherwise, end the turn.
+tip-covered = 💡 After each turn the opponent covers one of its agents. Those that it has left when we finish are your score, so fewer turns score more.
+tip-missed = 💡 A wrong guess ends the turn. The word that I meant is still there: keep that clue in mind for your extra guess.
+tip-first-clue = 💡 Look for two of your words with something in common. Name it in one word that is not on the board, and add the number 2.
+tip-next-clue = 💡 Before you send a clue, check it against the other words: I will pick whatever fits best. A clue for 1 is fine for a word that stands alone.
+tip-misread = 💡 I took a wrong word, sorry. I do remember your clue, and may find the right one with my extra guess.
+tip-zero = 💡 The number 0 means “none of ours fit this”, and it lifts the limit on guesses. { $giving ->
+        [yes] Try <b>{ $word } 0</b>.
+       *[no] So guess the words that have nothing to do with { $word }.
+    }
+tip-unlimited = 💡 “Unlimited” keeps the count to yourself, and lifts the limit on guesses. { $giving ->
+        [yes] Name what your words share, like <b>{ $word } unlimited</b>.
+       *[no] So guess for as long as words fit { $word }.
+    }
+
+## Hints and the debrief
+
+hint = 💡 { $text } With a hint, this attempt earns one star at most.
+hint-word = One word that I meant is <b>{ $word }</b>.
+hint-pass = You have found every word that I meant, so end the turn.
+hint-clue = I would say <b>{ $clue }</b>.
+hint-missions-only = Hints are for the missions of the /campaign. After any game, /debrief shows what I was thinking.
+help-hint = Stuck? /hint helps, but limits this attempt to one star.
+debrief-title = <b>The debrief</b>
+debrief-clue = { dot } <b>{ $clue }</b>, by { $name }
+debrief-meant = { $zero ->
+        [yes] I meant: anything but that.
+       *[no] I meant { $words }.
+    }
+debrief-read = My ranking: { $words }.
+debrief-unread = I don’t know that word.
+debrief-better = 💡 I would have tried <b>{ $clue }</b>, for { $words }.
+debrief-too-soon = The debrief shows the key, so it waits until the game is over.
+button-debrief = Debrief
+menu-hint = Get help in a mission
+menu-debrief = What the AI made of the last game
+
+## Numbered choices, where there are no buttons
+
+choices = { $private ->
+        [yes] Send a number:
+       *[no] Or send:
+    }
+choice = { $private ->
+        [yes] <b>{ $number }.</b>
+       *[no] <b>/{ $number }</b>
+    } { $label }
+no-such-choice = Choose a number from 1 to { $last }.
+no-such-menu = Only my latest list of choices takes a number. /help shows what you can do.

@@ -1,0 +1,140 @@
+## Tables
+
+table-name = { $family ->
+        [coop] Co-op
+        [classic] Team games
+        [solo] Practice
+        [daily] Daily board
+        [streaks] Streaks
+       *[campaign] Campaign
+    }
+standings-title = <b>{ table-name }, { $period ->
+        [today] today
+        [week] this week
+        [last-week] last week
+        [month] this month
+       *[all] all time
+    }</b>{ $division ->
+        [spymaster] { $family ->
+            [coop] {" "}(the spymaster covers)
+           *[other] {" "}(spymasters)
+        }
+        [operative] {" "}(operatives)
+        [en] {" "}(English)
+        [nl] {" "}(Dutch)
+        [da] {" "}(Danish)
+       *[other] {""}
+    }{ $apart ->
+        [yes] { $family ->
+            [solo] {" "}(own words)
+           *[other] {" "}(with 🤖)
+        }
+       *[no] {""}
+    }
+standings-provisional = Provisional, until { $games } games:
+standings-row = { $rank ->
+        [none] •
+       *[other] { $rank }.
+    } { $team }: { $figures }
+standings-and-more = { $names } and { $count } more
+row-scores = mean <b>{ NUMBER($mean, minimumFractionDigits: 1) }</b>, best { $best }, won { $wins } of { $games }
+row-days = <b>{ $score }</b>{ $turns ->
+        [0] {""}
+        [one] {" "}in 1 turn
+       *[other] {" "}in { $turns } turns
+    }{ $games ->
+        [one] {""}
+       *[other] , { $games } boards
+    }
+row-streak = longest <b>{ $longest }</b>{ $run ->
+        [0] {""}
+       *[other] , now 🔥 { $run }
+    }
+row-stars = ★ <b>{ $stars }</b> in { $games } { $games ->
+        [one] attempt
+       *[other] attempts
+    }
+row-rating = <b>{ NUMBER($rating, useGrouping: 0) }</b>, won { $wins } of { $games }
+standings-empty = Nobody is on this table { $period ->
+        [today] today
+        [week] this week
+        [month] this month
+       *[all] yet
+    }: { table-name }. { $family ->
+        [coop] Get on it with /new coop.
+        [classic] Get on it with /new classic.
+        [solo] Get on it with /solo, in private.
+        [campaign] Get on it with /campaign, in private.
+       *[daily] Get on it with /daily, in private.
+    }
+standings-global = 🌍 Everyone who has opted in
+standings-page = Page { $page } of { $last }
+standings-opt-in = You are not on the global tables. To join them, send /public and the name to show there.
+standings-others = Others: /leaderboard with coop, classic, solo, daily, streaks or campaign, and week, month or all.
+public-on = You are on the global tables as <b>{ $name }</b>, with your practice, daily and campaign results. /public off takes you off.
+usage-leaderboard = I don’t know “{ $word }”. The tables are coop, classic, solo, daily, streaks and campaign. The periods are week, month and all, and today for daily. Add global for everyone.
+table-of-groups = Each group has its own table for that ({ table-name }), so ask there, without “global”. The global tables are solo, daily, streaks and campaign.
+table-not-daily = Only the daily board has a table for today. The others have week, month and all.
+no-such-page = This table ends at page { $last }.
+button-period = { $period ->
+        [today] Today
+        [week] This week
+        [month] This month
+       *[all] All time
+    }
+button-table = { table-name }
+button-scope = { $everyone ->
+        [yes] 🌍 Everyone
+       *[no] This chat
+    }
+button-previous = ◀ Previous
+button-next = Next ▶
+button-standings = Standings
+menu-leaderboard = The standings
+
+## What a game changed
+
+change = 📈 { $team }: { $what }
+change-best = 🎉 A new best: <b>{ $score }</b>, up from { $was }.
+change-rating = rated <b>{ NUMBER($rating, useGrouping: 0) }</b> ({ $by })
+change-place = { $was ->
+        [none] in at place { $rank }
+       *[other] up from place { $was } to { $rank }
+    }{ $everyone ->
+        [yes] {" "}among everyone
+       *[no] {""}
+    }
+
+## The digest
+
+digest = 📰 <b>The week in Codenames</b>
+settings-digest = digest: the weekly standings on Mondays are <b>{ $value ->
+        [yes] on
+       *[no] off
+    }</b>
+
+## One person’s record
+
+stats-title = <b>The record of { $name }</b>
+stats-role = { $role ->
+        [spymaster] <b>As spymaster</b>
+       *[operative] <b>As operative</b>
+    }
+stats-row = { $kind ->
+        [teams] Team games
+        [coop] Co-op
+        [practice] Practice
+        [daily] Daily board
+       *[mission] Missions
+    }: { $figures }
+stats-won = won { $wins } of { $games }
+stats-stars = Campaign: ★ { $stars }
+stats-streak = Daily streak: { $figures }
+stats-latest = These are your latest { $count } games.
+stats-none = You have not finished a game yet. /daily, in private, takes five minutes.
+chart-title = { $count ->
+        [one] Your first score
+       *[other] Your last { $count } scores
+    }
+chart-form = Mean of five games
+menu-stats = Your record, with a chart

@@ -1,0 +1,161 @@
+## Practice
+
+practice-title = Oefenpotje als { $role ->
+        [spymaster] hoofd
+       *[operative] geheim agent
+    }
+solo-which = <b>Oefenen.</b> Jij en ik zijn een team. Vind onze negen spionnen voordat de tegenstander zijn acht heeft bedekt. Elke spion die hij over heeft, is een punt waard. Welke rol kies je?
+solo-resumed = Hier ben je al mee bezig. Met /resign geef je op, en dat telt als verlies.
+solo-in-the-way = Je bent nog met een spel bezig: { $title }. Speel het eerst uit, of geef op. Opgeven telt als verlies.
+solo-reminders = { $on ->
+        [yes] Ik herinner je na <b>{ $time }</b> aan een solospel. Met /settings remind off zet je dat uit.
+       *[no] Ik stuur <b>geen herinneringen</b> voor solospellen. Met /settings remind 1d zet je ze aan.
+    }
+setting-of-groups = Die instelling hoort bij een groep. Hier is er alleen /settings remind, voor solospellen.
+key-yours = { $label } (van jou)
+play-in-private = Dat speel je in je eentje. Stuur me privé { $command }.
+not-in-solo = In een solospel hoef je op niemand te wachten. Het blijft liggen tot je terug bent, en met /resign geef je op.
+usage-solo = “{ $word }” ken ik niet. Probeer /solo operative of /solo spymaster, met en, nl of da voor de taal van de woorden.
+help-over-solo = <b>Het spel is afgelopen.</b> Met /debrief zie je wat ik dacht. Met /solo, /campaign of /daily begin je een nieuw spel.
+button-solo = { $role ->
+        [spymaster] Ik geef aanwijzingen
+       *[operative] Ik raad
+    }
+button-practice = Oefenen
+button-learn = Spelenderwijs leren
+button-in-private = Privé spelen
+button-carry-on = Verder spelen
+button-give-up = Opgeven en opnieuw
+button-again = Nog een potje
+menu-solo = Oefen met de AI
+
+## The daily board
+
+daily-title = Dagbord, { $day }
+daily-done = Je hebt het bord van vandaag al gespeeld. Het volgende komt over { $time }. Hier is je resultaat, om door te sturen:
+daily-once = Elk dagbord speel je maar één keer. Met /solo operative krijg je een soortgelijk bord.
+daily-share = 🕵️ Codenames-dagbord, { $day } ({ $language })
+daily-share-score = { $score ->
+        [0] Verloren
+        [one] 1 punt
+       *[other] { $score } punten
+    } in { $turns } { $turns ->
+        [one] beurt
+       *[other] beurten
+    }{ $streak ->
+        [0] {""}
+       *[other] {" "}· 🔥 { $streak }
+    }
+daily-nudge = 🕵️ Het bord van vandaag ligt klaar.
+daily-nudge-on = Ik geef je elke dag rond deze tijd een seintje, tenzij je al gespeeld hebt. Met /daily off zet je dat uit.
+daily-nudge-off = Geen seintjes meer. Met /daily on zet je ze weer aan.
+usage-daily = “{ $word }” ken ik niet. Probeer /daily, met en, nl of da voor de taal van de woorden, of /daily on voor een dagelijks seintje.
+button-daily = Dagbord
+button-nudge = Dagelijks seintje
+button-no-nudge = Geen seintjes meer
+menu-daily = Het bord van vandaag, voor iedereen gelijk
+
+## The campaign
+
+campaign-title = <b>{ campaign-name }</b> · ★ { $stars } van { $most }
+campaign-how = { $buttons ->
+        [yes] Tik op een nummer voor een andere missie.
+       *[no] Stuur voor een andere missie het nummer, zoals /campaign 2.
+    } Speel je opnieuw, dan krijg je een nieuw bord en blijft je beste resultaat staan.
+mission = <b>Missie { $number }: { $title }</b>
+a-mission = <b>Een missie</b>
+mission-role = { $role ->
+        [spymaster] • Jij geeft de aanwijzingen, en ik raad.
+       *[operative] • Ik geef de aanwijzingen, en jij raadt.
+    }
+mission-turn = Beurt <b>{ $turn } van { $most }</b>
+mission-stars = <b>{ $stars }</b>{ $hinted ->
+        [yes] {" "}(met een hint)
+       *[no] {""}
+    }
+mission-locked = Die missie hoort bij “{ $title }”, dat opengaat bij { $needed } sterren. Je hebt er { $have }. Met /campaign zie je waar je er meer verdient.
+no-such-mission = De missies lopen van 1 tot en met { $last }. Met /campaign zie je welke open zijn, en hoe je de rest vrijspeelt.
+usage-campaign = “{ $word }” ken ik niet. Probeer /campaign voor de kaart, of /campaign 3 voor een missie. Met sterren speel je de latere vrij.
+chapter-opened = 🔓 Er is een nieuw hoofdstuk open: <b>{ $title }</b>
+map-lock = Opent bij ★ { $stars }
+rule-cards = • { $ours } spionnen te vinden, tegen { $theirs }. { $assassins ->
+        [0] Geen huurmoordenaar.
+        [one] Eén huurmoordenaar.
+       *[other] <b>{ $assassins } huurmoordenaars.</b>
+    }
+rule-match = • Een echte wedstrijd: er komt ook een ander team aan de beurt.
+rule-daring = • Mijn aanwijzingen zijn gewaagd.
+rule-turns = • Je hebt <b>{ $count } beurten</b>.
+rule-score = • Win terwijl de tegenstander nog <b>{ $count } of meer</b> spionnen over heeft.
+rule-covers = • De tegenstander bedekt <b>{ $count } spionnen</b> per beurt.
+rule-number = • Elke aanwijzing is voor <b>{ $count } of meer</b> woorden, of voor alle die nog over zijn.
+rule-no-misses = • <b>Eén keer fout raden</b> en de missie is mislukt.
+goal-win = { $stars } Win
+goal = { $stars } { $score }+ spionnen van de tegenstander over{ $misses ->
+        [none] {""}
+        [0] , en geen enkele fout
+        [one] , en hooguit één fout
+       *[other] , en hooguit { $misses } fouten
+    }
+goal-best = Je record: { $stars }
+illegal-number-too-low = Dat getal is te laag voor deze missie. Met /board zie je wat er nodig is.
+illegal-open-with-zero = Deze missie begint met een aanwijzing voor 0: een woord dat bij geen van je spionnen past, en dan 0.
+illegal-open-unlimited = Deze missie begint met een onbeperkte aanwijzing: een woord dat bij je spionnen past, en dan “onbeperkt”.
+button-play = ▶ { $title }
+button-start-mission = Start de missie
+button-map = Kaart
+menu-campaign = Dertig missies met de AI
+
+## Coaching, in the first missions
+
+tip-first-guess = 💡 Mijn aanwijzing is een woord en een getal. Het getal zegt hoeveel van onze spionnen bij het woord passen. Kies het woord waar je het zekerst van bent.
+tip-go-on = 💡 Een van ons! Mijn aanwijzing past bij meer spionnen, dus raad verder. Twijfel je, dan kun je veilig de beurt beëindigen.
+tip-extra-guess = 💡 Zoveel bedoelde ik er. Je krijgt altijd één extra poging, voor een woord dat over is van een eerdere aanwijzing. Beëindig anders de beurt.
+tip-covered = 💡 Na elke beurt bedekt de tegenstander een van zijn spionnen. Wat hij aan het eind over heeft, is jouw score. Hoe minder beurten, hoe meer punten dus.
+tip-missed = 💡 Raad je fout, dan is de beurt voorbij. Het woord dat ik bedoelde ligt er nog: onthoud die aanwijzing voor je extra poging.
+tip-first-clue = 💡 Zoek twee van je woorden die iets gemeen hebben. Vat dat samen in één woord dat niet op tafel ligt, en zet er het getal 2 achter.
+tip-next-clue = 💡 Leg je aanwijzing eerst naast de andere woorden: ik kies wat het best past. Voor een los woord is een aanwijzing voor 1 prima.
+tip-misread = 💡 Ik koos een verkeerd woord, sorry. Ik onthoud je aanwijzing wel, en vind het goede misschien met mijn extra poging.
+tip-zero = 💡 Het getal 0 betekent “hier past niets van ons bij”, en er mag dan onbeperkt geraden worden. { $giving ->
+        [yes] Probeer <b>{ $word } 0</b>.
+       *[no] Raad dus de woorden die niets met { $word } te maken hebben.
+    }
+tip-unlimited = 💡 Met “onbeperkt” blijft het aantal geheim, en vervalt de limiet op het raden. { $giving ->
+        [yes] Noem wat je woorden gemeen hebben, zoals <b>{ $word } onbeperkt</b>.
+       *[no] Raad dus door zolang er woorden bij { $word } passen.
+    }
+
+## Hints and the debrief
+
+hint = 💡 { $text } Met een hint levert dit potje hooguit één ster op.
+hint-word = Een woord dat ik bedoelde is <b>{ $word }</b>.
+hint-pass = Je hebt alle woorden gevonden die ik bedoelde, dus beëindig de beurt.
+hint-clue = Ik zou <b>{ $clue }</b> zeggen.
+hint-missions-only = Hints zijn er alleen in de missies van /campaign. Na elk spel zie je met /debrief wat ik dacht.
+help-hint = Zit je vast? /hint helpt, maar dan levert dit potje hooguit één ster op.
+debrief-title = <b>De nabespreking</b>
+debrief-clue = { dot } <b>{ $clue }</b>, van { $name }
+debrief-meant = { $zero ->
+        [yes] Ik bedoelde: alles behalve dat.
+       *[no] Ik bedoelde { $words }.
+    }
+debrief-read = Mijn volgorde: { $words }.
+debrief-unread = Dat woord ken ik niet.
+debrief-better = 💡 Ik had <b>{ $clue }</b> geprobeerd, voor { $words }.
+debrief-too-soon = De nabespreking verklapt de sleutelkaart, dus die komt pas als het spel is afgelopen.
+button-debrief = Nabespreking
+menu-hint = Vraag hulp in een missie
+menu-debrief = Wat de AI dacht in het laatste spel
+
+## Numbered choices, where there are no buttons
+
+choices = { $private ->
+        [yes] Stuur een nummer:
+       *[no] Of stuur:
+    }
+choice = { $private ->
+        [yes] <b>{ $number }.</b>
+       *[no] <b>/{ $number }</b>
+    } { $label }
+no-such-choice = Kies een nummer van 1 tot en met { $last }.
+no-such-menu = Een nummer werkt alleen bij mijn laatste keuzelijst. Met /help zie je wat je kunt doen.

@@ -1,0 +1,140 @@
+## Tables
+
+table-name = { $family ->
+        [coop] Co-op
+        [classic] Teamspellen
+        [solo] Oefenpotjes
+        [daily] Dagbord
+        [streaks] Reeksen
+       *[campaign] Campagne
+    }
+standings-title = <b>{ table-name }, { $period ->
+        [today] vandaag
+        [week] deze week
+        [last-week] vorige week
+        [month] deze maand
+       *[all] aller tijden
+    }</b>{ $division ->
+        [spymaster] { $family ->
+            [coop] {" "}(het hoofd bedekt)
+           *[other] {" "}(hoofden)
+        }
+        [operative] {" "}(geheim agenten)
+        [en] {" "}(Engels)
+        [nl] {" "}(Nederlands)
+        [da] {" "}(Deens)
+       *[other] {""}
+    }{ $apart ->
+        [yes] { $family ->
+            [solo] {" "}(eigen woorden)
+           *[other] {" "}(met 🤖)
+        }
+       *[no] {""}
+    }
+standings-provisional = Voorlopig, nog geen { $games } potjes gespeeld:
+standings-row = { $rank ->
+        [none] •
+       *[other] { $rank }.
+    } { $team }: { $figures }
+standings-and-more = { $names } en nog { $count }
+row-scores = gemiddeld <b>{ NUMBER($mean, minimumFractionDigits: 1) }</b>, record { $best }, { $wins } van { $games } gewonnen
+row-days = <b>{ $score }</b>{ $turns ->
+        [0] {""}
+        [one] {" "}in 1 beurt
+       *[other] {" "}in { $turns } beurten
+    }{ $games ->
+        [one] {""}
+       *[other] , { $games } borden
+    }
+row-streak = langste <b>{ $longest }</b>{ $run ->
+        [0] {""}
+       *[other] , nu 🔥 { $run }
+    }
+row-stars = ★ <b>{ $stars }</b> in { $games } { $games ->
+        [one] poging
+       *[other] pogingen
+    }
+row-rating = <b>{ NUMBER($rating, useGrouping: 0) }</b>, { $wins } van { $games } gewonnen
+standings-empty = Er staat { $period ->
+        [today] vandaag nog
+        [week] deze week nog
+        [month] deze maand nog
+       *[all] nog
+    } niemand op deze ranglijst: { table-name }. { $family ->
+        [coop] Met /new coop kom je erop.
+        [classic] Met /new classic kom je erop.
+        [solo] Stuur me privé /solo om erop te komen.
+        [campaign] Stuur me privé /campaign om erop te komen.
+       *[daily] Stuur me privé /daily om erop te komen.
+    }
+standings-global = 🌍 Iedereen die zich heeft aangemeld
+standings-page = Pagina { $page } van { $last }
+standings-opt-in = Je staat niet op de wereldranglijsten. Wil je erop? Stuur /public en de naam die daar moet staan.
+standings-others = Andere lijsten: /leaderboard met coop, classic, solo, daily, streaks of campaign, en week, month of all.
+public-on = Je staat als <b>{ $name }</b> op de wereldranglijsten, met je resultaten van oefenpotjes, dagborden en de campagne. Met /public off ga je eraf.
+usage-leaderboard = “{ $word }” ken ik niet. Ranglijsten: coop, classic, solo, daily, streaks en campaign. Periodes: week, month en all, en today bij daily. Met global zie je iedereen.
+table-of-groups = Daarvoor ({ table-name }) heeft elke groep een eigen ranglijst, dus vraag het daar, zonder “global”. De wereldranglijsten zijn solo, daily, streaks en campaign.
+table-not-daily = Alleen het dagbord heeft een ranglijst van vandaag. De andere hebben week, month en all.
+no-such-page = Deze ranglijst eindigt op pagina { $last }.
+button-period = { $period ->
+        [today] Vandaag
+        [week] Deze week
+        [month] Deze maand
+       *[all] Aller tijden
+    }
+button-table = { table-name }
+button-scope = { $everyone ->
+        [yes] 🌍 Iedereen
+       *[no] Deze chat
+    }
+button-previous = ◀ Vorige
+button-next = Volgende ▶
+button-standings = Ranglijst
+menu-leaderboard = De ranglijsten
+
+## What a game changed
+
+change = 📈 { $team }: { $what }
+change-best = 🎉 Een nieuw record: <b>{ $score }</b>. Het vorige was { $was }.
+change-rating = rating <b>{ NUMBER($rating, useGrouping: 0) }</b> ({ $by })
+change-place = { $was ->
+        [none] nieuw op plaats { $rank }
+       *[other] gestegen van plaats { $was } naar { $rank }
+    }{ $everyone ->
+        [yes] {" "}op de wereldranglijst
+       *[no] {""}
+    }
+
+## The digest
+
+digest = 📰 <b>De week in Codenames</b>
+settings-digest = digest: het weekoverzicht op maandag staat <b>{ $value ->
+        [yes] aan
+       *[no] uit
+    }</b>
+
+## One person’s record
+
+stats-title = <b>De resultaten van { $name }</b>
+stats-role = { $role ->
+        [spymaster] <b>Als hoofd</b>
+       *[operative] <b>Als geheim agent</b>
+    }
+stats-row = { $kind ->
+        [teams] Teamspellen
+        [coop] Co-op
+        [practice] Oefenpotjes
+        [daily] Dagbord
+       *[mission] Missies
+    }: { $figures }
+stats-won = { $wins } van { $games } gewonnen
+stats-stars = Campagne: ★ { $stars }
+stats-streak = Dagbordreeks: { $figures }
+stats-latest = Dit zijn je laatste { $count } potjes.
+stats-none = Je hebt nog geen spel uitgespeeld. Stuur me privé /daily: dat kost vijf minuten.
+chart-title = { $count ->
+        [one] Je eerste score
+       *[other] Je laatste { $count } scores
+    }
+chart-form = Gemiddelde van vijf potjes
+menu-stats = Je resultaten, met een grafiek

@@ -1,0 +1,108 @@
+"""What a mission asks, before it and during it."""
+
+from collections.abc import Mapping
+
+from chatbot.messages.outgoing import Leg, Route, Stop
+from chatbot.messages.text import Text, lines, paragraphs
+from chatbot.render.catalogue import Catalogue
+from chatbot.render.scene import Scene
+from engine.campaign import MOST_STARS, Campaign, Mission
+from engine.events import TurnEnd, TurnEnded
+from engine.game import Phase
+from engine.variant import Variant
+from engine.views import PublicView
+
+USUAL = Variant()
+
+
+def stars(count: int) -> str:
+    return ("★" * count).ljust(MOST_STARS, "☆")
+
+
+def briefing(say: Catalogue, campaign: Campaign, mission: Mission, best: int) -> Text:
+    goals = (
+        say("goal", stars=stars(count), score=goal.score, misses=goal.misses)
+        for count, goal in enumerate(mission.goals, 2)
+    )
+    return paragraphs(
+        lines(mission_title(say, campaign, mission), say(f"mission-briefing-{mission.id}")),
+        lines(say("mission-role", role=mission.role), *_set_up(say, mission), *_limits(say, mission.rules)),
+        lines(say("goal-win", stars=stars(1)), *goals, say("goal-best", stars=stars(best)) if best else ()),
+    )
+
+
+def mission_title(say: Catalogue, campaign: Campaign, mission: Mission) -> Text:
+    number = campaign.number(mission)
+    return (
+        say("mission", number=number, title=say(f"mission-title-{mission.id}"))
+        if number
+        else say("a-mission")
+    )
+
+
+def route(say: Catalogue, campaign: Campaign, earned: Mapping[str, int]) -> Route:
+    following, opened = campaign.next_mission(earned), campaign.open_chapters(earned)
+    legs = (
+        Leg(
+            title=say.label(f"chapter-{chapter.id}"),
+            lock="" if chapter in opened else say.label("map-lock", stars=chapter.stars_needed),
+            stops=tuple(
+                Stop(number=campaign.number(each), stars=earned.get(each.id, 0), is_next=each is following)
+                for each in chapter.missions
+            ),
+        )
+        for chapter in campaign.chapters
+    )
+    total = f"{sum(earned.values())} / {MOST_STARS * len(campaign.missions)}"
+    return Route(headline=say.label("campaign-name"), stars=total, legs=tuple(legs))
+
+
+def mission_notes(scene: Scene) -> Text:
+    """What can lose a mission, and in a lesson what to do next."""
+    say, view, mission = scene.say, scene.view, scene.solo.mission if scene.solo else None
+    if mission is None:
+        return ()
+    rules = view.variant
+    return lines(
+        say("mission-turn", turn=view.turn, most=rules.most_turns) if rules.most_turns else (),
+        *_limits(say, rules.but(most_turns=None)),
+        _opening_tip(say, view) or (say(_tip(view)) if mission.coached else ()),
+    )
+
+
+def _set_up(say: Catalogue, mission: Mission) -> list[Text]:
+    rules = mission.rules
+    return [
+        say("rule-cards", ours=rules.starting_agents, theirs=rules.other_agents, assassins=rules.assassins),
+        () if rules.is_coop else say("rule-match"),
+        say("rule-daring") if rules.daring > 0 else (),
+    ]
+
+
+def _limits(say: Catalogue, rules: Variant) -> list[Text]:
+    return [
+        say("rule-turns", count=rules.most_turns) if rules.most_turns else (),
+        say("rule-score", count=rules.least_score) if rules.least_score != USUAL.least_score else (),
+        say("rule-covers", count=rules.covers) if rules.covers != USUAL.covers else (),
+        say("rule-number", count=rules.least_number) if rules.least_number else (),
+        say("rule-no-misses") if rules.no_misses else (),
+    ]
+
+
+def _opening_tip(say: Catalogue, view: PublicView) -> Text:
+    opening = view.variant.opening
+    if opening is None or view.turn > 1:
+        return ()
+    return say(
+        "tip-zero" if opening.number == 0 else "tip-unlimited", word=opening.word, giving=not view.clue
+    )
+
+
+def _tip(view: PublicView) -> str:
+    ends = [event.why for event in view.log if isinstance(event, TurnEnded)]
+    has_missed = ends[-1:] == [TurnEnd.MISSED]
+    if view.phase is Phase.CLUE:
+        return "tip-first-clue" if view.turn == 1 else "tip-misread" if has_missed else "tip-next-clue"
+    if view.guesses:
+        return "tip-extra-guess" if view.guesses_left == 1 else "tip-go-on"
+    return "tip-first-guess" if view.turn == 1 else "tip-missed" if has_missed else "tip-covered"

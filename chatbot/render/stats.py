@@ -1,0 +1,58 @@
+"""One person's record."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from chatbot.messages.outgoing import Chart, Post
+from chatbot.messages.text import Text, lines, paragraphs
+from chatbot.render.catalogue import Catalogue, Key
+from chatbot.render.standings import mean
+from engine.seats import Player, Role
+from scoring.periods import day_of
+from scoring.results import Kind, Part, Result
+
+CHARTED = 40
+KINDS = ("teams", "coop", *Kind)
+
+
+def stats(say: Catalogue, player: Player, name: Text, results: Sequence[Result], totals: Text) -> Post:
+    played: dict[tuple[Role, str], list[tuple[Result, Part]]] = defaultdict(list)
+    for result in results:
+        kind = result.solo.kind if result.solo else "coop" if result.variant.is_coop else "teams"
+        for part in result.parts:
+            if part.player == player and result.outcome.winner:
+                played[part.role, kind].append((result, part))
+    roles = [
+        lines(say("stats-role", role=role), *rows)
+        for role in Role
+        if (rows := [_row(say, kind, played[role, kind]) for kind in KINDS if played[role, kind]])
+    ]
+    text = paragraphs(say("stats-title", name=name), *roles, totals)
+    return Post(text=text, picture=_chart(say, results))
+
+
+def _row(say: Catalogue, kind: str, games: list[tuple[Result, Part]]) -> Text:
+    # The operative whom two spymasters share is on neither side.
+    wins = sum(part.team is result.outcome.winner and part.stayed for result, part in games)
+    scores = [result.score or 0 for result, _ in games]
+    if kind in ("teams", Kind.MISSION):
+        figures = say("stats-won", wins=wins, games=len(games))
+    else:
+        figures = say(
+            "row-scores", mean=mean(sum(scores), len(scores)), best=max(scores), wins=wins, games=len(games)
+        )
+    return say("stats-row", kind=Key(kind), figures=figures)
+
+
+def _chart(say: Catalogue, results: Sequence[Result]) -> Chart | None:
+    """Missions have rules of their own, so their scores do not compare."""
+    scored = [each for each in results if each.score is not None and not (each.solo and each.solo.mission)]
+    if not (scored := scored[-CHARTED:]):
+        return None
+    return Chart(
+        headline=say.label("chart-title", count=len(scored)),
+        scores=tuple(result.score or 0 for result in scored),
+        start=str(day_of(scored[0].ended_at)),
+        end=str(day_of(scored[-1].ended_at)),
+        legend=say.label("chart-form"),
+    )

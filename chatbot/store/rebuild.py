@@ -1,0 +1,39 @@
+"""Makes every table again from the results. No bot may be running meanwhile."""
+
+from chatbot.store import keys
+from chatbot.store.connection import Connection
+from chatbot.store.records import SEASON, Ledger, Person
+from chatbot.store.work import Work
+from scoring.ledgers import enter, entries, periods_of
+from scoring.periods import Period
+from scoring.tables import League
+
+
+async def rebuild(redis: Connection, now: float) -> int:
+    """Returns how many results it entered."""
+    for pattern in (keys.record(Ledger.kind, "*"), keys.ranking("*", "*")):
+        async for name in redis.scan(pattern):
+            await redis.call("DEL", name)
+    owners = {name.removeprefix(keys.results("")) async for name in redis.scan(keys.results("*"))}
+    return sum([await _rebuild(Work(redis, "", now), owner, now) for owner in owners])
+
+
+async def _rebuild(work: Work, owner: str, now: float) -> int:
+    results = [stored.result for stored in await work.results(owner) if stored.owner == owner]
+    ledgers: dict[str, Ledger] = {}
+    wanted = {Period.ALL.value} | {
+        name for result in results if now - result.ended_at < SEASON for name in periods_of(result).values()
+    }
+    for result in results:
+        for period, name in periods_of(result).items():
+            if name in wanted and (
+                changed := entries(ledgers[name].rows if name in ledgers else {}, result, period)
+            ):
+                ledger = ledgers.get(name) or ledgers.setdefault(name, work.add(Ledger(id=f"{owner}:{name}")))
+                ledger.rows = enter(ledger.rows, changed)
+    person = await work.load(Person, owner)
+    for name, ledger in ledgers.items() if person and person.public_name else ():
+        for league in filter(lambda league: league.can_be_global, map(League.named, ledger.rows)):
+            work.ranking(league, name).put(owner, ledger.rows[league.name][owner].merit)
+    await work.write_unchecked()
+    return len(results)

@@ -1,0 +1,14 @@
+"""What the AI has to say about a clue. Apart from the partner, so that showing it needs no NumPy."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.clue import Clue
+from engine.events import ClueGiven
+
+
+class Review(NamedTuple):
+    given: ClueGiven
+    meant: Sequence[str] = ()  # By the AI's own clue, or by its better one.
+    read_as: Sequence[str] = ()  # The top of its ranking for a person's clue. Empty if it could not read it.
+    better: Clue | None = None

@@ -1,0 +1,121 @@
+"""Missions: data over a few rule modifiers. `packs/campaign.toml` lists them."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from random import Random
+from typing import Literal, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from engine.board import SIZE, Board, Identity, deal
+from engine.clue import Clue
+from engine.frozen import Frozen
+from engine.seats import Role
+from engine.variant import Variant
+
+MOST_STARS = 3
+
+
+class Theme(NamedTuple):
+    clue: str
+    words: Sequence[str]
+    near: Sequence[str]  # Neither plainly in the theme nor plainly out of it.
+
+
+class Themed(StrEnum):
+    """Which words of the board belong to the theme."""
+
+    ALL = "all"
+    OURS = "ours"
+    OTHERS = "others"
+
+
+class Goal(Frozen):
+    """What a win must also achieve for a star."""
+
+    score: int = Field(default=1, ge=1)  # Opposing agents left.
+    misses: int | None = Field(default=None, ge=0)
+
+
+class Mission(Frozen):
+    id: str = Field(pattern=r"^[a-z-]+$")  # Results hold it, so it never changes.
+    role: Role
+    rules: Variant
+    theme: str | None = None
+    themed: Themed = Themed.ALL
+    opening: Literal[0, "unlimited"] | None = None
+    coached: bool = False
+    goals: tuple[Goal, Goal]  # For two stars, and for three.
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        rules, (two, three) = self.rules, self.goals
+        counts = (rules.starting_agents, rules.other_agents)
+        checks = {
+            "its cards do not fit the board": min(counts) > 0 and 0 <= rules.assassins <= SIZE - sum(counts),
+            "its rules are out of range": rules.covers > 0 and 0 <= rules.least_number <= 5,
+            "its goals must rise": rules.least_score <= two.score <= three.score and two != three,
+            "its goals need more opposing agents": three.score <= rules.other_agents,
+            "an opening clue needs a theme": self.opening is None or self.theme is not None,
+        }
+        for problem, holds in checks.items():
+            if not holds:
+                raise ValueError(f"mission {self.id}: {problem}")
+        return self
+
+    def set_up(
+        self, deck: Sequence[str], themes: Mapping[str, Theme], random: Random
+    ) -> tuple[Variant, Board]:
+        board = deal(random.sample(deck, SIZE), self.rules, random)
+        if self.theme is None:
+            return self.rules, board
+        theme = themes[self.theme]
+        inside = iter(random.sample(theme.words, SIZE))
+        outside = iter(random.sample(sorted(set(deck) - {*theme.words, *theme.near}), SIZE))
+
+        def is_inside(who: Identity) -> bool:
+            return self.themed is Themed.ALL or (who is board.starts.agent) == (self.themed is Themed.OURS)
+
+        board = board.but(words=tuple(next(inside if is_inside(who) else outside) for who in board.key))
+        if self.opening is None:
+            return self.rules, board
+        return self.rules.but(opening=Clue(word=theme.clue, number=0 if self.opening == 0 else None)), board
+
+
+class Chapter(Frozen):
+    id: str
+    stars_needed: int = Field(ge=0)
+    missions: tuple[Mission, ...] = Field(min_length=1)
+
+
+class Campaign(Frozen):
+    chapters: tuple[Chapter, ...]
+
+    @model_validator(mode="after")
+    def _can_be_finished(self) -> Self:
+        if len({mission.id for mission in self.missions}) < len(self.missions):
+            raise ValueError("two missions have one id")
+        on_offer = 0
+        for chapter in self.chapters:
+            if chapter.stars_needed > on_offer:
+                raise ValueError(f"chapter {chapter.id} needs more stars than those before it offer")
+            on_offer += MOST_STARS * len(chapter.missions)
+        return self
+
+    @property
+    def missions(self) -> list[Mission]:
+        return [mission for chapter in self.chapters for mission in chapter.missions]
+
+    def number(self, mission: Mission) -> int:
+        return next((place for place, each in enumerate(self.missions, 1) if each.id == mission.id), 0)
+
+    def chapter_of(self, mission: Mission) -> Chapter:
+        return next(chapter for chapter in self.chapters if mission in chapter.missions)
+
+    def open_chapters(self, stars: Mapping[str, int]) -> list[Chapter]:
+        return [chapter for chapter in self.chapters if sum(stars.values()) >= chapter.stars_needed]
+
+    def next_mission(self, stars: Mapping[str, int]) -> Mission:
+        """The first that is not won yet, else the first of those with the most stars to gain."""
+        open_missions = [mission for chapter in self.open_chapters(stars) for mission in chapter.missions]
+        return min(open_missions, key=lambda mission: stars.get(mission.id, 0))

@@ -1,0 +1,69 @@
+"""What the AI makes of clues once they are given: for the debrief, and for a hint."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from random import Random
+
+from engine.advice import Review
+from engine.board import Identity
+from engine.clue import Clue
+from engine.events import ClueGiven, TurnEnded, WordCovered, WordGuessed
+from engine.partner import operative
+from engine.partner.listener import Listener
+from engine.partner.repertoire import Repertoire
+from engine.partner.spymaster import Sides, think
+from engine.seats import is_ai
+from engine.views import Card, KeyView, PublicView
+
+RANKED_WITHOUT_A_NUMBER = 4
+
+
+def debrief(repertoire: Repertoire, view: PublicView) -> list[Review]:
+    """For a finished game, whose public view has the whole key."""
+    reviews: list[Review] = []
+    for given, sides in _clues(view, view.cards):
+        if is_ai(given.by):
+            reviews.append(Review(given, meant=_meant(repertoire.listener, given.clue, sides)))
+        else:
+            reviews.append(_weigh_up(repertoire, given, sides, [each.given.clue.word for each in reviews]))
+    return reviews
+
+
+def word_meant(listener: Listener, key: KeyView, view: PublicView) -> str | None:
+    """One that is still to be found: for the latest clue, else for an earlier one."""
+    ours = [(given, sides) for given, sides in _clues(view, key.cards) if given.team is key.team]
+    meant = (word for given, sides in reversed(ours) for word in _meant(listener, given.clue, sides))
+    left = key.uncovered(key.team.agent)
+    return next((word for word in meant if word in left), None)
+
+
+def _clues(view: PublicView, cards: Sequence[Card]) -> Iterator[tuple[ClueGiven, Sides]]:
+    """Each clue, with the board as its giver saw it."""
+    showing = {card.word: card.identity for card in cards}
+    for event in view.log:
+        match event:
+            case ClueGiven(team=team):
+                kinds = (team.agent, team.other.agent, Identity.BYSTANDER, Identity.ASSASSIN)
+                yield event, Sides(*([word for word in showing if showing[word] is who] for who in kinds))
+            case WordGuessed() | WordCovered():
+                del showing[event.word]
+            case TurnEnded():
+                pass
+
+
+def _meant(listener: Listener, clue: Clue, sides: Sides) -> list[str]:
+    """The AI always means the own words nearest to its clue, so nothing needs to be kept of its thoughts."""
+    return operative.read(listener, sides.own, clue).ranking[: clue.number or None]
+
+
+def _weigh_up(repertoire: Repertoire, given: ClueGiven, sides: Sides, used: list[str]) -> Review:
+    clue = given.clue
+    ranking, guesses = operative.read(repertoire.listener, sorted(sides.words), clue)
+    read_as = ranking[: clue.number + 1 if clue.number else RANKED_WITHOUT_A_NUMBER] if guesses else []
+    reached = list(takewhile(sides.own.__contains__, ranking[: clue.number or None] if guesses else []))
+    idea = think(repertoire, sides, Random(0), [*used, clue.word])
+    if len(idea.targets) <= len(reached):
+        return Review(given, read_as=read_as)
+    return Review(
+        given, read_as=read_as, better=idea.clue.but(word=idea.clue.word.upper()), meant=idea.targets
+    )

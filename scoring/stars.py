@@ -1,0 +1,27 @@
+"""A mission's stars."""
+
+from engine.campaign import Mission
+from engine.events import ClueGiven, WordGuessed
+from engine.game import Game
+
+
+def stars_for(mission: Mission, game: Game, *, hinted: bool) -> int:
+    """One for the win, and one for each goal in turn."""
+    team = game.board.starts
+    if game.outcome is None or game.outcome.winner is not team:
+        return 0
+    stars, score, misses = 1, game.agents_left(team.other), _misses(game)
+    for goal in () if hinted else mission.goals:
+        if score < goal.score or (goal.misses is not None and misses > goal.misses):
+            break
+        stars += 1
+    return stars
+
+
+def _misses(game: Game) -> int:
+    team, misses, is_ours = game.board.starts, 0, False
+    for event in game.log:
+        if isinstance(event, ClueGiven):
+            is_ours = event.team is team
+        misses += is_ours and isinstance(event, WordGuessed) and event.identity is not team.agent
+    return misses

@@ -1,0 +1,146 @@
+from chatbot.store.rebuild import rebuild
+from tests.support.match import Match, begun
+from tests.support.solo import Soloist
+from tests.support.stage import DAY
+
+
+async def win(match):
+    await match.ada.say("quixotic 9")
+    return await match.guess(match.bram, *match.red)
+
+
+async def play_daily(stage, name, public=None, *, wins=True):
+    player = Soloist(stage, name)
+    if public:
+        await player.say(f"/public {public}")
+    await player.say("/daily")
+    player.ending = await (player.finish() if wins else player.lose())
+    return player
+
+
+async def tables_in(redis):
+    found = {}
+    for name in await redis.call("KEYS", "codenames:ledger:*"):
+        found[name] = await redis.call("GET", name)
+    for name in await redis.call("KEYS", "codenames:ranking:*"):
+        found[name] = await redis.call("ZRANGE", name, 0, -1, "WITHSCORES")
+    return found
+
+
+async def test_a_team_game_rates_each_role_and_shows_the_change(stage):
+    match = await begun(stage)
+    ending = (await win(match)).text
+    assert "📈 Ada: rated 1" in ending
+    assert "in at place 2" in ending.partition("📈 Cleo")[2].splitlines()[0]
+    table = (await match.eske.say("/leaderboard", match.group)).text
+    assert "Team games, this month (spymasters)\n1. Ada: " in table
+    assert "(operatives)\n1. Bram: " in table
+
+
+async def test_a_new_best_and_a_first_rank_are_announced(stage):
+    match = await begun(stage, "coop")
+    for _ in range(2):
+        await match.ada.say("/resign yes", match.group)
+        await Match.begin(match, "coop")
+    ending = (await win(match)).text
+    assert "A new best: 8, up from 0" in ending
+    assert "📈 Ada and Bram: in at place 1" in ending
+
+
+async def test_a_group_sees_the_solo_results_of_those_who_play_there_only(stage):
+    match = await begun(stage, "coop")
+    await play_daily(stage, "Stranger")
+    await match.bram.say("/daily")
+    await match.bram.say("/resign yes")
+    assert (
+        await match.ada.say("/leaderboard daily", match.group)
+    ).text == "Daily board, today (English)\n1. Bram: 0"
+
+
+async def test_global_tables_list_only_those_who_opted_in_under_their_chosen_name(stage):
+    ada = await play_daily(stage, "Ada")
+    await play_daily(stage, "Bram", "<b>Owl</b> @x", wins=False)
+    shown = (await ada.say("/leaderboard daily global")).text
+    assert ("1. <b>Owl</b> @x: 0" in shown, "Ada" in shown, "Bram" in shown, "/public" in shown) == (
+        True,
+        False,
+        False,
+        True,
+    )
+    await ada.say("/public Fox")
+    assert "1. Fox: " in (await ada.tap("🌍 Everyone")).text
+    await ada.say("/public off")
+    assert "Fox" not in (await ada.say("/leaderboard daily all global")).text
+    assert "ask there" in (await ada.say("/leaderboard coop global")).text
+
+
+async def test_pages_share_ranks_and_always_show_the_asker(stage):
+    for number in range(11):
+        last = await play_daily(stage, f"P{number}", f"Loser{number}", wins=False)
+    best = await play_daily(stage, "Ada", "Fox")
+    assert "in at place 1 among everyone" in best.ending.text
+    first = (await best.say("/leaderboard daily global")).text
+    assert (first.count("\n2. Loser"), "Page 1 of 2" in first) == (9, True)
+    second = (await best.tap("Next ▶"))[-1]
+    assert (second.kind, second.text.count("\n2. Loser"), "\n1. Fox" in second.text) == ("edit", 2, True)
+    for page in (1, 2):
+        assert "2. Loser10" in (await last.say(f"/leaderboard daily global {page}")).text
+    assert "ends at page 2" in (await last.say("/leaderboard daily global 3")).text
+
+
+async def test_practice_on_own_words_counts_in_that_chat_only(stage):
+    match, ada = await begun(stage, "coop"), Soloist(stage)
+    ada.player, ada.say = match.ada, match.ada.say
+    for command in ("/public Fox", "/words " + ",".join((await match.game()).board.words), "/solo operative"):
+        await ada.say(command)
+    await ada.lose()
+    assert "(own words)" in (await ada.say("/leaderboard solo")).text
+    assert "Nobody is on" in (await ada.say("/leaderboard solo global")).text
+    assert "Nobody is on" in (await ada.say("/leaderboard solo", match.group)).text
+
+
+async def test_bad_input_lists_what_is_valid_and_an_empty_table_says_how_to_get_on_it(stage):
+    ada, group = stage.player("Ada"), stage.group()
+    assert "coop, classic, solo, daily" in (await ada.say("/leaderboard chess", group)).text
+    assert "week, month and all" in (await ada.say("/leaderboard coop year", group)).text
+    assert "/new classic" in (await ada.say("/LEADERBOARD  Classic week", group)).text
+    assert "/campaign" in (await ada.tap("Campaign", group)).text
+
+
+async def test_stats_show_each_role_and_a_chart(stage):
+    match = await begun(stage, "coop")
+    assert "not finished a game" in (await match.ada.say("/stats")).text
+    await win(match)
+    await match.ada.say("/daily")
+    await match.ada.say("/resign yes")
+    [shown] = await match.ada.say("/stats")
+    assert (
+        "As spymaster\nCo-op: mean 8.0, best 8, won 1 of 1\n\nAs operative\nDaily board: mean 0.0"
+        in shown.text
+    )
+    assert shown.picture.startswith(b"\x89PNG")
+
+
+async def test_the_weekly_digest_comes_silently_on_monday_after_a_week_with_games(stage):
+    match = await begun(stage, "coop", "digest on")
+    await win(match)
+    assert not await stage.wait(5 * DAY)
+    [digest] = await stage.wait(DAY)
+    assert (digest.silent, "Co-op, last week" in digest.text) == (True, True)
+    assert not await stage.wait(14 * DAY)
+
+
+async def test_tables_rebuilt_from_the_results_equal_the_live_ones(stage):
+    match = await begun(stage)
+    for mode in ("coop", "three", "classic", "coop"):
+        await match.ada.say("/resign yes", match.group) if mode == "three" else await win(match)
+        await stage.wait(6 * DAY)
+        await Match.begin(match, mode)
+        player = await play_daily(stage, mode, mode if mode != "three" else None, wins=mode == "coop")
+    for command in ("/solo operative", "/campaign go"):
+        await player.say(command)
+        await player.finish()
+    live = await tables_in(stage.redis)
+    assert await rebuild(stage.redis, stage.now) == 10
+    assert await tables_in(stage.redis) == live
+    assert len(live) > 20

@@ -1,0 +1,53 @@
+"""An imperfect simulated player: the AI, with other associations in each game."""
+
+from copy import copy
+from dataclasses import dataclass
+from random import Random
+from zlib import crc32
+
+import numpy as np
+
+from engine import packs, rules
+from engine.game import Phase
+from engine.packs.loader import listener, repertoire
+from engine.partner.listener import Listener
+from engine.partner.player import next_action
+from engine.solo import solo_game
+from engine.views import key_view, public_view
+
+NOISE = 1.5  # The spread of its error in each score. The AI counts a word as tied to a clue from about 7.
+
+
+@dataclass(frozen=True, eq=False)
+class Mistaken(Listener):
+    """Its error for a clue and a word stays the same through a game, as a person's does."""
+
+    seed: int = 0
+
+    def scores(self, clues, words):
+        errors = [
+            np.random.default_rng([self.seed, crc32(word.encode())]).normal(0, NOISE, clues.shape[1])
+            for word in words
+        ]
+        return (
+            super().scores(clues, words) + clues @ np.array(errors, np.float32).reshape(-1, clues.shape[1]).T
+        )
+
+
+def mistaken(language, seed):
+    return Mistaken(listener(language).lexicon, listener(language).entries, seed)
+
+
+def play_mission(mission, language, seed):
+    variant, board = mission.set_up(
+        packs.deck(language), packs.themes(language), Random(f"{mission.id} {seed}")
+    )
+    game = solo_game(variant, board, "player", mission.role)
+    theirs = copy(repertoire(language))
+    theirs.listener = mistaken(language, seed)
+    while not game.outcome:
+        actor = game.awaited[0]
+        key = None if game.phase is Phase.GUESS else key_view(game, actor)
+        mind = theirs if actor == "player" else repertoire(language)
+        game = rules.apply(game, actor, next_action(mind, public_view(game), key, game.luck())).game
+    return game

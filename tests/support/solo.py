@@ -1,0 +1,52 @@
+"""One person playing in their private chat, with a look at the key."""
+
+import numpy as np
+
+from engine.board import Identity
+from engine.clue import Ruling
+from engine.game import Phase
+from engine.packs.loader import repertoire
+from engine.referee import judge
+
+
+def sure_clue(language, game):
+    if game.variant.opening and game.turn == 1:
+        return f"{game.variant.opening.word} unlimited"
+    listener, own = repertoire(language).listener, game.uncovered(game.team.agent)
+    clues = next(repertoire(language).candidates(own))
+    scores = listener.scores(listener.lexicon.vectors.of(clues), game.uncovered())
+    is_own = np.isin(game.uncovered(), own)
+    counts = (scores[:, is_own] > scores[:, ~is_own].max(axis=1, keepdims=True) + 1).sum(axis=1)
+    for place in np.argsort(-counts, kind="stable"):
+        if judge(clues[place], game.uncovered(), listener.lexicon).ruling is Ruling.ALLOWED:
+            return f"{clues[place]} {max(counts[place], game.variant.lowest_number(len(own)), 1)}"
+    raise AssertionError("every clue is forbidden")
+
+
+class Soloist:
+    def __init__(self, stage, name="Ada", language="en"):
+        self.stage, self.player = stage, stage.player(name, language)
+        self.say, self.tap, self.id = self.player.say, self.player.tap, self.player.id
+
+    async def table(self):
+        """The one that they were last shown."""
+        return await self.stage.focus_of(self.player)
+
+    async def game(self):
+        return (await self.table()).game
+
+    async def move(self):
+        """As operative they never miss. As spymaster they know how the AI will read each clue."""
+        table = await self.table()
+        game = table.game
+        if game.phase is Phase.GUESS:
+            return await self.say(f"/guess {game.uncovered(game.team.agent)[0]}")
+        return await self.say(sure_clue(table.language, game))
+
+    async def finish(self):
+        while not (await self.game()).outcome:
+            shown = await self.move()
+        return shown
+
+    async def lose(self):
+        return await self.say(f"/guess {(await self.game()).uncovered(Identity.ASSASSIN)[0]}")
