@@ -1,6 +1,6 @@
-"""How well the Dutch and Danish vectors agree with people, by plain cosine.
+"""How well the partner's Dutch and Danish word meanings agree with people, by plain cosine.
 
-    python tests/benchmarks/word_pairs.py DATA
+    python -m tests.benchmarks.word_pairs DATA
 
 DATA/word-pairs holds three files, which are not part of the project:
 
@@ -8,9 +8,11 @@ DATA/word-pairs holds three files, which are not part of the project:
     wordsim353-da.csv    github.com/fnielsen/dasem
     odd-one-out-da.csv   github.com/fnielsen/dasem
 
+A word is read as the partner reads one on the board: itself, its base form, or the parts of a compound or
+phrase. It is unknown if none of those has a vector.
+
 The first figure of a line counts every item: a pair with an unknown word gets the median cosine, and a
 set of four with one is a miss. The figure in brackets is for the items whose words are all known.
-A third of the sets of four hold a phrase, a number or a rare form, which no vocabulary lists.
 """
 
 import argparse
@@ -20,16 +22,15 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-PACKS = Path(__file__).parents[2] / "engine" / "packs"
+from engine.packs.loader import listener
 
 Floats = NDArray[np.float64]
 Vectors = dict[str, Floats]
 
 
-def load(language: str) -> Vectors:
-    words = (PACKS / language / "vocabulary.txt").read_text("utf-8").splitlines()
-    rows = np.load(PACKS / language / "vectors.npy").astype(np.float64)
-    return dict(zip(words, rows / np.linalg.norm(rows, axis=1, keepdims=True), strict=True))
+def meanings(language: str, rows: list[list[str]]) -> Vectors:
+    found = {word: listener(language).meaning(word) for row in rows for word in row}
+    return {word: meaning.astype(np.float64) for word, meaning in found.items() if meaning is not None}
 
 
 def table(file: Path, *columns: str) -> list[list[str]]:
@@ -48,7 +49,8 @@ def spearman(first: Floats, second: Floats) -> float:
     return float(np.corrcoef(ranks(first), ranks(second))[0, 1])
 
 
-def pairs(vectors: Vectors, rows: list[list[str]]) -> str:
+def pairs(language: str, rows: list[list[str]]) -> str:
+    vectors = meanings(language, [row[:2] for row in rows])
     ratings = np.array([float(rating) for _, _, rating in rows])
     cosines = np.array([vectors[a] @ vectors[b] if {a, b} <= vectors.keys() else np.nan for a, b, _ in rows])
     known = ~np.isnan(cosines)
@@ -57,8 +59,9 @@ def pairs(vectors: Vectors, rows: list[list[str]]) -> str:
     return f"Spearman {overall:.3f} ({covered:.3f} on the {known.sum()} known of {len(rows)})"
 
 
-def odd_one_out(vectors: Vectors, rows: list[list[str]]) -> str:
+def odd_one_out(language: str, rows: list[list[str]]) -> str:
     """The last word of each row is the odd one. The pick is the word least like the others."""
+    vectors = meanings(language, rows)
     known = [np.array([vectors[word] for word in row]) for row in rows if set(row) <= vectors.keys()]
     right = sum(int((four @ four.T).sum(axis=1).argmin() == 3) for four in known)
     return (
@@ -73,10 +76,9 @@ def main() -> None:
     simlex = table(folder / "simlex-nl.tsv", "word1", "word2", "SimLex999")
     wordsim = table(folder / "wordsim353-da.csv", "da1", "da2", "Human (mean)")
     fours = table(folder / "odd-one-out-da.csv", "word1", "word2", "word3", "word4")
-    danish = load("da")
-    print("Dutch SimLex-999:  ", pairs(load("nl"), simlex))
-    print("Danish WordSim-353:", pairs(danish, wordsim))
-    print("Danish odd-one-out:", odd_one_out(danish, fours))
+    print("Dutch SimLex-999:  ", pairs("nl", simlex))
+    print("Danish WordSim-353:", pairs("da", wordsim))
+    print("Danish odd-one-out:", odd_one_out("da", fours))
 
 
 if __name__ == "__main__":
