@@ -4,8 +4,9 @@ import asyncio
 import logging
 import signal
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from functools import partial
 from random import Random, SystemRandom
 from typing import Any
 
@@ -22,6 +23,8 @@ from chatbot.workers.loop import QueueWorker
 from chatbot.workers.outages import waiting_out
 from chatbot.workers.outbox import Outbox
 
+GRACE = 10  # Seconds for the work in hand, once the host says stop.
+
 log = logging.getLogger(__name__)
 Job = Coroutine[Any, Any, object]
 
@@ -32,27 +35,81 @@ class Bot:
     def __init__(
         self, redis: Connection, platform: Platform, clock: Clock, random: Random, *, pacing: bool
     ) -> None:
-        self.store = Store(redis, platform.name, clock)
+        self.store = Store(redis, platform.name, clock, pacing=pacing)
         inbox = Inbox(Service(self.store, platform, random), platform)
         outbox = Outbox(self.store, platform, pacing=pacing)
         self.inbox = QueueWorker(self.store.inbox, inbox.finish_first, clock)
         self.outbox = QueueWorker(self.store.outbox, outbox.finish_first, clock)
 
+    async def run(self, *jobs: Job) -> None:
+        """Until one of the jobs ends or it is cancelled. Then it finishes the work in hand."""
+        working = asyncio.ensure_future(_until_one_ends(self.inbox.run(), self.outbox.run()))
+        try:
+            await _until_one_ends(asyncio.shield(working), *jobs)
+        finally:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(GRACE):
+                    await self.inbox.stop()
+                    await self.outbox.stop()
+            await _cancel([working])
+
 
 async def serve(settings: Settings) -> None:
-    # Front ends are imported when they are used, so that each starts without the other's libraries.
-    from chatbot.frontends.telegram.platform import Telegram
+    async with redis_of(settings) as (redis, keep_alive), AsyncExitStack() as stack:
+        wanted = {
+            "telegram": settings.telegram_token and _telegram,
+            "signal": settings.signal_url and _signal,
+        }
+        services = {name: start for name, start in wanted.items() if start}
+        if settings.monitor_listen:
+            from chatbot import monitor, web
+
+            stores = [Store(redis, name, time.time) for name in services]
+            await stack.enter_async_context(
+                web.serving(monitor.application(stores), *settings.monitor_listen)
+            )
+        await waiting_out(redis.check)
+        serving = _side_by_side([start(settings, redis) for start in services.values()])
+        await _until_one_ends(serving, keep_alive(), patience=GRACE + 10)
+
+
+# Front ends are imported when they are used, so that each starts without the others' libraries.
+
+
+async def _telegram(settings: Settings, redis: Connection) -> None:
+    from chatbot.frontends.telegram.platform import Telegram, Webhook
 
     assert settings.telegram_token is not None
     telegram = Telegram(settings.telegram_token.get_secret_value(), settings.telegram_api_url)
-    async with _redis(settings) as (redis, keep_alive), AsyncExitStack() as stack:
+    secret = settings.webhook_secret.get_secret_value() if settings.webhook_secret else ""
+    hook = Webhook(settings.webhook_url, secret) if settings.webhook_url else None
+    bot = Bot(redis, telegram, time.time, SystemRandom(), pacing=settings.pacing)
+    async with AsyncExitStack() as stack:
         stack.push_async_callback(telegram.close)
-        await waiting_out(telegram.open)
-        log.info("Serving Telegram as @%s", telegram.username)
-        bot = Bot(redis, telegram, time.time, SystemRandom(), pacing=settings.pacing)
-        await _until_one_ends(
-            bot.inbox.run(), bot.outbox.run(), Listener(bot.store, telegram.poll).run(), keep_alive()
-        )
+        await waiting_out(partial(telegram.open, hook))
+        if hook:
+            from chatbot import web
+            from chatbot.frontends.telegram import webhook
+
+            application = webhook.application(hook.secret, partial(telegram.take, bot.store.accept))
+            await stack.enter_async_context(web.serving(application, *settings.webhook_listen))
+        log.info("Serving as @%s", telegram.username, extra={"service": telegram.name})
+        await bot.run(Listener(bot.store, telegram.watch_webhook if hook else telegram.hear).run())
+
+
+async def _signal(settings: Settings, redis: Connection) -> None:
+    from chatbot.frontends.signal.platform import Signal
+
+    assert settings.signal_url is not None
+    assert settings.signal_account is not None
+    platform = Signal(settings.signal_url, settings.signal_account, time.time)
+    bot = Bot(redis, platform, time.time, SystemRandom(), pacing=settings.pacing)
+    try:
+        await waiting_out(platform.check)
+        log.info("Serving", extra={"service": platform.name})
+        await bot.run(Listener(bot.store, platform.receiver.hear).run())
+    finally:
+        await platform.close()
 
 
 async def play(settings: Settings) -> None:
@@ -60,9 +117,10 @@ async def play(settings: Settings) -> None:
     from chatbot.frontends.terminal.session import Session
 
     terminal = Terminal()
-    async with _redis(settings) as (redis, keep_alive):
+    async with redis_of(settings) as (redis, keep_alive):
+        await waiting_out(redis.check)
         bot = Bot(redis, terminal, time.time, SystemRandom(), pacing=False)
-        listener = Listener(bot.store, terminal.poll)
+        listener = Listener(bot.store, terminal.hear)
         try:
             async with asyncio.timeout(LEASE + 1):
                 await listener.take_lease()
@@ -71,7 +129,7 @@ async def play(settings: Settings) -> None:
                 "Another `codenames-bot play` has this store open. Close that one first."
             ) from None
         session = Session(terminal, bot.store, waiting_out)
-        await _until_one_ends(session.run(), bot.inbox.run(), bot.outbox.run(), listener.run(), keep_alive())
+        await bot.run(session.run(), listener.run(), keep_alive())
 
 
 def run(main: Job) -> None:
@@ -88,7 +146,7 @@ def run(main: Job) -> None:
 
 
 @asynccontextmanager
-async def _redis(settings: Settings) -> AsyncIterator[tuple[Connection, Callable[[], Job]]]:
+async def redis_of(settings: Settings) -> AsyncIterator[tuple[Connection, Callable[[], Job]]]:
     """A connection, and a job that starts the bot's own server again if it dies."""
     async with AsyncExitStack() as stack:
         embedded = None
@@ -106,18 +164,35 @@ async def _redis(settings: Settings) -> AsyncIterator[tuple[Connection, Callable
                 if embedded:
                     await asyncio.to_thread(embedded.ensure_running)
 
-        await waiting_out(redis.check)
         yield redis, keep_alive
 
 
-async def _until_one_ends(*jobs: Awaitable[object]) -> None:
+async def _side_by_side(services: list[Job]) -> None:
+    """A service that cannot go on, as with a revoked token, stops the bot only if it is the last."""
+    running = {asyncio.ensure_future(service) for service in services}
+    try:
+        while running:
+            ended, running = await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)
+            for task in ended:
+                if not (running and isinstance(task.exception(), CannotStart)):
+                    task.result()
+                log.error("%s", task.exception())
+    finally:
+        await _cancel(running, GRACE + 5)
+
+
+async def _until_one_ends(*jobs: Awaitable[object], patience: float = 1) -> None:
     tasks = [asyncio.ensure_future(job) for job in jobs]
     try:
         ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
-        # The HTTP and Redis clients can swallow a cancellation that meets a timeout, so it is repeated.
-        while running := [task for task in tasks if not task.done()]:
-            for task in running:
-                task.cancel()
-            await asyncio.wait(running, timeout=1)
+        await _cancel(tasks, patience)
     ended.pop().result()
+
+
+async def _cancel(tasks: Collection[asyncio.Future[Any]], patience: float = 1) -> None:
+    # The HTTP and Redis clients can swallow a cancellation that meets a timeout, so it is repeated.
+    while running := [task for task in tasks if not task.done()]:
+        for task in running:
+            task.cancel()
+        await asyncio.wait(running, timeout=patience)

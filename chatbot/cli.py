@@ -1,17 +1,26 @@
 """The `codenames-bot` command."""
 
+import asyncio
 import logging
 import os
 import sys
+import time
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import TypeVar
 
 import typer
 
 from chatbot import app, logs, settings
-from chatbot.messages.platform import CannotStart
+from chatbot.messages.platform import CannotStart, Outage
+from chatbot.store.connection import Connection
+
+T = TypeVar("T")
 
 NO_SERVICE = (
     "No chat service is set up, so this is the terminal chat. To play on Telegram, get a token from "
-    "@BotFather and put it in the environment or in .env as CODENAMES_TELEGRAM_TOKEN.\n"
+    "@BotFather and put it in the environment or in .env as CODENAMES_TELEGRAM_TOKEN. For Signal, "
+    "set CODENAMES_SIGNAL_URL and CODENAMES_SIGNAL_ACCOUNT.\n"
 )
 log = logging.getLogger(__name__)
 # Typer's own tracebacks can show local variables, and those can hold a key.
@@ -23,21 +32,18 @@ def serve(context: typer.Context) -> None:
     """Codenames in a chat. With no command, serves each chat service that is set up."""
     if context.invoked_subcommand:
         return
-    chosen = settings.load()
-    if chosen.telegram_token is None:
+    chosen = _settings(serving=True)
+    if not chosen.has_a_service:
         typer.echo(NO_SERVICE)
         play()
         return
-    logs.set_up(chosen.secrets, logging.INFO)
     app.run(app.serve(chosen))
 
 
 @cli.command()
 def play() -> None:
     """Chat with the bot in this terminal."""
-    chosen = settings.load()
-    logs.set_up(chosen.secrets, logging.WARNING)
-    app.run(app.play(chosen))
+    app.run(app.play(_settings()))
 
 
 @cli.command()
@@ -48,10 +54,69 @@ def engine() -> None:
     json_lines.serve(sys.stdin.buffer, sys.stdout.buffer)
 
 
+@cli.command()
+def doctor() -> None:
+    """Check the token, Signal, Redis and the language packs, and say how to mend them."""
+    from chatbot.doctor import examine
+
+    async def is_well() -> bool:
+        findings = []
+        async for finding in examine(_settings()):
+            typer.echo(finding)
+            findings.append(finding)
+        return all(finding.is_well is not False for finding in findings)
+
+    raise typer.Exit(0 if asyncio.run(is_well()) else 1)
+
+
+@cli.command()
+def backup(file: Path) -> None:
+    """Save everything to a file. The bot can keep running."""
+    from chatbot.store.backup import back_up
+
+    typer.echo(f"Saved {_on_the_store(lambda redis: back_up(redis, file))} keys to {file}.")
+
+
+@cli.command()
+def restore(file: Path) -> None:
+    """Fill an empty store from a backup."""
+    from chatbot.store import archive, backup
+
+    entries = archive.read(file)
+    _on_the_store(lambda redis: backup.restore(redis, entries))
+    typer.echo(f"Restored {len(entries)} keys from {file}.")
+
+
+@cli.command()
+def rebuild() -> None:
+    """Make the leaderboards again from the results. Stop the bot first."""
+    from chatbot.store.rebuild import rebuild
+
+    typer.echo(f"Rebuilt the tables from {_on_the_store(lambda redis: rebuild(redis, time.time()))} results.")
+
+
+def _settings(*, serving: bool = False) -> settings.Settings:
+    chosen = settings.load()
+    logs.set_up(chosen.secrets, serving=serving and chosen.has_a_service)
+    return chosen
+
+
+def _on_the_store(job: Callable[[Connection], Awaitable[T]]) -> T:
+    async def run() -> T:
+        async with app.redis_of(_settings()) as (redis, _):
+            await redis.check()
+            return await job(redis)
+
+    try:
+        return asyncio.run(run())
+    except Outage as outage:
+        raise CannotStart(f"{outage}. `codenames-bot doctor` says more.") from None
+
+
 def main() -> None:
     # Our matrices are small. NumPy's threads would only cost memory, and fight the bot for its cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    logs.set_up([], logging.WARNING)
+    logs.set_up([])
     try:
         cli()
     except CannotStart as problem:

@@ -1,34 +1,44 @@
 """Logs hold ids and error types. An error's own words can quote a key or the token, so they stay out."""
 
+import json
 import logging
+import sys
 import traceback
+from datetime import UTC, datetime
 from pathlib import Path
-from types import TracebackType
 
-ErrorInfo = tuple[type[BaseException], BaseException, TracebackType | None] | tuple[None, None, None]
+FIELDS = ("service", "chat", "record")  # What a call may add with `extra`.
 
 
 class DiscreetFormatter(logging.Formatter):
-    def __init__(self, secrets: list[str]) -> None:
-        super().__init__("%(asctime)s %(levelname)s %(message)s")
-        self._secrets = [secret for secret in secrets if secret]
+    """A JSON object a line for programs, or the same fields as plain text for a person."""
+
+    def __init__(self, secrets: list[str], *, as_json: bool = False) -> None:
+        super().__init__()
+        self._secrets, self._as_json = [secret for secret in secrets if secret], as_json
 
     def format(self, record: logging.LogRecord) -> str:
-        record.exc_text = None  # Another handler may have cached the full traceback.
-        line = super().format(record)
+        time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
+        start = {"time": time, "level": record.levelname.lower(), "event": record.getMessage()}
+        details = {name: str(getattr(record, name)) for name in FIELDS if hasattr(record, name)}
+        if record.exc_info and (kind := record.exc_info[0]):
+            frames = traceback.extract_tb(record.exc_info[2])
+            details |= {
+                "error": kind.__name__,
+                "at": " > ".join(f"{Path(f.filename).name}:{f.lineno}" for f in frames),
+            }
+        if self._as_json:
+            line = json.dumps(start | details)
+        else:
+            line = " ".join([*start.values(), *(f"{name}={value}" for name, value in details.items())])
         for secret in self._secrets:
             line = line.replace(secret, "…")
         return line
 
-    def formatException(self, ei: ErrorInfo) -> str:  # noqa: N802
-        kind, _, trace = ei
-        places = [f"{Path(frame.filename).name}:{frame.lineno}" for frame in traceback.extract_tb(trace)]
-        return f"  {kind.__name__ if kind else 'error'} at {' > '.join(places)}"
 
-
-def set_up(secrets: list[str], level: int) -> None:
+def set_up(secrets: list[str], *, serving: bool = False) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(DiscreetFormatter(secrets))
+    handler.setFormatter(DiscreetFormatter(secrets, as_json=serving and not sys.stderr.isatty()))
     # Libraries stay at WARNING: httpx logs every URL at INFO, and the token is part of each.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
-    logging.getLogger("chatbot").setLevel(level)
+    logging.getLogger("chatbot").setLevel(logging.INFO if serving else logging.WARNING)

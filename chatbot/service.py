@@ -4,6 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from random import Random
 
+from chatbot import metrics
 from chatbot.handlers.context import Context, Match
 from chatbot.handlers.dispatch import apologise, dispatch
 from chatbot.messages.incoming import Update
@@ -24,14 +25,16 @@ class Service:
 
     async def handle(self, claim: Claim, update: Update) -> Answer | None:
         match = Match()
-        return await self._transact(claim, lambda context: dispatch(context, update, match))
+        with metrics.HANDLING.labels(self._platform.name).time():
+            return await self._transact(claim, lambda context: dispatch(context, update, match))
 
     async def set_aside(self, claim: Claim, update: Update | None) -> Answer | None:
         async def decide(context: Context) -> Answer:
             context.work.set_aside(claim)
             return await apologise(context, update) if update else Answer()
 
-        log.error("an update in chat %s is set aside", claim.chat)
+        log.error("An update is set aside", extra={"service": self._platform.name})
+        metrics.SET_ASIDE.labels(self._platform.name, "inbox").inc()
         return await self._transact(claim, decide)
 
     async def _transact(self, claim: Claim, decide: Callable[[Context], Awaitable[Answer]]) -> Answer | None:

@@ -7,6 +7,8 @@ from hypothesis import settings
 
 from chatbot.store.connection import Connection
 from chatbot.store.embedded import EmbeddedRedis
+from tests.support.other_stages import SignalStage, TerminalStage
+from tests.support.signal_server import SignalServer
 from tests.support.stage import Stage
 from tests.support.telegram_server import TelegramServer
 
@@ -39,10 +41,28 @@ def server():
 
 
 @pytest.fixture
-async def stage(redis, server, caplog):
-    stage = Stage(redis, server)
+def daemon():
+    daemon = SignalServer()
+    yield daemon
+    daemon.close()
+    assert not daemon.faults, "signal-cli would refuse these calls"
+
+
+@pytest.fixture
+def frontend():
+    return "telegram"
+
+
+@pytest.fixture
+async def stage(redis, server, daemon, frontend, caplog):
+    stages = {
+        "telegram": Stage(redis, server),
+        "signal": SignalStage(redis, daemon),
+        "terminal": TerminalStage(redis),
+    }
+    stage = stages[frontend]
     await stage.start()
     yield stage
-    await stage.telegram.close()
+    await stage.platform.close()
     errors = [record.getMessage() for record in caplog.get_records("call") if record.levelname == "ERROR"]
     assert bool(errors) == stage.expects_errors, errors

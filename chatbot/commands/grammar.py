@@ -79,6 +79,8 @@ class Verb(StrEnum):
     LEADERBOARD = auto()
     STATS = auto()
     PUBLIC = auto()
+    PRIVACY = auto()
+    FORGETME = auto()
     START = auto()
     HELP = auto()
     RULES = auto()
@@ -118,5 +120,5 @@ GROUP_MENU = (
 PRIVATE_MENU = (
     Verb.DAILY, Verb.CAMPAIGN, Verb.SOLO, Verb.GAMES, Verb.KEY, Verb.BOARD, Verb.HISTORY, Verb.HINT,
     Verb.DEBRIEF, Verb.RESIGN, Verb.LEADERBOARD, Verb.STATS, Verb.TIMEZONE, Verb.QUIET, Verb.AWAY,
-    Verb.LANGUAGE, Verb.RULES, Verb.HELP,
+    Verb.LANGUAGE, Verb.PRIVACY, Verb.RULES, Verb.HELP,
 )  # fmt: skip

@@ -20,6 +20,7 @@ from chatbot.handlers import (
     play,
     preferences,
     presence,
+    privacy,
     quitting,
     reminders,
     settings,
@@ -39,9 +40,12 @@ from chatbot.messages.incoming import (
     Chime,
     Closed,
     Departed,
+    Flooded,
+    FromPerson,
     Moved,
     Opened,
     Pressed,
+    Regrouped,
     Said,
     Update,
 )
@@ -92,6 +96,8 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.STATS: stats.stats,
     Verb.PUBLIC: stats.public,
     Verb.LEADERBOARD: standings.leaderboard,
+    Verb.PRIVACY: privacy.privacy,
+    Verb.FORGETME: privacy.forget,
     Verb.START: guide.start,
     Verb.HELP: guide.help_,
     Verb.RULES: guide.rules,
@@ -106,12 +112,11 @@ async def dispatch(context: Context, update: Update, match: Match) -> Answer:
             request = await _request(context, update, match)
             if not update.private and not await context.tables_in(request.chat):
                 await guide.start(request)
-        case Closed():
-            await presence.closed(context, update)
-        case Departed():
-            await presence.departed(context, update)
-        case Moved():
-            await presence.moved(context, update)
+        case Flooded():
+            request = await _request(context, update, match)
+            request.reply(await request.addressed(request.say("slow-down")))
+        case Closed() | Departed() | Regrouped() | Moved():
+            await presence.changed(context, update)
         case Bounced():
             await reminders.bounced(context, update)
         case Alarm():
@@ -146,10 +151,11 @@ async def _obey(context: Context, update: Said | Pressed, match: Match) -> Answe
     return await _refuse(await _request(context, update, match), refusal)
 
 
-async def _request(context: Context, update: Said | Pressed | Opened, match: Match) -> Request:
+async def _request(context: Context, update: FromPerson, match: Match) -> Request:
     chat, sender = await recognise(context, update)
     if not chat.reachable:
         await presence.reopened(context, chat, for_certain=isinstance(update, Opened))
+    context.work.cause = sender.id if sender else None
     order = (Order.decode(update.data) or Order("")) if isinstance(update, Pressed) else None
     return Request(
         **vars(context),

@@ -24,6 +24,10 @@ async def point_at(context: Context, address: str, chat: Chat) -> None:
     (await _alias(context, f"chat:{address}")).target = chat.id
 
 
+async def forget_alias(context: Context, theirs: str) -> None:
+    context.work.remove(await _alias(context, theirs))
+
+
 async def recognise(context: Context, update: FromPerson) -> tuple[Chat, Person | None]:
     person = await _person(context, update.sender) if update.sender else None
     id_ = (await _alias(context, f"chat:{update.address}")).target
@@ -34,6 +38,13 @@ async def recognise(context: Context, update: FromPerson) -> tuple[Chat, Person 
         if chat.owner is None and spoken in LANGUAGES:
             chat.language = spoken
         chat.owner, person.private_chat = person.id, chat.id
+    elif (
+        person
+        and person.private_chat is None
+        and (address := context.platform.private_address(person.account))
+    ):
+        id_ = person.private_chat = (await _alias(context, f"chat:{address}")).target
+        context.work.add(Chat(id=id_, address=address, owner=person.id, language=chat.language))
     return chat, person
 
 

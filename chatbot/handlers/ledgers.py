@@ -57,7 +57,7 @@ async def publish(context: Context, person: Person, name: str | None) -> None:
         Ledger, [f"{person.id}:{period}" for period in sorted(periods)]
     ):
         for league in filter(lambda league: league.can_be_global, map(League.named, ledger.rows)):
-            ranking = context.work.ranking(league, ledger.id.partition(":")[2])
+            ranking = context.work.ranking(league, ledger.period)
             if name:
                 ranking.put(person.id, ledger.rows[league.name][person.id].merit)
             else:

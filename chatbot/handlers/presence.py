@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from chatbot.handlers import flow, ledgers, lobby, waiting
 from chatbot.handlers.context import Context
 from chatbot.handlers.identity import known_chat, known_person, point_at
-from chatbot.messages.incoming import Closed, Departed, Moved
+from chatbot.messages.incoming import Closed, Departed, Moved, Opened, Regrouped
+from chatbot.messages.platform import Unreachable
 from chatbot.render.board import board
 from chatbot.render.key import key_offer
 from chatbot.store.records import Chat, Person, Roster, Table
@@ -13,7 +14,19 @@ from engine.actions import Stop
 from engine.seats import Role
 
 
-async def closed(context: Context, update: Closed) -> None:
+async def changed(context: Context, update: Closed | Departed | Regrouped | Moved) -> None:
+    match update:
+        case Closed():
+            await _closed(context, update)
+        case Departed():
+            await _departed(context, update)
+        case Regrouped():
+            await _regrouped(context, update)
+        case Moved():
+            await _moved(context, update)
+
+
+async def _closed(context: Context, update: Closed) -> None:
     chat = await known_chat(context, update.address)
     if chat is None or not chat.reachable or chat.address != update.address:
         return
@@ -41,10 +54,33 @@ async def reopened(context: Context, chat: Chat, *, for_certain: bool) -> None:
         await _show_again(context, table, mention=list(table.waits))
 
 
-async def departed(context: Context, update: Departed) -> None:
+async def _departed(context: Context, update: Departed) -> None:
     chat, person = await known_chat(context, update.address), await known_person(context, update.account)
-    if chat is None or person is None:
+    if chat and person:
+        await see_off(context, chat, person)
+
+
+async def _regrouped(context: Context, update: Regrouped) -> None:
+    chat = await known_chat(context, update.address)
+    try:
+        members = await context.platform.members(update.address)
+    except Unreachable:
+        await _closed(context, Closed(address=update.address))
         return
+    if chat is None or not chat.reachable:
+        context.work.report(Opened(address=update.address, private=False, sender=None, title=update.title))
+    if chat and members is not None:
+        roster, tables = await context.work.load(Roster, chat.id), await context.tables_in(chat)
+        known = {
+            *(roster.players if roster else []),
+            *(p for t in tables for p in (*t.players, t.starter) if p),
+        }
+        for person in await context.work.load_all(Person, sorted(known)):
+            if person.account not in members:
+                await see_off(context, chat, person)
+
+
+async def see_off(context: Context, chat: Chat, person: Person) -> None:
     if roster := await context.work.load(Roster, chat.id):
         roster.players = [player for player in roster.players if player != person.id]
     for table in await context.tables_in(chat):
@@ -54,7 +90,7 @@ async def departed(context: Context, update: Departed) -> None:
             await lobby.unseat(context, table, person.id)
 
 
-async def moved(context: Context, update: Moved) -> None:
+async def _moved(context: Context, update: Moved) -> None:
     """The chat keeps our id, so its games, alarms, outbox, settings and results all follow."""
     chat = await known_chat(context, update.old)
     if chat is None or chat.address == update.new:

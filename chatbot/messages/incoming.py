@@ -52,6 +52,12 @@ class Opened(FromPerson):
     kind: Literal["opened"] = "opened"
 
 
+class Flooded(FromPerson):
+    """Someone sends too much. It stands for the first of their updates that were dropped."""
+
+    kind: Literal["flooded"] = "flooded"
+
+
 class Closed(FromChat):
     """The bot cannot write here: it was blocked, kicked or muted."""
 
@@ -64,6 +70,13 @@ class Departed(FromChat):
 
     kind: Literal["departed"] = "departed"
     account: str
+
+
+class Regrouped(FromChat):
+    """A group has changed, and the service does not say how: the bot or a player may have come or gone."""
+
+    kind: Literal["regrouped"] = "regrouped"
+    title: str = ""
 
 
 class Moved(FromChat):
@@ -94,7 +107,7 @@ class Chime(FromChat):
     kind: Literal["chime"] = "chime"
 
 
-Update = Said | Pressed | Opened | Closed | Departed | Moved | Bounced | Alarm | Chime
+Update = Said | Pressed | Opened | Flooded | Closed | Departed | Regrouped | Moved | Bounced | Alarm | Chime
 UPDATE: TypeAdapter[Update] = TypeAdapter(
     Annotated[Update, Field(discriminator="kind")], config={"hide_input_in_errors": True}
 )

@@ -69,6 +69,7 @@ class Post(Message):
     topic: str = ""
     slot: str | None = None  # A place in the chat, such as a game's board, that later posts refill.
     edit: bool = False  # Change the slot's message where it stands, instead of posting anew.
+    cause: str | None = None  # The person whose message or press it answers.
 
 
 class Secret(Message):

@@ -9,6 +9,8 @@ from chatbot.messages.outgoing import Answer, Message, Receipt
 Clock = Callable[[], float]
 # Stores updates, each under the service's id for it. A front end acknowledges only after this returns.
 Accept = Callable[[Sequence[tuple[str, Update]]], Awaitable[None]]
+# Stores updates for as long as it runs. It calls back once those that were waiting are in.
+Hear = Callable[[Accept, Callable[[], None]], Awaitable[None]]
 
 
 class Pace(NamedTuple):
@@ -25,6 +27,9 @@ class Platform(Protocol):
 
     def paces(self, address: str, *, private: bool) -> list[Pace]: ...
 
+    def private_address(self, account: str) -> str | None:
+        """Where to write to someone who has never written to the bot, if that is allowed."""
+
     async def send(self, address: str, topic: str, message: Message) -> Receipt: ...
 
     async def edit(self, receipt: Receipt, message: Message) -> Receipt: ...
@@ -35,12 +40,19 @@ class Platform(Protocol):
 
     async def is_admin(self, address: str, account: str) -> bool: ...
 
+    async def members(self, address: str) -> set[str] | None:
+        """The accounts in a group, if the service tells. Raises `Unreachable` if the bot is not in it."""
+
     async def download(self, file: str, most_bytes: int) -> bytes:
         """May stop, or refuse with `CannotDownload`, once it is past the limit."""
 
 
 class Outage(Exception):
     """The chat service or Redis is away. Waiting mends it. Its words are ours, and safe to log."""
+
+    def __init__(self, cause: str, seconds: float = 1) -> None:
+        super().__init__(cause)
+        self.seconds = seconds  # Until the next try.
 
 
 class CannotStart(Exception):
@@ -49,8 +61,7 @@ class CannotStart(Exception):
 
 class Throttled(Outage):
     def __init__(self, seconds: float) -> None:
-        super().__init__("the chat service asks for a pause")
-        self.seconds = seconds
+        super().__init__("the chat service asks for a pause", seconds)
 
 
 class Unreachable(Exception):

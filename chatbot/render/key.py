@@ -62,7 +62,7 @@ def key_pages(scene: Scene, key: KeyView) -> list[str]:
 def key_buttons(scene: Scene) -> Keyboard:
     label = scene.say.label
     link = Button(label=label("button-key-link"), start=START_KEY + scene.table)
-    return ((link, command_button(label("button-show-key"), "/key", scene.table)),)
+    return ((link, command_button(label("button-show-key"), "/key", scene.table).but(typed=None)),)
 
 
 def key_offer(scene: Scene, spymaster: Player) -> Post:

@@ -1,20 +1,23 @@
 """The one door to Redis. Every way in which it can be away becomes an `Outage`."""
 
 import json
-from collections.abc import AsyncIterator, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from importlib.resources import files
 from typing import Any
+from urllib.parse import unquote, urlsplit
 
 from redis import exceptions
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.asyncio.retry import Retry
+from redis.asyncio.sentinel import Sentinel
 from redis.backoff import NoBackoff
 
 from chatbot.messages.platform import CannotStart, Outage
 from chatbot.store import keys
 from chatbot.store.records import FORMAT
 
+SENTINEL = "redis+sentinel://"
 _AWAY = (
     exceptions.ConnectionError,
     exceptions.TimeoutError,
@@ -28,13 +31,12 @@ _AWAY_CODES = ("MISCONF", "BUSY", "MASTERDOWN", "NOREPLICAS")
 class Connection:
     def __init__(self, url: str) -> None:
         try:
-            # No retries: the library's would run a script twice. Our callers know what is safe to repeat.
-            pool = BlockingConnectionPool.from_url(url, max_connections=32, retry=Retry(NoBackoff(), 0))
+            self._redis = _through_sentinel(url) if url.startswith(SENTINEL) else _directly(url)
         except ValueError:
             raise CannotStart(
-                "CODENAMES_REDIS_URL must look like redis://host:6379/0 or unix:///path."
+                "CODENAMES_REDIS_URL must look like redis://host:6379/0, unix:///path or "
+                f"{SENTINEL}host:26379,host:26379/name."
             ) from None
-        self._redis = Redis.from_pool(pool)
         folder = files(__package__) / "scripts"
         # The first line makes a full or read-only Redis refuse a script before it starts.
         start = "#!lua\n" + (folder / "queue.lua").read_text("utf-8")
@@ -61,6 +63,20 @@ class Connection:
         with _outages():
             return await self._redis.execute_command(*command)  # type: ignore[no-untyped-call]
 
+    async def transact(self, commands: Iterable[Sequence[str]]) -> None:
+        """All of them or none."""
+        with _outages():
+            async with self._redis.pipeline(transaction=True) as pipeline:
+                for command in commands:
+                    pipeline.execute_command(*command)
+                await pipeline.execute()
+
+    async def settings(self, *names: str) -> dict[str, str] | None:
+        """None if the server will not tell, as hosted ones often do not."""
+        with _outages(), suppress(exceptions.ResponseError):
+            return {str(name): str(value) for name, value in (await self._redis.config_get(*names)).items()}
+        return None
+
     async def run(self, script: str, *raw: bytes, **given: object) -> Any:
         with _outages():
             return await self._scripts[script](args=[json.dumps(given), *raw])
@@ -80,6 +96,36 @@ class Connection:
 
     async def close(self) -> None:
         await self._redis.aclose()
+
+
+def _never() -> Retry:
+    """The library's retries would run a script twice. Our callers know what is safe to repeat."""
+    return Retry(NoBackoff(), 0)
+
+
+def _directly(url: str) -> Redis:
+    return Redis.from_pool(BlockingConnectionPool.from_url(url, max_connections=32, retry=_never()))
+
+
+def _through_sentinel(url: str) -> Redis:
+    """A password in the URL is both the sentinels' and the servers'."""
+    parts = urlsplit(url)
+    hosts = (urlsplit(f"//{host}") for host in parts.netloc.rpartition("@")[2].split(","))
+    addresses = [(host.hostname or "", host.port or 26379) for host in hosts]
+    name, _, database = parts.path.strip("/").partition("/")
+    if not name or not all(host for host, _ in addresses):
+        raise ValueError("a host or the name is missing")
+    login: dict[str, Any] = {
+        "username": unquote(parts.username or "") or None,
+        "password": unquote(parts.password or "") or None,
+    }
+    asking = {**login, "socket_timeout": 1, "socket_connect_timeout": 1, "retry": _never()}
+    sentinel = Sentinel(addresses, sentinel_kwargs=asking)
+    # This pool cannot wait for a free connection, so it has more than the workers can use at once.
+    master: Redis = sentinel.master_for(
+        name, db=int(database or 0), max_connections=256, retry=_never(), **login
+    )
+    return master
 
 
 @contextmanager

@@ -4,6 +4,8 @@ from typing import Literal
 
 PREFIX = "codenames:"
 FORMAT = f"{PREFIX}format"
+JOURNAL = f"{PREFIX}journal"  # As in `scripts/queue.lua`.
+
 Box = Literal["inbox", "outbox"]
 
 

@@ -44,6 +44,9 @@ class Queue:
     async def is_idle(self) -> bool:
         return not await self._redis.call("EXISTS", f"{self.name}:ready", f"{self.name}:held")
 
+    async def size(self) -> int:
+        return sum([await self._redis.call("ZCARD", f"{self.name}:{part}") for part in ("ready", "held")])
+
     def signals(self) -> AsyncIterator[None]:
         """Yields whenever there may be new work."""
         return self._redis.signals(self.name)

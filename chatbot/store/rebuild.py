@@ -1,5 +1,6 @@
 """Makes every table again from the results. No bot may be running meanwhile."""
 
+from chatbot.messages.platform import CannotStart
 from chatbot.store import keys
 from chatbot.store.connection import Connection
 from chatbot.store.records import SEASON, Ledger, Person
@@ -11,6 +12,9 @@ from scoring.tables import League
 
 async def rebuild(redis: Connection, now: float) -> int:
     """Returns how many results it entered."""
+    async for name in redis.scan(keys.listener("*")):
+        if float(await redis.call("HGET", name, "ends")) > now:
+            raise CannotStart("A bot is running on this store. Stop it first.")
     for pattern in (keys.record(Ledger.kind, "*"), keys.ranking("*", "*")):
         async for name in redis.scan(pattern):
             await redis.call("DEL", name)

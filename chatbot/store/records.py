@@ -16,6 +16,7 @@ from scoring.results import Result, Solo
 FORMAT = 1
 DAY = 86400
 MEMORY = 100 * DAY  # How long finished games and the ids of sent messages are kept.
+GOODBYE = 600
 SEASON = 40 * DAY  # How long the tables of a day, week or month outlive their last game.
 
 
@@ -81,11 +82,15 @@ class Chat(Record):
     reachable: bool = True
     settings: Settings = Settings()
     tables: dict[str, str] = {}  # The latest one in each topic. In private, of each kind of solo game.
+    forgotten: bool = False  # Its person has been, and it stays only for the bot to say so.
     chime_at: float | None = None  # The next weekly digest, or in private the next daily nudge.
 
     @property
     def private(self) -> bool:
         return self.owner is not None
+
+    def keep_for(self) -> int | None:
+        return GOODBYE if self.forgotten else None
 
 
 class SeenWords(Record):
@@ -212,8 +217,12 @@ class Ledger(Record):
     kind = "ledger"
     rows: Rows = Field(default_factory=dict)
 
+    @property
+    def period(self) -> str:
+        return self.id.partition(":")[2]
+
     def keep_for(self) -> int | None:
-        return None if self.id.endswith(f":{Period.ALL}") else SEASON
+        return None if self.period == Period.ALL else SEASON
 
 
 class Roster(Record):

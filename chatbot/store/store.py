@@ -2,8 +2,9 @@
 
 import secrets
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from chatbot.messages.incoming import Update
+from chatbot.messages.incoming import Flooded, FromPerson, Pressed, Said, Update
 from chatbot.messages.platform import Clock, Pace
 from chatbot.store import keys
 from chatbot.store.connection import Connection
@@ -15,11 +16,19 @@ from chatbot.store.work import LONGEST_GAP, Work
 # it reuses ids.
 REMEMBER_UPDATES = 36 * 3600
 SWEEP_BATCH = 500
+FROM_ONE_PERSON = Pace("from", interval=1, burst=30)
+
+
+class Vitals(NamedTuple):
+    unheard: float  # Seconds since any worker could last hear the chat service.
+    inbox: int  # Chats that have work there.
+    outbox: int
+    alarms: int
 
 
 class Store:
-    def __init__(self, redis: Connection, frontend: str, clock: Clock) -> None:
-        self._redis, self._token = redis, secrets.token_hex(8)
+    def __init__(self, redis: Connection, frontend: str, clock: Clock, *, pacing: bool = False) -> None:
+        self._redis, self._token, self._pacing = redis, secrets.token_hex(8), pacing
         self.frontend, self.clock = frontend, clock
         self.inbox = Queue(redis, "inbox", frontend, clock)
         self.outbox = Queue(redis, "outbox", frontend, clock)
@@ -34,6 +43,7 @@ class Store:
                 "mark": keys.accepted(self.frontend, id_),
                 "chat": update.address,
                 "item": update.model_dump_json(),
+                **self._limit(update),
             }
             for id_, update in updates
         ]
@@ -64,6 +74,21 @@ class Store:
     async def bookmark(self, player: str) -> None:
         record = Bookmark(id=self.frontend, player=player)
         await self._redis.call("SET", keys.record(record.kind, record.id), record.model_dump_json())
+
+    async def vitals(self) -> Vitals:
+        beat = await self._redis.call("HGET", keys.uptime(self.frontend), "beat")
+        alarms = await self._redis.call("ZCARD", keys.alarms(self.frontend))
+        return Vitals(
+            self.clock() - float(beat or 0), await self.inbox.size(), await self.outbox.size(), alarms
+        )
+
+    def _limit(self, update: Update) -> dict[str, object]:
+        if not (self._pacing and isinstance(update, Said | Pressed)):
+            return {}
+        who = update.sender.account if update.sender else update.address
+        notice = Flooded(**{name: getattr(update, name) for name in FromPerson.model_fields})
+        pace = {"key": keys.pace(self.frontend, f"from:{who}"), **FROM_ONE_PERSON._asdict()}
+        return {"pace": pace, "notice": notice.model_dump_json()}
 
     async def _run(self, script: str, **given: object) -> float:
         return float(await self._redis.run(script, now=self.clock(), **given) or 0)

@@ -8,16 +8,17 @@ from typing import TypeVar, cast
 from pydantic import ValidationError
 
 from chatbot.messages.incoming import Alarm, Chime, Update
-from chatbot.messages.outgoing import Outgoing
+from chatbot.messages.outgoing import Outgoing, Post
 from chatbot.store import keys
 from chatbot.store.connection import Connection
 from chatbot.store.queues import Claim
 from chatbot.store.ranking import Ranking
-from chatbot.store.records import Record, StoredResult
+from chatbot.store.records import DAY, Record, StoredResult
 from scoring.tables import League
 
 R = TypeVar("R", bound=Record)
 KEPT_ASIDE = 1000
+ASIDE_FOR = 30 * DAY
 LONGEST_GAP = 3  # Seconds without a heartbeat that are not yet downtime.
 log = logging.getLogger(__name__)
 
@@ -34,6 +35,7 @@ class Work:
         self._read: dict[str, bytes | None] = {}
         self._unreadable: set[str] = set()
         self.background = False  # Whether its messages wait behind live replies.
+        self.cause: str | None = None  # The person whose update this is.
         self.discard()
 
     def discard(self) -> None:
@@ -91,6 +93,8 @@ class Work:
         return float(total or 0) + (gap if gap > LONGEST_GAP else 0)
 
     def send(self, chat: str, message: Outgoing) -> None:
+        if isinstance(message, Post) and self.cause:
+            message = message.but(cause=self.cause)
         self._push("outbox", chat, message.model_dump_json())
 
     def report(self, update: Update) -> None:
@@ -107,6 +111,7 @@ class Work:
         """Keep the claim's first item for the host to look at."""
         name, item = keys.aside(claim.queue), claim.items[0].decode(errors="replace")
         self._writes += [["LPUSH", name, item], ["LTRIM", name, "0", str(KEPT_ASIDE - 1)]]
+        self._writes.append(["EXPIRE", name, str(ASIDE_FOR)])
 
     async def commit(self, claim: Claim) -> bool:
         """Finishes the claim's first item. False if another worker has the chat by now."""
@@ -128,20 +133,21 @@ class Work:
 
     async def write_unchecked(self) -> None:
         """For the host's tools, which run while no bot does."""
-        for write in self._changes() + self._writes:
-            await self._redis.call(*write)
+        await self._redis.transact(self._changes() + self._writes)
 
     def _parse(self, kind: type[R], name: str) -> R | None:
         stored = self._read[name]
         try:
             return None if stored is None else kind.model_validate_json(stored)
         except ValidationError:
-            log.error("%s cannot be read, and is set aside", name)
+            log.error("A record cannot be read, and is set aside", extra={"record": name})
             self._unreadable.add(name)
             return None
 
     def _changes(self) -> list[list[str]]:
-        changes = [["RENAME", name, keys.aside(name)] for name in self._unreadable]
+        changes = []
+        for name in self._unreadable:
+            changes += [["RENAME", name, keys.aside(name)], ["EXPIRE", keys.aside(name), str(ASIDE_FOR)]]
         for name, record in self._records.items():
             if record and (value := record.model_dump_json()).encode() != self._read[name]:
                 seconds = record.keep_for()

@@ -33,7 +33,7 @@ class Inbox:
             except Outage:
                 raise
             except Exception:
-                log.exception("an update failed in chat %s", claim.chat)
+                log.exception("An update has failed", extra={"service": self._platform.name})
         else:
             answer = await self._service.set_aside(claim, update)
         if isinstance(update, Pressed) and answer is not None:

@@ -1,10 +1,9 @@
 """One process at a time listens to a chat service, and sweeps its alarms while it does."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from chatbot.messages.platform import Accept, Outage
+from chatbot.messages.platform import Hear, Outage
 from chatbot.store.queues import LEASE
 from chatbot.store.store import Store
 from chatbot.workers.outages import waiting_out
@@ -12,13 +11,10 @@ from chatbot.workers.timers import SWEEP_EVERY, repeating
 
 DRAIN_PATIENCE = 10
 
-# Stores one batch of updates, waiting for some if told to. Returns whether none are left waiting.
-Poll = Callable[[Accept, bool], Awaitable[bool]]
-
 
 class Listener:
-    def __init__(self, store: Store, poll: Poll) -> None:
-        self._store, self._poll = store, poll
+    def __init__(self, store: Store, hear: Hear) -> None:
+        self._store, self._hear = store, hear
 
     async def run(self) -> None:
         try:
@@ -34,7 +30,7 @@ class Listener:
 
     async def _take_a_turn(self) -> None:
         await self.take_lease()
-        hearing = asyncio.create_task(waiting_out(self._hear))
+        hearing = asyncio.create_task(waiting_out(self._hear_and_sweep))
         try:
             while not (await asyncio.wait([hearing], timeout=LEASE / 4))[0] and await self._store.listen():
                 pass
@@ -44,17 +40,24 @@ class Listener:
         if not hearing.cancelled():
             hearing.result()
 
-    async def _hear(self) -> None:
+    async def _hear_and_sweep(self) -> None:
+        caught_up = asyncio.Event()
+        sweeping = asyncio.create_task(waiting_out(lambda: self._keep_sweeping(caught_up)))
+        try:
+            await self._hear(self._store.accept, caught_up.set)
+        finally:
+            sweeping.cancel()
+            await asyncio.wait([sweeping])
+
+    async def _keep_sweeping(self, caught_up: asyncio.Event) -> None:
         # Moves that were made during downtime come before the reminders of those same moves.
-        while not await self._poll(self._store.accept, False):
-            pass
+        await caught_up.wait()
         with suppress(TimeoutError):
             async with asyncio.timeout(DRAIN_PATIENCE):
                 while not await self._store.inbox.is_idle():  # noqa: ASYNC110 (any process may be draining it)
                     await asyncio.sleep(0.05)
         async with repeating(self._sweep, SWEEP_EVERY):
-            while True:
-                await self._poll(self._store.accept, True)
+            await asyncio.Event().wait()
 
     async def _sweep(self) -> None:
         await self._store.heartbeat()

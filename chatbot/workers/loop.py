@@ -5,11 +5,12 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from chatbot.messages.platform import Clock, Outage, Throttled
+from chatbot.messages.platform import Clock, Outage
 from chatbot.store.queues import LEASE, Claim, Queue
-from chatbot.workers.outages import RETRY, waiting_out
+from chatbot.workers.outages import waiting_out
 
 CHATS_AT_ONCE = 24
+AFTER_A_FAULT = 10
 LOOK_AGAIN = 0.5  # Signals can be missed, and nothing signals that a dead worker's lease has ended.
 log = logging.getLogger(__name__)
 
@@ -19,12 +20,19 @@ class QueueWorker:
         self._queue, self._finish_first, self._clock = queue, finish_first, clock
         self._claims: set[Claim] = set()
         self._wake = asyncio.Event()
+        self._is_stopping = False
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(waiting_out(self._hear_signals))
             tasks.create_task(waiting_out(self._renew_leases))
             await waiting_out(lambda: self._claim_chats(tasks))
+
+    async def stop(self) -> None:
+        """Finishes each item in hand, and lets its chat go for another worker."""
+        self._is_stopping = True
+        while self._claims:  # noqa: ASYNC110 (once, on the way out)
+            await asyncio.sleep(0.01)
 
     async def drain(self) -> bool:
         """Do all that can be done right now, and say whether there was anything."""
@@ -38,7 +46,7 @@ class QueueWorker:
         while True:
             self._wake.clear()
             patience = LOOK_AGAIN
-            if room := CHATS_AT_ONCE - len(self._claims):
+            if not self._is_stopping and (room := CHATS_AT_ONCE - len(self._claims)):
                 claims, next_free = await self._queue.claim(room)
                 self._claims.update(claims)
                 for claim in claims:
@@ -51,15 +59,15 @@ class QueueWorker:
 
     async def _serve(self, claim: Claim) -> None:
         try:
-            while claim.items:
+            while claim.items and not self._is_stopping:
                 await self._finish_first(claim)
-        except Throttled as throttled:
-            await self._pause(claim, throttled.seconds)
-        except Outage:
-            await self._pause(claim, RETRY)
+            if claim.items:
+                await self._pause(claim, 0)
+        except Outage as outage:
+            await self._pause(claim, outage.seconds)
         except Exception:
-            log.exception("%s is stuck on chat %s", claim.queue, claim.chat)
-            await self._pause(claim, 10 * RETRY)
+            log.exception("A queue is stuck on one chat", extra={"record": claim.queue})
+            await self._pause(claim, AFTER_A_FAULT)
         finally:
             self._claims.discard(claim)
             self._wake.set()

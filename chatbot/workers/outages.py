@@ -6,10 +6,9 @@ import time
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
-from chatbot.messages.platform import Outage, Throttled
+from chatbot.messages.platform import Outage
 
 T = TypeVar("T")
-RETRY = 1.0
 REPEAT_WARNING = 60
 log = logging.getLogger(__name__)
 _warned: dict[str, float] = {}
@@ -21,7 +20,7 @@ async def waiting_out(attempt: Callable[[], Awaitable[T]]) -> T:
             return await attempt()
         except Outage as outage:
             _warn(str(outage))
-            await asyncio.sleep(outage.seconds if isinstance(outage, Throttled) else RETRY)
+            await asyncio.sleep(outage.seconds)
 
 
 def _warn(cause: str) -> None:

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from pydantic import ValidationError
 
+from chatbot import metrics
 from chatbot.messages.buttons import Button
 from chatbot.messages.incoming import Bounced, Closed, Moved
 from chatbot.messages.outgoing import OUTGOING, Message, Outgoing, Post, Receipt, Retire, Secret
@@ -27,6 +28,7 @@ from chatbot.store.store import Store
 from chatbot.store.work import Work
 
 MOVE_PATIENCE = 0.2
+REPLIES_WAITING = 2
 log = logging.getLogger(__name__)
 
 
@@ -40,12 +42,15 @@ class Outbox:
         work = self._store.work()
         try:
             item = OUTGOING.validate_json(claim.items[0])
-            if chat and not _superseded(item, claim.items[1:]):
+            if chat and not _gives_way(item, claim.items[1:], is_scarce=self._pacing and not chat.private):
                 await self._deliver(work, chat, item)
         except Outage:
             raise
         except Exception:
-            log.exception("a message to chat %s is set aside", claim.chat)
+            log.exception(
+                "A message is set aside", extra={"service": self._platform.name, "chat": claim.chat}
+            )
+            metrics.SET_ASIDE.labels(self._platform.name, "outbox").inc()
             work.discard()
             work.set_aside(claim)
         await work.commit(claim)
@@ -58,7 +63,9 @@ class Outbox:
             if wait := await self._store.pace(paces):
                 raise Throttled(wait)
             try:
-                return await self._show(work, chat, item)
+                await self._show(work, chat, item)
+                metrics.DELIVERED.labels(self._platform.name).inc()
+                return
             except MovedAway as moved:
                 # The message waits, and finds the new address once the inbox has handled this.
                 news = Moved(address=chat.address, old=chat.address, new=moved.address)
@@ -71,7 +78,6 @@ class Outbox:
                 work.report(Closed(address=chat.address))
         if isinstance(item, Message) and item.reminds_of:
             work.report(Bounced(address=chat.address, tables=item.reminds_of))
-        return None
 
     async def _show(self, work: Work, chat: Chat, item: Outgoing) -> None:
         if isinstance(item, Retire):
@@ -104,7 +110,8 @@ class Outbox:
 
     async def _fill(self, work: Work, chat: Chat, post: Post) -> Receipt:
         slot = await work.load(Slot, f"{chat.id}:{post.slot}")
-        old = slot.receipt if slot and slot.receipt.address == chat.address else None
+        kept = "" if chat.private else chat.address  # A private chat's address is its person's account.
+        old = slot.receipt.but(address=chat.address) if slot and slot.receipt.address == kept else None
         receipt = None
         if old and post.edit:
             with suppress(CannotEdit):
@@ -115,17 +122,24 @@ class Outbox:
             receipt = await self._send(chat, post)
             if old and old.has_buttons:
                 work.send(chat.id, Retire(receipt=old))
-        work.add(Slot(id=f"{chat.id}:{post.slot}", receipt=receipt))
+        work.add(Slot(id=f"{chat.id}:{post.slot}", receipt=receipt.but(address=kept)))
         return receipt
 
 
-def _superseded(item: Outgoing, later: list[bytes]) -> bool:
-    """An edit is not worth sending when its slot's next content is already waiting."""
-    if not (isinstance(item, Post) and item.edit):
+def _gives_way(item: Outgoing, later: list[bytes], *, is_scarce: bool) -> bool:
+    """An edit is not worth sending when its slot's next content is already waiting.
+
+    Where sending is scarce, one person's flood must not hold up the game: only their latest replies go.
+    """
+    if not isinstance(item, Post) or item.notify or not (item.edit or is_scarce):
         return False
+    posts = []
     for raw in later:
         with suppress(ValidationError):
-            other = OUTGOING.validate_json(raw)
-            if isinstance(other, Post) and other.slot == item.slot:
-                return True
-    return False
+            if isinstance(other := OUTGOING.validate_json(raw), Post):
+                posts.append(other)
+    if item.slot:
+        return any(post.slot == item.slot and (item.edit or not post.edit) for post in posts)
+    return (
+        item.cause is not None and sum(p.cause == item.cause and not p.slot for p in posts) >= REPLIES_WAITING
+    )

@@ -6,6 +6,7 @@ maximum-likelihood fit to people's turns: `tests/benchmarks/fit_listener.py` mak
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -54,23 +55,10 @@ class Listener:
     def features(self, clues: Floats, words: Sequence[str]) -> Floats:
         """What `WEIGHTS` weighs, by clue and word."""
         width = clues.shape[1]
-        meanings = np.zeros((len(words), width), np.float32)
-        associations = np.zeros((len(words), ASSOCIATIONS, width), np.float32)
-        for place, word in enumerate(words):
-            if (meaning := self.meaning(word)) is not None:
-                meanings[place] = meaning
-            if listed := [
-                (each, tier) for tier, cell in zip(TIERS, self.entry(word), strict=False) for each in cell
-            ]:
-                names, tiers = zip(*listed[:ASSOCIATIONS], strict=True)
-                associations[place, : len(names)] = (
-                    self.lexicon.vectors.of(names) * np.array(tiers, np.float32)[:, None]
-                )
-        has_entry = associations[:, 0].any(axis=1)
-        cosine = clues @ meanings.T
-        near = np.sort(
-            (clues @ associations.reshape(-1, width).T).reshape(len(clues), len(words), ASSOCIATIONS)
-        )
+        rows = np.array([_rows(self, word, width) for word in words], np.float32).reshape(-1, width)
+        cosines = (clues @ rows.T).reshape(len(clues), len(words), 1 + ASSOCIATIONS)
+        has_entry = rows[1 :: 1 + ASSOCIATIONS].any(axis=1)
+        cosine, near = cosines[..., 0], np.sort(cosines[..., 1:])
         columns = (
             cosine * has_entry,
             near[..., -1],
@@ -80,3 +68,17 @@ class Listener:
             np.broadcast_to(~has_entry, cosine.shape),
         )
         return np.stack(columns, axis=-1, dtype=np.float32)
+
+
+@lru_cache(maxsize=400)  # Of 65 KB each: the boards of sixteen games.
+def _rows(listener: Listener, word: str, width: int) -> Floats:
+    """The word's own vector, and then those of its associations, weighted by tier."""
+    rows = np.zeros((1 + ASSOCIATIONS, width), np.float32)
+    if (meaning := listener.meaning(word)) is not None:
+        rows[0] = meaning
+    if listed := [
+        (each, tier) for tier, cell in zip(TIERS, listener.entry(word), strict=False) for each in cell
+    ]:
+        names, tiers = zip(*listed[:ASSOCIATIONS], strict=True)
+        rows[1 : 1 + len(names)] = listener.lexicon.vectors.of(names) * np.array(tiers, np.float32)[:, None]
+    return rows

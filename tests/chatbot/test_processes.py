@@ -4,9 +4,7 @@ import fcntl
 import logging
 import os
 import signal
-import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from redis import Redis
@@ -16,29 +14,6 @@ from chatbot.messages.platform import CannotStart
 from chatbot.store.embedded import EmbeddedRedis, find_server
 from tests.support.people import Player, new_group
 from tests.support.telegram_server import TOKEN, ApiError
-
-COMMAND = str(Path(sys.executable).with_name("codenames-bot"))
-
-
-@pytest.fixture
-def start(tmp_path):
-    started = []
-
-    def start(*arguments, **settings):
-        environment = {name: value for name, value in os.environ.items() if not name.startswith("CODENAMES_")}
-        environment |= {
-            f"CODENAMES_{k.upper()}": str(v) for k, v in ({"data_dir": tmp_path} | settings).items()
-        }
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-        started.append(
-            subprocess.Popen([COMMAND, *arguments], env=environment, cwd=tmp_path, text=True, **pipes)
-        )
-        return started[-1]
-
-    yield start
-    for process in started:
-        process.kill()
-        process.wait()
 
 
 def server_has_stopped(folder, wait=False):

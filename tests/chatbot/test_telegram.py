@@ -75,9 +75,9 @@ async def test_a_late_answer_to_a_press_does_no_harm(stage):
 
 async def test_sending_is_paced_across_workers(stage):
     await stage.start(pacing=True)
-    ada, group = stage.player("Ada"), stage.group()
-    for _ in range(30):
-        ada.type("/help", group)
+    group = stage.group()
+    for number in range(30):
+        stage.player(f"Player{number}").type("/help", group)
     await stage.settle()
     await stage.another_worker(pacing=True).outbox.drain()
     await stage.wait(3 * MINUTE)

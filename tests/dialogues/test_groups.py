@@ -147,3 +147,10 @@ async def test_someone_who_was_removed_cannot_take_a_seat_from_outside(stage):
     match = await begun(stage)
     await match.eske.say(None, match.group, left_chat_member=match.ada.user)
     assert "works in a group" in (await match.ada.say("/takeover")).text
+
+
+@pytest.mark.parametrize("command", ["/stop yes", "/settings remind 1h"])
+async def test_only_the_starter_or_an_admin_runs_a_game(stage, command):
+    match = await begun(stage)
+    assert "Only the person who started this game" in (await match.bram.say(command, match.group)).text
+    assert "Only the person" not in (await match.eske.say(command, match.group)).text

@@ -33,7 +33,7 @@ async def test_the_bots_moves_survive_a_restart_and_the_game_ranks_apart(stage):
     match.ada.type("gloomy 2")
     await stage.hear()
     [claim], _ = await stage.store.inbox.claim(1)
-    await Inbox(Service(stage.store, stage.telegram, stage.random), stage.telegram).finish_first(claim)
+    await Inbox(Service(stage.store, stage.platform, stage.random), stage.platform).finish_first(claim)
     assert ((await match.game()).awaits_ai, await match.covered()) == (True, set())
     stage.now += HOUR
     await stage.start()

@@ -1,4 +1,4 @@
-"""Plays the files in `transcripts/`.
+"""Plays the files in `transcripts/`, on every front end.
 
     Ada> text            Ada types in the group
     Ada private> text    Ada types to the bot
@@ -23,6 +23,7 @@ from tests.support.match import is_key
 TRANSCRIPTS = sorted(Path(__file__).with_name("transcripts").glob("*.txt"))
 
 
+@pytest.mark.parametrize("frontend", ["telegram", "signal", "terminal"])
 @pytest.mark.parametrize("path", TRANSCRIPTS, ids=lambda path: path.stem)
 async def test_transcript(stage, path):
     people = {name: stage.player(name) for name in ("Ada", "Bram", "Cleo", "Dorte", "Eske")}
@@ -37,7 +38,7 @@ async def test_transcript(stage, path):
         elif line == "restart":
             await stage.start()
         elif line.startswith("  notifies:"):
-            assert shown.notified == {people[name].id for name in line.split()[1:]}, line
+            assert stage.called(shown) == {people[name].id for name in line.split()[1:]}, line
         elif line.startswith("  "):
             where, text = line.strip().split(": ", 1)
             assert text in shown.to(chats[where]).text

@@ -47,7 +47,7 @@ class Stage:
     def __init__(self, redis, server):
         self.redis, self.server, self.random = redis, server, RedStarts(1)
         self.now = datetime(2026, 3, 10, 12, tzinfo=UTC).timestamp()
-        self.expects_errors, self.telegram = False, None
+        self.expects_errors, self.platform = False, None
         server.clock = self.clock
 
     def clock(self):
@@ -55,15 +55,19 @@ class Stage:
 
     async def start(self, *, pacing=False):
         """Also a restart: nothing is kept but Redis."""
-        if self.telegram:
-            await self.telegram.close()
-        self.telegram = Telegram(TOKEN, self.server.url)
-        await self.telegram.open()
+        if self.platform:
+            await self.platform.close()
+        self.platform = await self.open()
         self.bot = self.another_worker(pacing=pacing)
         self.store = self.bot.store
 
+    async def open(self):
+        telegram = Telegram(TOKEN, self.server.url)
+        await telegram.open()
+        return telegram
+
     def another_worker(self, *, pacing=False):
-        return Bot(self.redis, self.telegram, self.clock, self.random, pacing=pacing)
+        return Bot(self.redis, self.platform, self.clock, self.random, pacing=pacing)
 
     def player(self, name, language="en"):
         return Player(self.server, name, self.settle, language)
@@ -71,8 +75,11 @@ class Stage:
     def group(self, admin=None, **more):
         return new_group(self.server, admin, **more)
 
+    def called(self, shown):
+        return shown.notified
+
     async def hear(self):
-        await self.telegram.poll(self.store.accept, False)
+        await self.platform.poll(self.store.accept, False)
 
     async def settle(self):
         since = len(self.server.shown)
@@ -84,7 +91,11 @@ class Stage:
     async def wait(self, seconds):
         """Time passes with the bot running: the clock stops at every alarm and every pause's end."""
         since, end = len(self.server.shown), self.now + seconds
-        timed = (keys.alarms("telegram"), f"{self.store.inbox.name}:held", f"{self.store.outbox.name}:held")
+        timed = (
+            keys.alarms(self.store.frontend),
+            f"{self.store.inbox.name}:held",
+            f"{self.store.outbox.name}:held",
+        )
         while True:
             firsts = [await self.redis.call("ZRANGE", name, 0, 0) for name in timed]
             due = [
@@ -93,7 +104,7 @@ class Stage:
                 if f
             ]
             self.now = max(self.now, min([*due, end]))
-            await self.redis.call("HSET", keys.uptime("telegram"), "beat", self.now)
+            await self.redis.call("HSET", keys.uptime(self.store.frontend), "beat", self.now)
             rang = await self.store.sweep()
             await self.settle()
             if self.now == end and not rang:

@@ -15,7 +15,16 @@ from urllib.parse import parse_qsl, unquote
 
 TOKEN = "4242:loopback-only-token"
 BOT = {"id": 4242, "is_bot": True, "first_name": "Codenames", "username": "TableBot"}
-TEXT_FIELDS = ("text", "caption", "callback_query_id", "file_id", "parse_mode", "language_code")
+TEXT_FIELDS = (
+    "text",
+    "caption",
+    "callback_query_id",
+    "file_id",
+    "parse_mode",
+    "language_code",
+    "url",
+    "secret_token",
+)
 
 
 class ApiError(Exception):
@@ -155,7 +164,9 @@ class TelegramServer:
             return {"file_id": params["file_id"], "file_unique_id": "u", "file_path": params["file_id"]}
         if method == "answerCallbackQuery":
             return self._answer(params)
-        if method not in ("getMe", "deleteWebhook", "setMyCommands"):
+        if method == "getWebhookInfo":
+            return {"url": "", "has_custom_certificate": False, "pending_update_count": 0}
+        if method not in ("getMe", "deleteWebhook", "setWebhook", "setMyCommands"):
             raise ApiError(404, "Not Found", fault=True)
         return BOT if method == "getMe" else True
 

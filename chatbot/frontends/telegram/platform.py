@@ -3,17 +3,19 @@
 import asyncio
 import logging
 import re
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from typing import Any, NamedTuple
 
-from telegram import Bot, InputMediaPhoto, LinkPreviewOptions
+from telegram import Bot, InputMediaPhoto, LinkPreviewOptions, Update
 from telegram.constants import ChatMemberStatus, MessageLimit, ParseMode
 from telegram.request import HTTPXRequest
 
 from chatbot.frontends.telegram import menu
 from chatbot.frontends.telegram.errors import Rejected, Unchanged, WrongToken, translated
 from chatbot.frontends.telegram.markup import defused, to_html, to_keyboard
-from chatbot.frontends.telegram.receiving import CarefulRequest
+from chatbot.frontends.telegram.receiving import CarefulRequest, readable
 from chatbot.frontends.telegram.updates import WANTED, translate
 from chatbot.messages.outgoing import ANSWER_LIMIT, Answer, Message, Receipt
 from chatbot.messages.platform import (
@@ -31,10 +33,17 @@ from chatbot.render.drawing import digest, draw
 
 WRONG_TOKEN = "Telegram does not accept CODENAMES_TELEGRAM_TOKEN. Copy it again from @BotFather."
 LONG_POLL = 25
+WEBHOOK_CHECK = 10
+WEBHOOK_DOUBT = 120  # Seconds for which a failed delivery counts, while updates are waiting.
 BATCH = 100
 _TOKEN = re.compile(r"[0-9]+:[A-Za-z0-9_-]+")
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 log = logging.getLogger(__name__)
+
+
+class Webhook(NamedTuple):
+    url: str
+    secret: str
 
 
 class Telegram:
@@ -59,10 +68,18 @@ class Telegram:
     def username(self) -> str:
         return self._bot.username
 
-    async def open(self) -> None:
+    async def check(self) -> None:
+        """Raises `CannotStart` for a wrong token. It changes nothing at Telegram."""
         with _listening():
             await self._bot.initialize()
-            await self._bot.delete_webhook()  # Telegram refuses to be polled while one is set.
+
+    async def open(self, webhook: Webhook | None = None) -> None:
+        await self.check()
+        with _listening():
+            if webhook:
+                await self._set(webhook)
+            else:
+                await self._bot.delete_webhook()  # Telegram refuses to be polled while one is set.
         try:
             with translated():
                 await menu.register(self._bot)
@@ -72,22 +89,59 @@ class Telegram:
     async def close(self) -> None:
         await self._bot.shutdown()
 
+    async def hear(self, accept: Accept, caught_up: Callable[[], None]) -> None:
+        while not await self.poll(accept, False):
+            pass
+        caught_up()
+        while True:
+            await self.poll(accept, True)
+
     async def poll(self, accept: Accept, wait: bool) -> bool:
         """The next call acknowledges this batch, so the offset moves only once it is stored."""
         with _listening():
             batch = await self._bot.get_updates(self._offset, BATCH, LONG_POLL if wait else 0, WANTED)
-        translations = ((theirs.update_id, translate(theirs, self._bot.bot)) for theirs in batch)
-        ours = [(f"{self._bot.id}:{id_}", update) for id_, update in translations if update]
-        if ours:
-            await accept(ours)
+        await self._store(accept, batch)
         # Ids start again at random after an idle week, so no offset is kept longer than it is needed.
         self._offset = batch[-1].update_id + 1 if batch else None
         return len(batch) < BATCH
+
+    async def take(self, accept: Accept, update: dict[str, Any]) -> None:
+        """One that came by webhook."""
+        await self._store(accept, [Update.de_json(readable(update), self._bot)])
+
+    async def watch_webhook(self, accept: Accept, caught_up: Callable[[], None]) -> None:
+        """Any worker may get the updates. The listener only makes sure that they are getting through."""
+        while True:
+            with _listening():
+                info = await self._bot.get_webhook_info()
+            failed_at = info.last_error_date.timestamp() if info.last_error_date else 0
+            if info.pending_update_count and time.time() - failed_at < WEBHOOK_DOUBT:
+                raise Outage("Telegram's updates are not getting through to the webhook", WEBHOOK_CHECK)
+            if info.pending_update_count < BATCH:
+                caught_up()
+            await asyncio.sleep(WEBHOOK_CHECK)
+
+    async def _store(self, accept: Accept, batch: Sequence[Update]) -> None:
+        translations = ((theirs.update_id, translate(theirs, self._bot.bot)) for theirs in batch)
+        if ours := [(f"{self._bot.id}:{id_}", update) for id_, update in translations if update]:
+            await accept(ours)
+
+    async def _set(self, webhook: Webhook) -> None:
+        try:
+            with translated():
+                await self._bot.set_webhook(webhook.url, allowed_updates=WANTED, secret_token=webhook.secret)
+        except Rejected:
+            raise CannotStart(
+                "Telegram does not accept CODENAMES_WEBHOOK_URL. It must be public, and https."
+            ) from None
 
     def paces(self, address: str, *, private: bool) -> list[Pace]:
         """Telegram allows about 30 a second in all, 1 a second in a chat and 20 a minute in a group."""
         paces = [Pace("all", 1 / 25, 5), Pace(f"chat:{address}", 1, 3)]
         return paces if private else [*paces, Pace(f"group:{address}", 5, 5)]
+
+    def private_address(self, account: str) -> None:
+        """A bot cannot open a private chat."""
 
     async def send(self, address: str, topic: str, message: Message) -> Receipt:
         text, keyboard = defused(message.text), to_keyboard(message.buttons, self.username)
@@ -161,6 +215,9 @@ class Telegram:
             member = await self._bot.get_chat_member(address, int(account))
             return member.status in (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR)
         return False
+
+    async def members(self, address: str) -> None:
+        """Telegram tells of each one who leaves instead."""
 
     async def download(self, file: str, most_bytes: int) -> bytes:
         # The library takes a file that has gone for a wrong token.

@@ -19,11 +19,11 @@ class CarefulRequest(HTTPXRequest):
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
         answer = HTTPXRequest.parse_json_payload(payload)
         if isinstance(answer.get("result"), list):
-            answer["result"] = [_readable(update) for update in answer["result"]]
+            answer["result"] = [readable(update) for update in answer["result"]]
         return answer
 
 
-def _readable(update: dict[str, Any]) -> dict[str, Any]:
+def readable(update: dict[str, Any]) -> dict[str, Any]:
     # JSON can hold half of an emoji, and UTF-8 cannot.
     mended: dict[str, Any] = json.loads(json.dumps(update, ensure_ascii=False).encode(errors="replace"))
     try:

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from collections import defaultdict
+from collections.abc import Callable
 from pathlib import Path
 
 from chatbot.frontends.terminal.screen import Screen
@@ -35,6 +36,9 @@ class Terminal:
     def paces(self, address: str, *, private: bool) -> list[Pace]:
         return []
 
+    def private_address(self, account: str) -> str:
+        return private_address(account)
+
     async def send(self, address: str, topic: str, message: Message) -> Receipt:
         if address in (GROUP, private_address(self.player)):
             self._show(address, message)
@@ -56,6 +60,9 @@ class Terminal:
     async def is_admin(self, address: str, account: str) -> bool:
         return True  # Whoever has the keyboard can be anyone.
 
+    async def members(self, address: str) -> None:
+        """Nobody leaves this group."""
+
     async def download(self, file: str, most_bytes: int) -> bytes:
         try:
             with Path(file).open("rb") as opened:  # noqa: ASYNC230 (small, and local)
@@ -63,11 +70,10 @@ class Terminal:
         except OSError:
             raise CannotDownload from None
 
-    async def poll(self, accept: Accept, wait: bool) -> bool:
+    async def hear(self, accept: Accept, caught_up: Callable[[], None]) -> None:
         """The session stores each line itself, so nothing ever waits to be fetched."""
-        if wait:
-            await asyncio.Event().wait()
-        return True
+        caught_up()
+        await asyncio.Event().wait()
 
     def _show(self, address: str, message: Message) -> None:
         if isinstance(message.picture, Picture):

@@ -40,9 +40,9 @@ class Session:
             if line and not at_a_prompt:
                 self._note(typed(self._prompt() + line))
             if line:
-                await self._obey(line)
+                await self.obey(line)
 
-    async def _obey(self, line: str) -> None:
+    async def obey(self, line: str) -> None:
         verb, _, rest = line.partition(" ")
         if verb.lower() == "/as":
             await self._become(rest)

@@ -16,8 +16,8 @@ end
 
 -- Each of these reads raises an error if the key holds something of another type.
 local PROBES = { ZADD = 'ZCARD', ZREM = 'ZCARD', LPUSH = 'LLEN', RPUSH = 'LLEN', LTRIM = 'LLEN' }
-for _, write in ipairs(given.writes) do
-  redis.call(PROBES[write[1]] or 'EXISTS', write[2])
+for _, command in ipairs(given.writes) do
+  redis.call(PROBES[command[1]] or 'EXISTS', command[2])
 end
 for _, new in ipairs(given.pushes) do
   redis.call('LLEN', new.queue .. ':items:' .. new.chat)
@@ -25,9 +25,9 @@ for _, new in ipairs(given.pushes) do
   redis.call('ZCARD', new.queue .. ':held')
 end
 
-redis.call('LPOP', items)
-for _, write in ipairs(given.writes) do
-  redis.call(unpack(write))
+write('LPOP', items)
+for _, command in ipairs(given.writes) do
+  write(unpack(command))
 end
 for _, new in ipairs(given.pushes) do
   push(new.queue, new.chat, new.item, given.now, new.background)

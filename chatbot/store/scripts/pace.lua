@@ -1,15 +1,14 @@
 -- Takes one send from every limit, or from none. Returns the seconds to wait.
--- Each key holds the time at which its limit is fully rested (the generic cell rate algorithm).
-local wait, rested = 0, {}
+local longest, rested = 0, {}
 for i, pace in ipairs(given.paces) do
-  rested[i] = math.max(given.now, tonumber(redis.call('GET', pace.key) or 0))
-  wait = math.max(wait, rested[i] - given.now - (pace.burst - 1) * pace.interval)
+  local wait
+  wait, rested[i] = pace_wait(pace, given.now)
+  longest = math.max(longest, wait)
 end
-if wait > 0.001 then
-  return tostring(wait)
+if longest > 0.001 then
+  return tostring(longest)
 end
 for i, pace in ipairs(given.paces) do
-  local after = rested[i] + pace.interval
-  redis.call('SET', pace.key, string.format('%.4f', after), 'EX', math.ceil(after - given.now) + 60)
+  pace_take(pace, rested[i], given.now)
 end
 return '0'

@@ -7,8 +7,33 @@
 
 local BACKGROUND = 1e10 -- Added to a time, it sorts reminders after every live reply.
 
+-- While a backup runs, this set exists, and gathers the keys that it must read again.
+local JOURNAL = 'codenames:journal'
+local is_journalled = nil
+
+local function write(command, key, ...)
+  if is_journalled == nil then
+    is_journalled = redis.call('EXISTS', JOURNAL) == 1
+  end
+  if is_journalled then
+    redis.call('SADD', JOURNAL, key)
+  end
+  return redis.call(command, key, ...)
+end
+
+-- A pace's key holds the time at which it is fully rested (the generic cell rate algorithm).
+local function pace_wait(pace, now)
+  local rested = math.max(now, tonumber(redis.call('GET', pace.key) or 0))
+  return rested - now - (pace.burst - 1) * pace.interval, rested
+end
+
+local function pace_take(pace, rested, now)
+  local after = rested + pace.interval
+  redis.call('SET', pace.key, string.format('%.4f', after), 'EX', math.ceil(after - now) + 60)
+end
+
 local function push(queue, chat, item, now, background)
-  redis.call('RPUSH', queue .. ':items:' .. chat, item)
+  write('RPUSH', queue .. ':items:' .. chat, item)
   if not redis.call('ZSCORE', queue .. ':held', chat) then
     redis.call('ZADD', queue .. ':ready', 'LT', background and now + BACKGROUND or now, chat)
     redis.call('PUBLISH', queue, '')

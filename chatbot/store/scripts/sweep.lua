@@ -2,6 +2,6 @@
 local due = redis.call('ZRANGE', given.alarms, '-inf', given.now, 'BYSCORE', 'LIMIT', 0, given.most)
 for _, alarm in ipairs(due) do
   push(given.queue, cjson.decode(alarm).address, alarm, given.now, true)
-  redis.call('ZREM', given.alarms, alarm)
+  write('ZREM', given.alarms, alarm)
 end
 return #due

@@ -53,7 +53,10 @@ board-in-words = På bordet: { $words }
     (Hvis en admin lader mig sende fotos her, viser jeg bordet som et billede.)
 marked = { $word } er markeret. Knappen Afslør dukker op under ordene.
 board-mark = 👍 { $word }: { $names }
-board-keyless = { $names }: Jeg kan først skrive privat, når chatten med mig er åbnet. Hent diagramkortet herunder. Giv så ét ord og et tal, og ingen andre hints.
+board-keyless = { $names }: Jeg kan først skrive privat, når chatten med mig er åbnet. { $buttons ->
+        [yes] Hent diagramkortet herunder.
+       *[no] Send mig /key privat.
+    } Giv så ét ord og et tal, og ingen andre hints.
 agents-left = Agenter tilbage: 🔴 Rød { $red }, 🔵 Blå { $blue }
 agents-left-coop = Agenter tilbage: { dot } { $ours } hos jer, { other-dot } { $theirs } hos modstanderen
 team = { dot } Spionmester { $spymaster }{ $count ->

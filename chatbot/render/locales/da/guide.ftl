@@ -38,7 +38,7 @@ help-commands =
     <b>Gået i stå:</b> /timer, /skip, /takeover
     <b>Ro:</b> /timezone, /quiet, /away, /snooze
     <b>Slut:</b> /resign, /stop
-    <b>Mere:</b> /rules, /settings, /language, /words
+    <b>Mere:</b> /rules, /settings, /language, /words, /privacy
 rules =
     <b>Sådan spiller I</b>
     Bag de 25 ord gemmer der sig røde og blå agenter, syv uskyldige forbipasserende og én lejemorder. Holdet, der starter, har ni agenter, det andet otte. Kun spionmestrene kan se, hvem der er hvor.

@@ -1,4 +1,4 @@
-# Every message can select on $buttons (yes, no) and $service (telegram, terminal).
+# Every message can select on $buttons (yes, no) and $service (telegram, signal, terminal).
 
 someone = Someone
 asleep = { $name } 💤

@@ -53,7 +53,10 @@ board-in-words = On the table: { $words }
     (An admin can let me send photos here, and the board becomes a picture.)
 marked = Marked { $word }. Its Reveal button appears below the words.
 board-mark = 👍 { $word }: { $names }
-board-keyless = { $names }: I can’t write to you until you open a chat with me. Get your key below. Then give one word and a number, and no other hints.
+board-keyless = { $names }: I can’t write to you until you open a chat with me. { $buttons ->
+        [yes] Get your key below.
+       *[no] Send me /key in private.
+    } Then give one word and a number, and no other hints.
 agents-left = Agents left: 🔴 { $red } red, 🔵 { $blue } blue
 agents-left-coop = Agents left: { dot } { $ours } yours, { other-dot } { $theirs } opposing
 team = { dot } Spymaster { $spymaster }{ $count ->

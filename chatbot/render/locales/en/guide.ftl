@@ -38,7 +38,7 @@ help-commands =
     <b>Stuck:</b> /timer, /skip, /takeover
     <b>Rest:</b> /timezone, /quiet, /away, /snooze
     <b>End:</b> /resign, /stop
-    <b>More:</b> /rules, /settings, /language, /words
+    <b>More:</b> /rules, /settings, /language, /words, /privacy
 rules =
     <b>How to play</b>
     Behind the 25 words hide red and blue agents, seven bystanders and one assassin. The team that starts has nine agents, the other eight. Only the spymasters see who is where.

@@ -53,7 +53,10 @@ board-in-words = Op tafel: { $words }
     (Als een beheerder me hier foto’s laat sturen, wordt het bord een plaatje.)
 marked = { $word } is gemarkeerd. De knop Onthul verschijnt onder de woorden.
 board-mark = 👍 { $word }: { $names }
-board-keyless = { $names }: ik kan je pas iets sturen als je een chat met me opent. Haal hieronder je sleutelkaart op. Geef dan één woord en een getal, en verder geen hints.
+board-keyless = { $names }: ik kan je pas iets sturen als je een chat met me opent. { $buttons ->
+        [yes] Haal hieronder je sleutelkaart op.
+       *[no] Stuur me privé /key.
+    } Geef dan één woord en een getal, en verder geen hints.
 agents-left = Spionnen over: 🔴 { $red } van Rood, 🔵 { $blue } van Blauw
 agents-left-coop = Spionnen over: { dot } { $ours } van jullie, { other-dot } { $theirs } van de tegenstander
 team = { dot } Hoofd: { $spymaster }{ $count ->

@@ -38,7 +38,7 @@ help-commands =
     <b>Vastgelopen:</b> /timer, /skip, /takeover
     <b>Rust:</b> /timezone, /quiet, /away, /snooze
     <b>Stoppen:</b> /resign, /stop
-    <b>Meer:</b> /rules, /settings, /language, /words
+    <b>Meer:</b> /rules, /settings, /language, /words, /privacy
 rules =
     <b>Zo speel je</b>
     Achter de 25 woorden zitten rode en blauwe spionnen, zeven onschuldige omstanders en één huurmoordenaar. Het team dat begint heeft negen spionnen, het andere acht. Alleen de hoofden van de twee geheime diensten zien op de sleutelkaart wie waar zit.

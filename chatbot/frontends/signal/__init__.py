@@ -1,0 +1,1 @@
+"""Signal, through a signal-cli HTTP daemon."""

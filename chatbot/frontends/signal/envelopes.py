@@ -1,0 +1,108 @@
+"""From Signal's envelopes to our updates. What is not meant for the bot is dropped here, and never stored."""
+
+import hashlib
+import logging
+import re
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic.alias_generators import to_camel
+
+from chatbot.commands.grammar import choice_in, parse
+from chatbot.messages.incoming import Attachment, Regrouped, Said, Sender, Update
+
+GROUP = "group:"
+LONGEST_MOVE = 5  # Words in a quoted reply. A longer one is talk.
+_MENTION = "\ufffc"  # Stands in the text for each mention.
+_PHONE_NUMBER = re.compile(r"\+?\d[\d ()./-]{5,}\d")
+
+log = logging.getLogger(__name__)
+
+
+class _Theirs(BaseModel):
+    model_config = ConfigDict(alias_generator=to_camel, hide_input_in_errors=True)
+
+
+class _Group(_Theirs):
+    group_id: str
+    group_name: str | None = None
+    type: str | None = None
+
+
+class _File(_Theirs):
+    id: str
+    size: int | None = None
+    content_type: str | None = None
+
+
+class _Quote(_Theirs):
+    id: int
+    author: str | None = None
+    author_number: str | None = None
+
+
+class _Data(_Theirs):
+    message: str | None = None
+    group_info: _Group | None = None
+    quote: _Quote | None = None
+    attachments: list[_File] | None = None
+
+
+class _Envelope(_Theirs):
+    """Receipts, typing, edits and sync messages are those without a data message."""
+
+    timestamp: int
+    source_uuid: str | None = None
+    source_name: str | None = None
+    data_message: _Data | None = None
+
+
+class _Event(_Theirs):
+    account: str | None = None
+    envelope: _Envelope
+
+
+def translate(event: str, account: str) -> tuple[str, Update] | None:
+    """An update, with the id by which a repeat of it is known."""
+    try:
+        found = _Event.model_validate_json(event)
+    except ValidationError:
+        log.warning("An envelope of an unknown shape is skipped")
+        return None
+    envelope = found.envelope
+    if found.account not in (None, account) or not (envelope.data_message and envelope.source_uuid):
+        return None
+    update = _update(envelope.data_message, _sender(envelope.source_uuid, envelope.source_name), account)
+    id_ = hashlib.sha256(f"{envelope.source_uuid} {envelope.timestamp}".encode()).hexdigest()[:20]
+    return (id_, update) if update else None
+
+
+def _update(data: _Data, sender: Sender, account: str) -> Update | None:
+    group, quote = data.group_info, data.quote
+    address, title = (GROUP + group.group_id, group.group_name or "") if group else (sender.account, "")
+    if group and group.type == "UPDATE":
+        return Regrouped(address=address, title=title)
+    text = (data.message or "").replace(_MENTION, " ").strip()
+    reply_to = str(quote.id) if quote and account in (quote.author, quote.author_number) else None
+    if not text or (group and not _is_for_the_bot(text, is_reply=reply_to is not None)):
+        return None
+    file = next((Attachment(id=each.id, size=each.size) for each in data.attachments or ()), None)
+    return Said(
+        address=address,
+        private=not group,
+        sender=sender,
+        title=title,
+        text=text,
+        file=file,
+        reply_to=reply_to,
+    )
+
+
+def _is_for_the_bot(text: str, *, is_reply: bool) -> bool:
+    if command := parse(text):
+        return command.verb is not None
+    return choice_in(text, bare=False) is not None or (is_reply and len(text.split()) <= LONGEST_MOVE)
+
+
+def _sender(uuid: str, name: str | None) -> Sender:
+    first, *rest = _PHONE_NUMBER.sub("", name or "").split() or [""]
+    return Sender(account=uuid, name=first, initial=rest[-1][0] if rest else "")

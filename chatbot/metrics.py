@@ -1,0 +1,15 @@
+"""What this process counts for Prometheus. No label holds more than a chat service's or a queue's name."""
+
+from prometheus_client import Counter, Gauge, Histogram
+
+HANDLING = Histogram(
+    "codenames_update_seconds",
+    "From taking up an update to its commit",
+    ["service"],
+    buckets=(0.005, 0.02, 0.1, 0.5, 2),
+)
+DELIVERED = Counter("codenames_messages", "Messages sent or edited", ["service"])
+SET_ASIDE = Counter("codenames_set_aside", "Updates and messages that kept failing", ["service", "queue"])
+WAITING = Gauge("codenames_waiting_chats", "Chats with work in a queue", ["service", "queue"])
+ALARMS = Gauge("codenames_alarms", "Alarms that are set: about one for each open game", ["service"])
+SILENCE = Gauge("codenames_unheard_seconds", "Since any worker could last hear the service", ["service"])

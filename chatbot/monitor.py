@@ -1,0 +1,42 @@
+"""`/health` and `/metrics`, for the host's monitoring."""
+
+from collections.abc import Sequence
+
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from chatbot import metrics
+from chatbot.messages.platform import Outage
+from chatbot.store.store import Store, Vitals
+
+DEAF_AFTER = 30  # Seconds.
+
+
+def application(stores: Sequence[Store]) -> Starlette:
+    async def vitals() -> dict[str, Vitals]:
+        """Empty while Redis is away."""
+        try:
+            return {store.frontend: await store.vitals() for store in stores}
+        except Outage:
+            return {}
+
+    async def health(_: Request) -> Response:
+        found = await vitals()
+        parts = {"redis": bool(found)} | {name: each.unheard < DEAF_AFTER for name, each in found.items()}
+        return JSONResponse(
+            {name: "ok" if is_up else "down" for name, is_up in parts.items()},
+            200 if all(parts.values()) else 503,
+        )
+
+    async def scrape(_: Request) -> Response:
+        for name, each in (await vitals()).items():
+            metrics.SILENCE.labels(name).set(each.unheard)
+            metrics.ALARMS.labels(name).set(each.alarms)
+            metrics.WAITING.labels(name, "inbox").set(each.inbox)
+            metrics.WAITING.labels(name, "outbox").set(each.outbox)
+        return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
+
+    return Starlette(routes=[Route("/health", health), Route("/metrics", scrape)])

@@ -1,0 +1,13 @@
+slow-down = Det er mere, end jeg kan nå, så jeg springer nogle af dine beskeder over. Vent et halvt minut, og se så /board.
+privacy =
+    <b>Det gemmer jeg</b>
+    • Dit konto-id på denne tjeneste, dit fornavn og forbogstavet i dit efternavn.
+    • Din tidszone, dine stille timer og andre indstillinger samt en ordliste, hvis du har sendt en.
+    • Dine spil, indtil 100 dage efter de er slut, og resultaterne til ranglisterne.
+    • En gruppes id, navn og indstillinger.
+    Jeg gemmer hverken telefonnumre eller samtaler, kun kommandoer, ledetråde og gæt. Uden for dine egne grupper ser ingen dine resultater, medmindre du vælger /public. Den, der driver botten, kan læse det, jeg gemmer.
+    /forgetme sletter dig.
+confirm-forget = Det sletter dit navn, dine indstillinger, solospil, stjerner og stimer for altid, og du forlader dine igangværende spil. I dine gruppers resultater bliver du til “Nogen”. Bekræft med /forgetme yes
+forgotten = Så har jeg glemt dig. Skriver du til mig igen, begynder du forfra.
+button-forget = Ja, slet mig
+menu-privacy = Hvad jeg gemmer, og hvordan du sletter det

@@ -1,0 +1,13 @@
+slow-down = That is more than I can take, so I am skipping some of your messages. Wait half a minute, and check /board.
+privacy =
+    <b>What I keep</b>
+    • Your account id on this service, your first name and the initial of your surname.
+    • Your time zone, quiet hours and other settings, and any word list that you sent.
+    • Your games, until 100 days after they end, and their results for the leaderboards.
+    • A group’s id, title and settings.
+    I keep no phone number and no conversation: only commands, clues and guesses. Outside your own groups, nobody sees your results unless you choose /public. Whoever hosts this bot can read what I keep.
+    /forgetme erases you.
+confirm-forget = This erases your name, settings, solo games, stars and streaks for good, and you leave your running games. In your groups’ results you become “Someone”. To confirm: /forgetme yes
+forgotten = Done: I have forgotten you. If you write to me again, you start afresh.
+button-forget = Yes, erase me
+menu-privacy = What I keep, and how to erase it

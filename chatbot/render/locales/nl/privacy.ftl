@@ -1,0 +1,13 @@
+slow-down = Dit is meer dan ik aankan, dus ik sla een deel van je berichten over. Wacht een halve minuut en kijk dan op /board.
+privacy =
+    <b>Wat ik bewaar</b>
+    • Je account-id bij deze dienst, je voornaam en de eerste letter van je achternaam.
+    • Je tijdzone, stille uren en andere instellingen, en een woordenlijst als je die stuurde.
+    • Je spellen, tot 100 dagen na afloop, en de uitslagen voor de ranglijsten.
+    • Het id, de naam en de instellingen van een groep.
+    Ik bewaar geen telefoonnummer en geen gesprekken: alleen opdrachten, aanwijzingen en geraden woorden. Buiten je eigen groepen ziet niemand je uitslagen, tenzij je voor /public kiest. Wie deze bot beheert, kan lezen wat ik bewaar.
+    Met /forgetme wis je jezelf.
+confirm-forget = Dit wist voorgoed je naam, instellingen, solospellen, sterren en reeksen, en je verlaat je lopende spellen. In de uitslagen van je groepen heet je dan “Iemand”. Bevestig met /forgetme yes
+forgotten = Klaar: ik ben je vergeten. Als je me weer schrijft, begin je opnieuw.
+button-forget = Ja, wis mij
+menu-privacy = Wat ik bewaar, en hoe je het wist

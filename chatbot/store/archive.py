@@ -1,0 +1,142 @@
+"""The backup file: gzipped JSON lines. A header, a line for each key, and a count.
+
+A key can come again, and its last line counts.
+"""
+
+import gzip
+import json
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from math import isfinite
+from os import fsync
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Literal, Self
+
+from pydantic import Field, ValidationError, model_validator
+
+from chatbot.messages.platform import CannotStart
+from chatbot.store import keys
+from chatbot.store.records import FORMAT, Part, Record
+
+HEADER = {"backup": "codenames-chatbot", "format": FORMAT}
+LONGEST_LINE = 512 * 1024 * 1024  # Redis takes no larger value.
+_RECORDS = {keys.record(kind.kind, ""): kind for kind in Record.__subclasses__()}
+
+
+class Entry(Part):
+    key: str = Field(pattern=f"^{keys.PREFIX}")
+    type: Literal["none", "string", "list", "hash", "zset"]  # A key that has gone has none.
+    lives: int | None = Field(gt=0, lt=2**50)  # Milliseconds.
+    values: list[str]
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        size = len(self.values)
+        fits = {"none": size == 0, "string": size == 1, "list": size > 0}.get(
+            self.type, size and size % 2 == 0
+        )
+        if not fits or (
+            self.type == "zset" and not all(isfinite(float(score)) for score in self.values[1::2])
+        ):
+            raise ValueError("its values do not fit its type")
+        return self
+
+    def check_record(self) -> None:
+        kind = _RECORDS.get(keys.PREFIX + self.key.removeprefix(keys.PREFIX).partition(":")[0] + ":")
+        if kind and self.type != "none":
+            kind.model_validate_json(self.values[0])
+
+    def commands(self) -> Iterator[list[str]]:
+        yield ["DEL", self.key]
+        values = self.values
+        if self.type == "zset":
+            values = [
+                part
+                for member, score in zip(values[::2], values[1::2], strict=True)
+                for part in (repr(float(score)), member)
+            ]
+        yield [
+            {"string": "SET", "list": "RPUSH", "hash": "HSET", "zset": "ZADD"}[self.type],
+            self.key,
+            *values,
+        ]
+        if self.lives:
+            yield ["PEXPIRE", self.key, str(self.lives)]
+
+
+@contextmanager
+def writing(file: Path) -> Iterator[Callable[[Entry], None]]:
+    """The file is for its owner only, and appears whole or not at all."""
+    lines = count()
+
+    def write(entry: Entry) -> None:
+        next(lines)
+        out.write(entry.model_dump_json().encode() + b"\n")
+
+    try:
+        with TemporaryDirectory(dir=file.parent) as folder:
+            draft = Path(folder, "draft")
+            draft.touch(0o600)
+            with draft.open("wb") as raw:
+                with gzip.GzipFile("", "wb", 6, raw) as out:
+                    out.write(json.dumps(HEADER).encode() + b"\n")
+                    yield write
+                    out.write(_footer(next(lines)))
+                raw.flush()
+                fsync(raw.fileno())
+            draft.replace(file)
+    except OSError as error:
+        raise CannotStart(f"Cannot write {file}: {error.strerror}.") from None
+
+
+def read(file: Path) -> list[Entry]:
+    """Checks all of it. Raises `CannotStart`, with the cause, for a file that cannot be restored."""
+    try:
+        with gzip.open(file) as lines:
+            _check_header(lines.readline(1000), file)
+            return _entries(iter(lambda: lines.readline(LONGEST_LINE), b""), file)
+    except EOFError:
+        raise CannotStart(f"{file} is cut short. Copy it again, or use an earlier backup.") from None
+    except (gzip.BadGzipFile, zlib.error):
+        raise CannotStart(f"{file} is damaged, or is no backup of this bot.") from None
+    except OSError as error:
+        raise CannotStart(f"Cannot read {file}: {error.strerror}.") from None
+
+
+def _check_header(line: bytes, file: Path) -> None:
+    try:
+        header = json.loads(line)
+    except (ValueError, RecursionError):
+        header = None
+    version = (
+        header.get("format")
+        if isinstance(header, dict) and header.get("backup") == HEADER["backup"]
+        else None
+    )
+    if not isinstance(version, int) or version < 1:
+        raise CannotStart(f"{file} is no backup of this bot.")
+    if version > FORMAT:
+        raise CannotStart(f"{file} was made by a newer version of the bot. Upgrade the bot.")
+
+
+def _entries(lines: Iterator[bytes], file: Path) -> list[Entry]:
+    entries: dict[str, Entry] = {}
+    for number, line in enumerate(lines):
+        if line == _footer(number):
+            if next(lines, None) is not None:
+                raise CannotStart(f"{file} is damaged: it goes on after its end.")
+            return [entry for entry in entries.values() if entry.type != "none"]
+        try:
+            entry = Entry.model_validate_json(line)
+            entry.check_record()
+        except ValidationError:
+            raise CannotStart(f"{file} is damaged at line {number + 2}.") from None
+        entries[entry.key] = entry
+    raise EOFError
+
+
+def _footer(entries: int) -> bytes:
+    return json.dumps({"entries": entries}).encode() + b"\n"

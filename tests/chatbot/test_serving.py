@@ -1,0 +1,158 @@
+"""What a host runs: two services at once, the webhook, the monitor, the doctor, and stopping."""
+
+import json
+import socket
+
+import httpx
+import pytest
+from redis import Redis
+
+from tests.support.people import Player
+from tests.support.signal_server import ACCOUNT, SignalPlayer
+from tests.support.telegram_server import TOKEN, ApiError
+
+SECRET = "a-secret-of-some-length"
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        return taken.getsockname()[1]
+
+
+def on_telegram(server):
+    return {"telegram_token": TOKEN, "telegram_api_url": server.url}
+
+
+def on_signal(daemon):
+    return {"signal_url": daemon.url, "signal_account": ACCOUNT}
+
+
+def logged(bot, event):
+    return next(line for line in map(json.loads, bot.stdout) if event in line["event"])
+
+
+def test_an_outage_of_one_service_does_not_touch_the_other(start, server, daemon):
+    daemon.is_up = False
+    bot, ada, bram = (
+        start(**on_telegram(server), **on_signal(daemon)),
+        Player(server, "Ada"),
+        SignalPlayer(daemon, "Bram"),
+    )
+    ada.type("/rules")
+    server.wait(lambda: server.shown)
+    bram.type("/rules")
+    daemon.push(None)
+    daemon.is_up = True
+    daemon.wait(lambda: daemon.shown)
+    server.fail("getUpdates", ApiError(401, "Unauthorized"))
+    ada.type("/help")
+    assert logged(bot, "CODENAMES_TELEGRAM_TOKEN")["level"] == "error"
+    bram.type("/help")
+    daemon.wait(lambda: len(daemon.shown) == 2)
+    bot.terminate()
+    assert (ACCOUNT[1:] in bot.communicate(timeout=60)[0], bot.returncode) == (False, 0)
+
+
+def test_of_two_workers_one_listens_to_signal_and_the_other_takes_over(start, daemon):
+    first, ada = start(**on_signal(daemon)), SignalPlayer(daemon, "Ada")
+    daemon.wait(lambda: daemon.streams)
+    logged(start(**on_signal(daemon)), "Serving")
+    ada.type("/rules")
+    daemon.wait(lambda: daemon.shown)
+    assert daemon.streams == 1
+    first.terminate()
+    daemon.wait(lambda: daemon.streams == 2)
+    ada.type("/help")
+    daemon.wait(lambda: len(daemon.shown) == 2)
+
+
+def test_the_webhook_needs_its_secret_and_the_monitor_counts(start, server):
+    hook, monitor = free_port(), free_port()
+    webhook = {"webhook_url": "https://bot.invalid/in", "webhook_secret": SECRET, "webhook_listen": hook}
+    bot = start(**on_telegram(server), **webhook, monitor_listen=monitor)
+    assert logged(bot, "Serving")["service"] == "telegram"
+    update = Player(server, "Ada").type("/rules")
+    with httpx.Client(trust_env=False) as client:
+
+        def post(secret, **body):
+            headers = {"X-Telegram-Bot-Api-Secret-Token": secret}
+            return client.post(f"http://127.0.0.1:{hook}/in", headers=headers, **body).status_code
+
+        assert [post("", json=update), post("wrong", json=update), post(SECRET, content=b"[")] == [
+            403,
+            403,
+            400,
+        ]
+        assert [
+            post(SECRET, json=update),
+            post(SECRET, json=update),
+            post(SECRET, json={"update_id": 1}),
+        ] == [200] * 3
+        server.wait(lambda: server.shown)
+        scraped = client.get(f"http://127.0.0.1:{monitor}/metrics").text
+        assert client.get(f"http://127.0.0.1:{monitor}/health").json()["redis"] == "ok"
+    assert 'codenames_alarms{service="telegram"} 0.0' in scraped
+    calls = dict(server.calls)
+    assert (calls["setWebhook"]["secret_token"], "getUpdates" in calls) == (SECRET, False)
+    bot.terminate()
+    assert (bot.wait(60), len(server.shown)) == (0, 1)
+
+
+def test_sigterm_finishes_the_message_in_hand(start, server, redis_url):
+    with Redis.from_url(redis_url) as redis:
+        redis.flushall()
+        bot, send = start(**on_telegram(server), redis_url=redis_url), server._send
+
+        def stop_in_mid_send(params):
+            bot.terminate()
+            server.changed.wait_for(lambda: bot.poll() is not None, 0.5)
+            return send(params)
+
+        server._send = stop_in_mid_send
+        Player(server, "Ada").type("/rules")
+        assert (bot.wait(60), len(server.shown), redis.keys("codenames:outbox:*")) == (0, 1, [])
+
+
+def test_the_doctor_passes_a_sound_set_up(start, server, daemon):
+    doctor = start("doctor", **on_telegram(server), **on_signal(daemon))
+    lines = doctor.communicate(timeout=60)[0].splitlines()
+    assert (doctor.returncode, [line[:2] for line in lines]) == (0, ["ok"] * 6)
+    assert [method for method, _ in server.calls] == ["getMe"]
+
+
+def test_the_doctor_says_how_to_mend_each_fault(start, server, daemon, redis, redis_url):
+    wrong = {"telegram_token": "1:wrong", "signal_account": "+15550100001", "redis_url": redis_url}
+    doctor = start("doctor", **(on_telegram(server) | on_signal(daemon) | wrong))
+    shown = doctor.communicate(timeout=60)[0]
+    assert (doctor.returncode, shown.count("!!"), "1:wrong" in shown) == (1, 3, False)
+    assert all(mend in shown for mend in ("@BotFather", "Register the number", "Put `appendfsync always`"))
+
+
+@pytest.mark.parametrize(
+    ("settings", "says"),
+    [
+        ({"signal_url": "http://127.0.0.1:1"}, "needs CODENAMES_SIGNAL_ACCOUNT"),
+        ({"webhook_url": "https://bot.invalid"}, "needs CODENAMES_WEBHOOK_SECRET"),
+        ({"monitor_listen": "yes"}, "must be a port"),
+        ({"redis_url": "redis+sentinel://127.0.0.1:1"}, "must look like"),
+    ],
+)
+def test_half_a_setting_is_named(start, settings, says):
+    bot = start("play", **settings)
+    assert (says in bot.communicate(timeout=60)[0], bot.returncode) == (True, 1)
+
+
+def test_the_commands_back_up_restore_and_rebuild(start, tmp_path):
+    def run(*arguments, typed=None, **settings):
+        process = start(*arguments, **settings)
+        return process.communicate(typed, 60)[0], process.returncode
+
+    run("play", typed="/daily\n/resign yes\n")
+    assert run("backup", "saved")[1] == 0
+    assert run("restore", "saved") == (
+        "This store is not empty. Restore into a new CODENAMES_DATA_DIR or an empty database.\n",
+        1,
+    )
+    assert run("restore", "saved", data_dir=tmp_path / "new")[1] == 0
+    assert run("rebuild", data_dir=tmp_path / "new") == ("Rebuilt the tables from 1 results.\n", 0)
+    assert "You have played today’s board" in run("play", typed="/daily\n", data_dir=tmp_path / "new")[0]

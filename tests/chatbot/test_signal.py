@@ -1,0 +1,219 @@
+import asyncio
+import json
+
+import pytest
+
+from chatbot.messages.platform import Outage
+from tests.support.match import begun, is_key
+from tests.support.signal_server import results
+from tests.support.stage import HOUR
+
+
+@pytest.fixture
+def frontend():
+    return "signal"
+
+
+async def stored(redis):
+    names = await redis.call("KEYS", "*")
+    return str([names, await redis.call("MGET", *names)])
+
+
+async def test_a_spymaster_who_never_wrote_gets_the_key_in_the_groups_language(stage):
+    ada, bram = stage.player("Ada"), stage.player("Bram")
+    group = stage.group()
+    for player, text in ((bram, "/language nl"), (bram, "/new"), (bram, "/join"), (ada, "/join hoofd")):
+        await player.say(text, group)
+    [key] = (await ada.say("/begin", group)).to(ada)
+    assert (is_key(key.text), "sleutelkaart" in key.text, key.picture[:4]) == (True, True, b"\x89PNG")
+
+
+async def test_a_quoted_reply_is_a_clue_or_a_guess_and_a_turn_takes_three_messages(stage):
+    match = await begun(stage, "coop")
+    [prompt], since = match.dealt.to(match.group), len(stage.server.shown)
+    [board] = await match.ada.say("quixotic 2", match.group, quoting=prompt)
+    assert not await match.bram.say("hmm no idea", match.group, quoting=board)
+    for word in match.red[:3]:
+        await match.bram.say(word.lower(), match.group, quoting=board)
+    assert set(match.red[:3]) < await match.covered()
+    assert (
+        sum(shown.kind == "send" and shown.chat == match.group.id for shown in stage.server.shown[since:])
+        == 3
+    )
+
+
+async def test_menus_are_numbered_and_a_stale_choice_does_nothing(stage):
+    ada, group = stage.player("Ada"), stage.group()
+    assert "Send a number:\n1. Learn by playing\n2. Today’s board" in (await ada.say("/start")).text
+    assert "from 1 to 4" in (await ada.say("9")).text
+    assert "Daily board" in (await ada.say(" 2. ")).text
+    await ada.say("/resign")
+    await ada.say("/resign yes")
+    [lobby] = await ada.say("/new coop", group)
+    number = lobby.text.partition(" Operative")[0].rpartition("/")[2]
+    assert not await ada.say(number, group)
+    assert "Ada: operative" in (await ada.say(f"/{number}", group)).text
+    await ada.say("/stop yes", group)
+    assert "does nothing now" in (await ada.say(f"/{number}", group)).text
+
+
+async def test_a_mention_covers_exactly_the_name_after_emoji(stage):
+    match = await begun(stage, "coop")
+    match.bram.name = "🦊Bram🦊 de Vos"
+    await match.bram.say("/help", match.group)
+    [board] = (await match.ada.say("quixotic 2")).to(match.group)
+    assert board.text.startswith("🔴")
+    assert (board.mentions, board.message["names"]) == ({match.bram.id}, ["🦊Bram🦊"])
+
+
+async def test_small_talk_and_phone_numbers_are_never_stored_shown_or_logged(stage, caplog):
+    match = await begun(stage, "coop")
+    for text in ("pizza tonight 2", "/pizza", "￼ pizza?"):
+        match.eske.type(text, match.group)
+    await stage.hear()
+    assert await stage.store.inbox.is_idle()
+    match.eske.name = match.eske.number
+    stage.server.answers.append(results("SUCCESS", "NETWORK_FAILURE"))
+    assert "Someone joins" in (await match.eske.say("￼ /join", match.group)).text
+    assert "55501" not in await stored(stage.redis) + caplog.text + str(
+        [shown.text for shown in stage.server.shown]
+    )
+
+
+async def test_a_repeated_envelope_counts_once(stage):
+    ada = stage.player("Ada")
+    event = stage.server.push(ada.type("/rules"))
+    assert len(await stage.settle()) == 1
+    stage.server.push(event)
+    assert not await stage.settle()
+
+
+async def test_other_envelopes_and_unknown_shapes_are_passed_over(stage, caplog):
+    ada, data = stage.player("Ada"), {"timestamp": 1, "message": "/help"}
+    others = [
+        ada.envelope(receiptMessage={"when": 1, "isDelivery": True, "timestamps": [1]}),
+        ada.envelope(typingMessage={"action": "STARTED", "timestamp": 1}),
+        ada.envelope(syncMessage={"sentMessage": data}),
+        ada.envelope(editMessage={"targetSentTimestamp": 1, "dataMessage": data}),
+        ada.envelope(dataMessage={"timestamp": 1, "reaction": {"emoji": "👍"}}),
+        ada.envelope(dataMessage=data, sourceUuid=None),
+        ada.envelope(dataMessage=data) | {"account": "+15550100001"},
+        ada.envelope(dataMessage={"message": ["/help"], "quote": 7}),
+        json.dumps(ada.envelope(dataMessage={"message": "\ud83d"})),
+        {"envelope": None},
+        [],
+        "{not json",
+    ]
+    for event in others:
+        stage.server.push(event)
+    [shown] = await ada.say("/rules")
+    assert ("How to play" in shown.text, ada.number in caplog.text) == (True, False)
+
+
+async def test_a_sender_with_no_number_or_name_can_play(stage):
+    ada = stage.player(None)
+    ada.number = None
+    assert "Someone, your guess" in (await ada.say("/daily")).text
+
+
+async def test_a_partly_failed_group_send_is_not_repeated(stage):
+    ada, group = stage.player("Ada"), stage.group()
+    stage.server.answers.append(results("SUCCESS", "RATE_LIMIT_FAILURE", "IDENTITY_FAILURE"))
+    assert len(await ada.say("/rules", group)) == 1
+    assert not await stage.wait(HOUR)
+
+
+@pytest.mark.parametrize(
+    ("answer", "seconds"),
+    [
+        (results("RATE_LIMIT_FAILURE", retryAfterSeconds=90), 90),
+        ({"error": {"code": -5, "message": "Rate limit", "data": None}}, 60),
+        (
+            {
+                "error": {
+                    "code": -3,
+                    "message": "IO",
+                    "data": {"response": results("NETWORK_FAILURE")["result"]},
+                }
+            },
+            5,
+        ),
+    ],
+)
+async def test_a_rate_limit_or_a_network_failure_holds_back_only_that_chat(stage, answer, seconds):
+    ada, bram = stage.player("Ada"), stage.player("Bram")
+    stage.server.answers.append(answer)
+    assert not await ada.say("/rules")
+    assert await bram.say("/rules")
+    assert not await stage.wait(seconds - 1)
+    assert len((await stage.wait(1)).to(ada)) == 1
+
+
+@pytest.mark.parametrize(
+    "answer", [results("IDENTITY_FAILURE"), {"error": {"code": -4, "message": "Untrusted"}}]
+)
+async def test_after_a_changed_safety_number_the_group_does_the_reminding(stage, answer):
+    match = await begun(stage, "coop")
+    stage.server.answers.append(answer)
+    shown = await stage.wait(2 * HOUR)
+    assert (shown.reminders[0].mentions, "Send me /key in private" in shown.text) == ({match.ada.id}, True)
+    assert not any(is_key(each.text) for each in shown)
+    assert is_key((await match.ada.say("/key")).text)
+
+
+async def test_the_bot_greets_a_new_group_and_notices_who_leaves_it(stage):
+    ada, group = stage.player("Ada"), stage.group()
+    assert "Start with /new" in (await ada.say(None, group, kind="UPDATE")).text
+    match = await begun(stage)
+    assert not await match.ada.say(None, match.group, kind="UPDATE")
+    stage.server.members[match.group.id].remove(match.dorte.id)
+    assert "Dorte has left" in (await match.dorte.say(None, match.group, kind="UPDATE")).text
+    assert "or a group admin" in (await match.bram.say("/stop yes", match.group)).text
+    del stage.server.members[match.group.id]
+    assert (
+        "I can’t write in Game night"
+        in (await match.ada.say(None, match.group, kind="UPDATE")).to(match.bram).text
+    )
+
+
+async def test_a_word_list_comes_as_an_attachment(stage):
+    stage.server.files["list.txt"] = ",".join(
+        f"word{letter}" for letter in "abcdefghijklmnopqrtuvwxyz"
+    ).encode()
+    shown = await stage.player("Ada").say("/words", attachments=[{"id": "list.txt", "size": 150}])
+    assert "I took 25 words" in shown.text
+
+
+async def test_a_message_is_posted_anew_after_ten_edits_or_a_day(stage):
+    ada, group = stage.player("Ada"), stage.group()
+    await ada.say("/new", group)
+    kinds = [shown.kind for text in ["/join", "/leave"] * 6 for shown in await ada.say(text, group)]
+    assert kinds == ["edit"] * 10 + ["send", "edit"]
+    stage.now += 24 * HOUR
+    assert [shown.kind for shown in await ada.say("/join", group)] == ["send"]
+
+
+async def test_a_daemon_that_is_down_is_tried_with_growing_pauses(stage):
+    stage.server.is_up, pauses = False, []
+    for _ in range(9):
+        with pytest.raises(Outage) as outage:
+            await stage.platform.receiver.hear(stage.store.accept, lambda: None)
+        pauses.append(outage.value.seconds)
+    assert pauses == [0.25, 0.5, 1, 2, 4, 8, 16, 30, 30]
+
+
+async def test_an_envelope_outlasts_a_dropped_stream_while_redis_is_away(stage):
+    is_back = asyncio.Event()
+
+    async def accept(updates):
+        if not is_back.is_set():
+            raise Outage("Redis is away", 0)
+        await stage.store.accept(updates)
+
+    stage.player("Ada").type("/rules")
+    stage.server.push(None)
+    with pytest.raises(Outage):
+        await stage.platform.receiver.hear(accept, lambda: None)
+    is_back.set()
+    await stage.platform.receiver.finish()
+    assert "How to play" in (await stage.settle()).text

@@ -1,0 +1,55 @@
+from chatbot.store.records import GOODBYE
+from tests.support.match import Match, begun
+from tests.support.stage import DAY
+
+
+async def lasting(redis):
+    """Everything that outlives a goodbye."""
+    found = []
+    for name in await redis.call("KEYS", "*"):
+        if not 0 < await redis.call("TTL", name) <= GOODBYE:
+            reads = {b"string": ("GET", name), b"zset": ("ZRANGE", name, 0, -1)}
+            found += [name, await redis.call(*reads.get(await redis.call("TYPE", name), ("TYPE", name)))]
+    return str(found)
+
+
+async def test_forgetme_removes_a_person_everywhere_and_others_play_on(stage):
+    stage.server.ids = iter(range(7_654_000, 8_000_000))
+    match = await begun(stage, "coop")
+    await match.bram.say("/resign yes", match.group)
+    await Match.begin(match, "classic")
+    for command in ("/public Fox", "/daily on", "/daily", "/resign yes", "/solo operative", "/timezone Nuuk"):
+        await match.bram.say(command)
+    assert "/forgetme" in (await match.bram.say("/privacy")).text
+    await match.bram.say("/forgetme")
+    traces = (
+        "Bram",
+        "Fox",
+        "Nuuk",
+        f'"{match.bram.id}"',
+        f"person:{match.bram.id}",
+        f"chat:{match.bram.id}",
+        "practice",
+        "ranking",
+    )
+    before = await lasting(stage.redis)
+    assert [trace for trace in traces if trace not in before] == []
+
+    assert "I have forgotten you" in (await match.bram.tap("Yes, erase me")).text
+    after = await lasting(stage.redis)
+    assert [trace for trace in traces if trace in after] == []
+    assert "Ada and Someone: mean 0.0" in (await match.ada.say("/leaderboard coop", match.group)).text
+    await match.eske.say("/join red", match.group)
+    await match.ada.say("quixotic 9")
+    assert "Red wins" in (await match.guess(match.eske, *match.red)).text
+    assert not (await stage.wait(2 * DAY)).to(match.bram)
+    assert "not finished a game" in (await match.bram.say("/stats")).text
+
+
+async def test_in_a_group_forgetme_has_no_button_and_needs_a_yes(stage):
+    ada, group = stage.player("Ada"), stage.group()
+    await ada.say("/new", group)
+    await ada.say("/join", group)
+    [asked] = await ada.say("/forgetme", group)
+    assert ("/forgetme yes" in asked.text, asked.buttons) == (True, [])
+    assert "Nobody is in yet" in (await ada.say("/forgetme yes", group)).text

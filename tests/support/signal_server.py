@@ -1,0 +1,167 @@
+"""A signal-cli HTTP daemon on loopback, in manual receive mode. It records what people would see."""
+
+import base64
+import itertools
+import json
+import threading
+import time
+import uuid
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.support.people import Group
+from tests.support.telegram_server import Shown
+
+ACCOUNT = "+15550100000"
+SEND = {"account", "recipient", "groupId", "message", "attachments", "mention", "textStyle", "editTimestamp"}
+
+
+class SignalServer:
+    def __init__(self):
+        self.events, self.shown, self.faults, self.files = [], [], [], {}
+        self.members = {}  # By group. The first is its admin.
+        self.answers = []  # For the next sends, in place of success.
+        self.streams, self.is_up = 0, True
+        self.ids, self.clock = itertools.count(1), time.time
+        self.changed = threading.Condition()
+        outer = self
+
+        class Handler(BaseHTTPRequestHandler):
+            def do_GET(self):
+                self.send_response(200 if outer.is_up else 503)
+                self.send_header("Content-Type", "text/event-stream")
+                self.end_headers()
+                with suppress(ConnectionError):
+                    outer._stream(self.wfile)
+
+            def do_POST(self):
+                call = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+                with outer.changed:
+                    answer = outer._call(call["method"], call["params"]) if outer.is_up else {}
+                    outer.changed.notify_all()
+                self.send_response(200 if outer.is_up else 503)
+                self.end_headers()
+                self.wfile.write(json.dumps({"jsonrpc": "2.0", "id": call["id"], **answer}).encode())
+
+            def log_message(self, *args):
+                pass
+
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self.url = f"http://127.0.0.1:{self._server.server_port}"
+        threading.Thread(target=self._server.serve_forever, args=(0.005,), daemon=True).start()
+
+    def close(self):
+        self.is_up = False
+        self.push(None)
+        self._server.shutdown()
+        self._server.server_close()
+
+    def push(self, event):
+        """None ends the stream that reads it."""
+        with self.changed:
+            self.events.append(event)
+            self.changed.notify_all()
+        return event
+
+    def stamp(self):
+        return int(self.clock() * 1000) + next(self.ids)
+
+    def group(self, admin):
+        id_ = base64.b64encode(uuid.UUID(int=next(self.ids)).bytes * 2).decode()
+        self.members[id_] = [admin.id] if admin else []
+        return Group(id_)
+
+    def wait(self, found):
+        """For tests of real processes. The limit only keeps a failure from hanging."""
+        with self.changed:
+            assert self.changed.wait_for(found, 60), [shown.text for shown in self.shown[-5:]]
+
+    def _stream(self, out):
+        with self.changed:
+            self.streams += 1
+            mine = self.streams
+            self.changed.notify_all()
+            while self.is_up and mine == self.streams:
+                if not self.events:
+                    self.changed.wait()
+                elif (event := self.events.pop(0)) is None:
+                    return
+                else:
+                    data = event if isinstance(event, str) else json.dumps(event)
+                    out.write(f":\nevent:receive\ndata:{data}\n\n".encode())
+
+    def _call(self, method, params):
+        if params["account"] != ACCOUNT:
+            return {"error": {"code": -32602, "message": "Specified account does not exist"}}
+        if method == "listGroups":
+            people = {
+                id_: [{"uuid": each, "number": None} for each in ids] for id_, ids in self.members.items()
+            }
+            return {
+                "result": [
+                    {"id": i, "isMember": True, "members": p, "admins": p[:1]} for i, p in people.items()
+                ]
+            }
+        if method == "getAttachment":
+            return {"result": {"data": base64.b64encode(self.files[params["id"]]).decode()}}
+        if method != "send" or set(params) - SEND:
+            self.faults.append(f"{method} {sorted(params)}")
+        if "groupId" in params and params["groupId"] not in self.members:
+            return {"error": {"code": -1, "message": "Group not found"}}
+        answer = self.answers.pop(0) if self.answers else results("SUCCESS")
+        stamp = self._show(params) if "SUCCESS" in str(answer) else self.stamp()
+        return json.loads(json.dumps(answer).replace('"STAMP"', str(stamp)))
+
+    def _show(self, params):
+        units, stamp, mentions = params["message"].encode("utf-16-le"), self.stamp(), {}
+        for span in params["mention"] + params["textStyle"]:
+            start, size, what = span.split(":")
+            mentions[what] = units[2 * int(start) : 2 * (int(start) + int(size))].decode("utf-16-le")
+        mentions.pop("BOLD", None)
+        picture = b"".join(
+            base64.b64decode(file.removeprefix("data:image/png;base64,"))
+            for file in params.get("attachments", ())
+        )
+        kind, chat = (
+            "edit" if "editTimestamp" in params else "send",
+            params.get("groupId") or params["recipient"][0],
+        )
+        message = {"id": stamp, "names": list(mentions.values())}
+        self.shown.append(Shown(kind, chat, params["message"], self.clock(), message, set(mentions), picture))
+        return stamp
+
+
+def results(*kinds, **more):
+    listed = [
+        {"recipientAddress": {"uuid": "u", "number": "+15550199999"}, "type": kind, **more} for kind in kinds
+    ]
+    return {"result": {"timestamp": "STAMP", "results": listed}}
+
+
+class SignalPlayer:
+    def __init__(self, server, name, settle=None):
+        self.server, self.name, self._settle = server, name, settle
+        self.id, self.number = str(uuid.UUID(int=next(server.ids))), f"+1555012{next(server.ids):04}"
+
+    def envelope(self, **content):
+        source = {
+            "source": self.number,
+            "sourceNumber": self.number,
+            "sourceUuid": self.id,
+            "sourceName": self.name,
+        }
+        return {"account": ACCOUNT, "envelope": source | {"timestamp": self.server.stamp(), **content}}
+
+    def type(self, text, group=None, quoting=None, kind="DELIVER", **extra):
+        data = {"timestamp": 1, "message": text, **extra}
+        if group:
+            if kind == "DELIVER" and self.id not in self.server.members[group.id]:
+                self.server.members[group.id].append(self.id)
+            data["groupInfo"] = {"groupId": group.id, "groupName": "Game night", "revision": 1, "type": kind}
+        if quoting:
+            data["quote"] = {"id": quoting.message["id"], "author": ACCOUNT, "authorNumber": ACCOUNT}
+        return self.server.push(self.envelope(dataMessage=data))
+
+    async def say(self, text, group=None, **more):
+        self.type(text, group, **more)
+        return await self._settle()
