@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test setup lint pins
+.PHONY: run test setup lint bench chaos pins
 
 run: setup
 	@$(BIN)/codenames-bot
@@ -14,6 +14,13 @@ lint: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+# DATA is the folder of people's turns and word pairs: see docs/proof.md.
+bench: setup
+	$(BIN)/python -m tests.benchmarks $(DATA)
+
+chaos: setup
+	$(BIN)/python -m tests.chaos
 
 setup: .venv/ready
 

@@ -109,7 +109,7 @@ class TimeOut:
 
 @dataclass(frozen=True)
 class Stop:
-    """End the game without a winner. Who may do so is for the chat to say."""
+    """End the game without a winner. Who may do so is for the chat to say. An actor is one who quits."""
 
     ending: Ending = Ending.STOPPED
 

@@ -27,6 +27,7 @@ class Reason(StrEnum):
     NO_COVER_DUE = "no-cover-due"
     CANNOT_COVER = "cannot-cover"
     NO_TEAM_TO_RESIGN = "no-team-to-resign"
+    JUST_ARRIVED = "just-arrived"
     ALREADY_SEATED = "already-seated"
     SEAT_TAKEN = "seat-taken"
     SEAT_EMPTY = "seat-empty"

@@ -39,6 +39,11 @@ class Ending(StrEnum):
 class Outcome(Frozen):
     ending: Ending
     winner: Team | None
+    quitter: Team | None = None  # The team of a player who stopped a game that was still moving.
+
+    @property
+    def loser(self) -> Team | None:
+        return self.winner.other if self.winner else self.quitter
 
 
 class Mark(Frozen):

@@ -94,8 +94,9 @@ class Lobby(Frozen):
 
 
 def rematch(mode: Mode, seats: Sequence[Seat]) -> Lobby:
-    """The same people. Each spymaster goes to the back of the line, so everyone gets a go."""
-    present = sorted((seat for seat in seats if seat.present), key=lambda seat: seat.role is Role.OPERATIVE)
+    """The same players, but no stand-in. Each spymaster goes to the back of the line, so all get a go."""
+    staying = (seat for seat in seats if seat.present and (seat.dealt_as or not is_ai(seat.player)))
+    present = sorted(staying, key=lambda seat: seat.role is Role.OPERATIVE)
     lines = [[s for s in present if s.team is team] for team in Team] if mode is Mode.CLASSIC else [present]
     wishes = []
     for line in lines:

@@ -40,7 +40,7 @@ def entries(rows: Rows, result: Result, period: Period) -> Entries:
     if result.score is None:
         return _team_game(rows, result)
     league = League(Family.COOP, result.variant.cover.value, result.with_ai)
-    team = team_name(part.player for part in result.people)
+    team = team_name(result.team)
     return {(league, team): tally(rows, league, team, Scores).plus(result.score)}
 
 
@@ -71,13 +71,11 @@ def _team_game(rows: Rows, result: Result) -> Entries:
     def league(part: Part) -> League:
         return League(Family.CLASSIC, part.role.value, result.with_ai)
 
-    winner = result.outcome.winner
-    if winner is None:
+    if result.outcome.loser is None:
         return {}
+    winner = result.outcome.loser.other
     rated = [p for p in result.parts if result.variant.mode is Mode.CLASSIC or p.role is Role.SPYMASTER]
     sides = [[part for part in rated if part.team is team] for team in (winner, winner.other)]
-    if not all(sides):
-        return {}
     # The AI has no row, so it always plays as a newcomer.
     after = rate(*([tally(rows, league(part), part.player, Rating) for part in side] for side in sides))
     return {

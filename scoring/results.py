@@ -34,6 +34,7 @@ class Part(Frozen):
     player: Player
     team: Team | None
     role: Role
+    dealt: bool = True
     stayed: bool = True
 
 
@@ -52,7 +53,16 @@ class Result(Frozen):
 
     @property
     def with_ai(self) -> bool:
-        return any(is_ai(part.player) for part in self.parts)
+        """A stand-in on the losing side does not count, or calling one in would move a loss elsewhere."""
+        return any(is_ai(part.player) and not self._came_to_lose(part) for part in self.parts)
+
+    @property
+    def team(self) -> list[Player]:
+        """In co-op. A loss is that of the team as it was dealt, whoever joined it since."""
+        return [part.player for part in self.people if not self._came_to_lose(part)]
+
+    def _came_to_lose(self, part: Part) -> bool:
+        return not part.dealt and part.team is self.outcome.loser
 
     @property
     def people(self) -> list[Part]:
@@ -92,7 +102,13 @@ def _parts(game: Game) -> tuple[Part, ...]:
         if event.by and isinstance(event, ClueGiven | WordGuessed | WordCovered):
             roles[event.by] = Role.OPERATIVE if isinstance(event, WordGuessed) else Role.SPYMASTER
     return tuple(
-        Part(player=seat.player, team=seat.team, role=role, stayed=seat.present)
+        Part(
+            player=seat.player,
+            team=seat.team,
+            role=role,
+            dealt=seat.dealt_as is not None,
+            stayed=seat.present,
+        )
         for seat in game.seats
         if (role := roles[seat.player])
     )

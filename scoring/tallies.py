@@ -100,9 +100,13 @@ class Rating(Frozen):
     sigma: float = 25 / 3
 
     @property
+    def points(self) -> int:
+        """From the mean alone. OpenSkill's own ordinal rises with every game, won or lost."""
+        return max(0, round(40 * self.mu))
+
+    @property
     def merit(self) -> float:
-        """The skill that they almost surely have. It is rounded, so that what looks equal ranks equal."""
-        return max(0, round(1000 + 40 * (self.mu - 3 * self.sigma)))
+        return self.points - (_LARGE if self.games < GAMES_TO_RANK else 0)
 
 
 Tally = Annotated[Scores | Days | Streak | Stars | Rating, Field(discriminator="kind")]

@@ -15,7 +15,7 @@ from scoring.results import Kind, Solo
 
 
 async def campaign(request: Request) -> None:
-    request.require_private("campaign")
+    request.require_private()
     options = Options(request.command)
     number, go, confirmed = options.take_number(), options.take(["go"]), options.take(["yes"])
     options.finish("usage-campaign")

@@ -46,8 +46,10 @@ async def _nudge(context: Context, chat: Chat, person: Person, due: float) -> No
         return
     set_chime(context, chat, due + DAY * (1 + (context.now - due) // DAY))
     tables = await context.work.load_all(Table, list(chat.tables.values()))
-    if not any(table.solo and table.solo.day == day_of(context.now) for table in tables):
+    dailies = [table for table in tables if table.solo and table.solo.day]
+    if not any(table.solo and table.solo.day == day_of(context.now) for table in dailies):
         say = context.catalogue(chat)
-        play = command_button(say.label("button-daily"), "/daily", style="green")
+        language = max(dailies, key=lambda table: table.moved_at).language if dailies else chat.language
+        play = command_button(say.label("button-daily"), f"/daily {language}", style="green")
         buttons = ((play, command_button(say.label("button-no-nudge"), "/daily off")),)
         context.work.send(chat.id, Post(text=say("daily-nudge"), buttons=buttons, notify=True))

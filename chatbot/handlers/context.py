@@ -189,9 +189,11 @@ class Request(Context):
         if self.chat.private:
             raise Refusal("group-only")
 
-    def require_private(self, start: str) -> None:
-        """`start` is what the link to the private chat carries."""
+    def require_private(self) -> None:
+        """In a group it offers a link that carries the command to the private chat."""
         if not self.chat.private:
+            words = (word for word in self.command.words if word in (*Role, *packs.LANGUAGES))
+            start = "-".join([str(self.command.verb), *dict.fromkeys(words)])
             link = Button(label=self.say.label("button-in-private"), start=start)
             raise Refusal("play-in-private", ((link,),), command=f"/{self.command.verb}")
 

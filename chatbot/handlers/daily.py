@@ -15,7 +15,7 @@ from scoring.results import Kind, Solo
 
 
 async def daily(request: Request) -> None:
-    request.require_private("daily")
+    request.require_private()
     options = Options(request.command)
     language = options.take(packs.LANGUAGES) or request.chat.language
     nudge, confirmed = options.take(["on", "off"]), options.take(["yes"])

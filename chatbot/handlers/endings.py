@@ -56,8 +56,7 @@ async def picture_of(context: Context, table: Table, seen_in: Chat | None = None
     rows: Text = ()
     if result.score is not None:
         league = League(Family.COOP, result.variant.cover.value, result.with_ai)
-        team = team_name(part.player for part in result.people)
-        rows = await standings.glance(context, group, scene.say, league, team)
+        rows = await standings.glance(context, group, scene.say, league, team_name(result.team))
     rematch = command_button(scene.say.label("button-rematch"), "/rematch", table.id, "green")
     post = ending(scene, result.score, news, rows, ((rematch,),))
     return post.but(buttons=()) if seen_in and seen_in.private else post

@@ -12,7 +12,7 @@ from engine.game import Game, Phase
 JUST_SWITCHED = 60
 WITH_OTHERS = (Verb.LEAVE, Verb.TIMER, Verb.SKIP, Verb.TAKEOVER)
 IRREVOCABLE = (Verb.RESIGN, Verb.STOP, *WITH_OTHERS)
-ABOUT_THE_PAST = (Verb.DEBRIEF, Verb.REMATCH)
+ABOUT_THE_PAST = (Verb.DEBRIEF, Verb.HISTORY, Verb.REMATCH)
 
 
 async def table_here(request: Request) -> Table | None:

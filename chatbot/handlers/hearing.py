@@ -1,7 +1,7 @@
 """What someone means: a command, a button, a numbered choice, or a move in plain words."""
 
 from chatbot.commands import words
-from chatbot.commands.clues import could_be_small_talk
+from chatbot.commands.clues import could_be_small_talk, read_clue
 from chatbot.commands.grammar import Command, Verb, choice_in, parse
 from chatbot.handlers.context import Request
 from chatbot.handlers.finding import awaits, replied_to
@@ -10,6 +10,7 @@ from chatbot.messages.incoming import Pressed, Said
 from chatbot.messages.refusal import Refusal
 from chatbot.store.records import Menu, Table
 from engine.game import Phase
+from engine.packs import LANGUAGES
 from engine.seats import Role
 
 LINKED = (Verb.SOLO, Verb.CAMPAIGN, Verb.DAILY)  # What a link from a group can start in private.
@@ -23,16 +24,29 @@ async def command_in(request: Request, update: Said | Pressed) -> Command | None
             raise Refusal("stale-button")
         return command
     if command := parse(update.text):
-        if command.verb is Verb.START and command.argument in LINKED:
-            return Command(Verb(command.argument))
+        linked, *choices = command.argument.split("-")
+        if command.verb is Verb.START and linked in LINKED:
+            return Command(Verb(linked), " ".join(word for word in choices if word != "yes"))
         return command if command.verb or update.private else None
     if await _is_a_guess(request, update):
         return Command(Verb.GUESS, update.text.strip())
     if not await _expects_clue(request, update):
         return Command(Verb.HELP) if update.private else None
-    if could_be_small_talk(update.text):
-        raise Refusal("clue-or-talk")
+    try:
+        if could_be_small_talk(update.text):
+            raise Refusal("clue-or-talk")
+        if _overhears(request):
+            read_clue(update.text, LANGUAGES)
+    except Refusal:
+        if _overhears(request):
+            return None
+        raise
     return Command(Verb.CLUE, update.text)
+
+
+def _overhears(request: Request) -> bool:
+    """In a group without buttons every answer notifies, so a reply that is no move gets none."""
+    return not (request.chat.private or request.platform.has_buttons)
 
 
 async def _take_choice(request: Request, update: Said) -> bool:
@@ -52,22 +66,17 @@ async def _take_choice(request: Request, update: Said) -> bool:
 
 
 async def _is_a_guess(request: Request, update: Said) -> bool:
-    """A word of the board by itself: in a solo game, or in reply to the prompt where there are no buttons."""
+    """A word of the board by itself, or a slip for one: in private, or as a reply without buttons."""
     table = await replied_to(request)
     if table is None and update.private and request.person.focus:
         table = await request.work.load(Table, request.person.focus.table)
-        table = table if table and table.solo else None
     if not (table and table.game and request.player and awaits(table, request.player, Phase.GUESS)):
         return False
-    if not update.private and request.platform.has_buttons:
-        return False  # There, a reply is how a team talks a guess over.
-    if words.exactly(update.text, table.game.board.words):
-        return True
-    return (
-        update.private
-        and update.text.strip().isalpha()
-        and bool(words.nearly(update.text, table.game.uncovered()))
-    )
+    # A question is talk, and so is any reply in a group that has buttons to guess with.
+    if "?" in update.text or not (update.private or _overhears(request)):
+        return False
+    is_slip = update.text.strip().isalpha() and words.nearly(update.text, table.game.uncovered())
+    return bool(is_slip or words.exactly(update.text, table.game.board.words))
 
 
 async def _expects_clue(request: Request, update: Said) -> bool:

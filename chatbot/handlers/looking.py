@@ -73,7 +73,7 @@ async def games(request: Request) -> None:
     ]
     request.reply(
         paragraphs(lines(say("games-title"), *rows), say("games-how")),
-        await game_buttons(request, person, say, mine),
+        await game_buttons(request, person, say, mine) if say.buttons else (),
     )
 
 

@@ -6,6 +6,7 @@ from chatbot.handlers.context import Request
 from chatbot.handlers.finding import find_game, find_table
 from chatbot.messages.outgoing import Post
 from chatbot.messages.refusal import Refusal
+from chatbot.messages.text import lines
 from chatbot.render.scene import command_button
 from chatbot.store.records import Table
 from engine import rules
@@ -48,14 +49,19 @@ async def stop(request: Request) -> None:
     anybodys = table.stalled if table.lobby else not table.players
     if not anybodys and not (table.stalled and table.game and table.game.seat(request.player)):
         await request.require_starter_or_admin(table)
+    quitter = None if table.stalled else request.player
     if not confirmed:
-        text = request.say("confirm-stop", coop=table.game is not None and table.game.variant.is_coop)
+        stopped = rules.apply(table.game, quitter, Stop()).game.outcome if table.game else None
+        costs = request.say("stop-is-rated") if stopped and stopped.quitter else ()
+        text = lines(
+            costs, request.say("confirm-stop", coop=table.game is not None and table.game.variant.is_coop)
+        )
         button = command_button(request.say.label("button-stop"), "/stop yes", table.id, "red", table.turn)
         request.show(Post(text=text, buttons=((button,),), table=table.id))
     elif table.lobby:
         await lobby.close(request, table, "lobby-closed")
     else:
-        await flow.play(request, table, None, Stop())
+        await flow.play(request, table, quitter, Stop())
         await _show_end_in_private(request, table)
 
 

@@ -20,7 +20,7 @@ COOP = Variant(mode=Mode.COOP)
 
 
 async def practice(request: Request) -> None:
-    request.require_private("solo")
+    request.require_private()
     options = Options(request.command)
     role, language = options.take(Role), options.take(packs.LANGUAGES)
     options.finish("usage-solo")
@@ -54,6 +54,9 @@ async def resume(request: Request, table: Table) -> None:
 async def make_way(request: Request, running: Table, command: str, *, confirmed: bool) -> None:
     """Gives up a game that is in the place of a new one, once they have said so."""
     if confirmed:
+        order = request.order
+        if order and (order.table, order.turn) != (running.id, running.turn):
+            raise Refusal("stale-button")
         await flow.play(request, running, request.person.id, Resign())
         return
     label = request.say.label

@@ -15,6 +15,7 @@ from scoring.tables import Family, League
 from scoring.tallies import Streak
 
 GAMES_COUNTED = 500
+MOST_DIGITS = 6
 
 
 async def stats(request: Request) -> None:
@@ -43,6 +44,8 @@ async def public(request: Request) -> None:
     person, name = request.person, tidy(request.command.argument).strip('"“”')
     if len(name) > LONGEST_NAME:
         raise Refusal("too-long", most=LONGEST_NAME)
+    if sum(map(str.isdigit, name)) > MOST_DIGITS:
+        raise Refusal("public-no-number")
     if name:
         await ledgers.publish(request, person, None if request.command.words == ["off"] else name)
     if person.public_name:

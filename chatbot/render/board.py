@@ -60,7 +60,8 @@ def prompt(scene: Scene, mention: Sequence[Player] = ()) -> Text:
         return lines(title, say("board-await-bot"))
     if number_reached(view):
         return lines(say("board-end-turn", names=names), title)
-    return lines(title, say(f"board-await-{view.phase}", names=names, other=view.team.other))
+    may_pass = say("board-may-pass") if view.phase is Phase.GUESS and view.guesses and not say.buttons else ()
+    return lines(title, say(f"board-await-{view.phase}", names=names, other=view.team.other), may_pass)
 
 
 def headline(scene: Scene) -> str:
@@ -141,7 +142,7 @@ def _move_buttons(scene: Scene) -> Keyboard:
         for word in marked
     )
     clear = ((scene.button(label("button-unmark"), "/mark"),),) if marked else ()
-    end = ((scene.button(label("button-end-turn"), "/pass", "red", typed="/pass"),),) if view.guesses else ()
+    end = ((scene.button(label("button-end-turn"), "/pass", "red"),),) if view.guesses else ()
     # What commits goes below the words, so that no word moves under a thumb when a mark appears.
     return end + words + reveals + clear if number_reached(view) else words + reveals + clear + end
 

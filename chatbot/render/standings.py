@@ -38,7 +38,8 @@ def change(say: Catalogue, names: Names, change: Change, *, is_global: bool = Fa
     _, before, after = change
     parts = []
     if isinstance(after.tally, Rating):
-        rating, was = round(after.tally.merit), round((before.tally if before else Rating()).merit)
+        old = before.tally if before else None
+        rating, was = after.tally.points, (old if isinstance(old, Rating) else Rating()).points
         parts.append(say("change-rating", rating=rating, by=f"{rating - was:+}".replace("-", "−")))
     if after.rank and not (before and before.rank and before.rank <= after.rank):
         parts.append(say("change-place", rank=after.rank, was=before and before.rank, everyone=is_global))
@@ -77,4 +78,4 @@ def _figures(say: Catalogue, tally: Tally, today: date) -> Text:
         case Stars():
             return say("row-stars", stars=tally.total, games=tally.games)
         case Rating():
-            return say("row-rating", rating=round(tally.merit), wins=tally.wins, games=tally.games)
+            return say("row-rating", rating=tally.points, wins=tally.wins, games=tally.games)

@@ -20,7 +20,8 @@ def stats(say: Catalogue, player: Player, name: Text, results: Sequence[Result],
     for result in results:
         kind = result.solo.kind if result.solo else "coop" if result.variant.is_coop else "teams"
         for part in result.parts:
-            if part.player == player and result.outcome.winner:
+            # The operative whom two spymasters share is on neither side.
+            if part.player == player and part.team and result.outcome.loser:
                 played[part.role, kind].append((result, part))
     roles = [
         lines(say("stats-role", role=role), *rows)
@@ -32,8 +33,7 @@ def stats(say: Catalogue, player: Player, name: Text, results: Sequence[Result],
 
 
 def _row(say: Catalogue, kind: str, games: list[tuple[Result, Part]]) -> Text:
-    # The operative whom two spymasters share is on neither side.
-    wins = sum(part.team is result.outcome.winner and part.stayed for result, part in games)
+    wins = sum(part.team is not result.outcome.loser and part.stayed for result, part in games)
     scores = [result.score or 0 for result, _ in games]
     if kind in ("teams", Kind.MISSION):
         figures = say("stats-won", wins=wins, games=len(games))

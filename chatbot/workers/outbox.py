@@ -95,7 +95,9 @@ class Outbox:
         if choices:
             await work.load(Menu, chat.id)
             work.add(Menu(id=chat.id, messages=receipt.ids, choices=tuple(each.data for each in choices)))
-        if item.table and (chat.private or item.picture):
+        elif item.picture and not self._platform.has_buttons and (menu := await work.load(Menu, chat.id)):
+            work.remove(menu)  # A board has moved the chat on.
+        if item.table and (chat.private or item.picture or not self._platform.has_buttons):
             for message in receipt.ids:
                 await work.load(About, f"{chat.id}:{message}")
                 work.add(About(id=f"{chat.id}:{message}", table=item.table))

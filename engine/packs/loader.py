@@ -46,7 +46,10 @@ def listener(language: str) -> Listener:
 @cache
 def repertoire(language: str) -> Repertoire:
     dictionary = _dictionary(language)
-    return Repertoire(listener(language), lambda word: word in dictionary or word.title() in dictionary)
+    unsaid = frozenset((FOLDER / language / "unsaid.txt").read_text("utf-8").split())
+    return Repertoire(
+        listener(language), lambda word: word in dictionary or word.title() in dictionary, unsaid
+    )
 
 
 @cache

@@ -13,9 +13,8 @@ from engine.partner.listener import Listener
 from engine.partner.repertoire import Repertoire
 from engine.partner.spymaster import Sides, think
 from engine.seats import is_ai
+from engine.variant import Variant
 from engine.views import Card, KeyView, PublicView
-
-RANKED_WITHOUT_A_NUMBER = 4
 
 
 def debrief(repertoire: Repertoire, view: PublicView) -> list[Review]:
@@ -25,7 +24,7 @@ def debrief(repertoire: Repertoire, view: PublicView) -> list[Review]:
         if is_ai(given.by):
             reviews.append(Review(given, meant=_meant(repertoire.listener, given.clue, sides)))
         else:
-            reviews.append(_weigh_up(repertoire, given, sides, [each.given.clue.word for each in reviews]))
+            reviews.append(_weigh_up(repertoire, given, sides, view.variant, reviews))
     return reviews
 
 
@@ -56,14 +55,19 @@ def _meant(listener: Listener, clue: Clue, sides: Sides) -> list[str]:
     return operative.read(listener, sides.own, clue).ranking[: clue.number or None]
 
 
-def _weigh_up(repertoire: Repertoire, given: ClueGiven, sides: Sides, used: list[str]) -> Review:
+def _weigh_up(
+    repertoire: Repertoire, given: ClueGiven, sides: Sides, variant: Variant, earlier: list[Review]
+) -> Review:
     clue = given.clue
     ranking, guesses = operative.read(repertoire.listener, sorted(sides.words), clue)
-    read_as = ranking[: clue.number + 1 if clue.number else RANKED_WITHOUT_A_NUMBER] if guesses else []
-    reached = list(takewhile(sides.own.__contains__, ranking[: clue.number or None] if guesses else []))
-    idea = think(repertoire, sides, Random(0), [*used, clue.word])
-    if len(idea.targets) <= len(reached):
-        return Review(given, read_as=read_as)
-    return Review(
-        given, read_as=read_as, better=idea.clue.but(word=idea.clue.word.upper()), meant=idea.targets
-    )
+    if not guesses:
+        return Review(given)
+    reached = len(list(takewhile(sides.own.__contains__, ranking[: clue.number or None])))
+    review = Review(given, read_as=ranking[: (clue.number or max(reached, len(guesses))) + 1])
+    if variant.opening and not any(each.read_as for each in earlier):
+        return review
+    used = [clue.word, *(each.given.clue.word for each in earlier)]
+    idea = think(repertoire, sides, Random(0), used, least=max(1, variant.lowest_number(len(sides.own))))
+    if len(idea.targets) <= reached:
+        return review
+    return review._replace(better=idea.clue.but(word=idea.clue.word.upper()), meant=idea.targets)

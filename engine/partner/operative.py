@@ -12,10 +12,10 @@ from engine.partner.listener import Listener
 from engine.vectors import Floats
 from engine.views import PublicView
 
-SURE_ENOUGH = 0.33  # To go on within a clue's number.
-SURE_OF_A_LEFTOVER = 0.5  # To spend a guess on an earlier clue, or on a clue without a number.
+SURE_ENOUGH = 0.33  # To go on with this turn's clue.
+SURE_OF_A_LEFTOVER = 0.5  # To spend a guess on an earlier clue.
 CERTAIN = 0.7  # To go on when a miss loses the game.
-CLEAR_TIE = 5.5  # A score from which a word plainly belongs to a clue.
+CLEAR_TIE = 5.0  # A score from which a word plainly belongs to a clue.
 
 
 class Reading(NamedTuple):
@@ -37,8 +37,7 @@ def read(listener: Listener, words: Sequence[str], clue: Clue) -> Reading:
     order = np.argsort(scores if clue.number == 0 else -scores, kind="stable")
     ranking = [words[place] for place in order]
     beliefs = _beliefs(scores, clue.number)
-    bar = SURE_ENOUGH if clue.number else SURE_OF_A_LEFTOVER
-    return Reading(ranking, ranking[: max(1, int((beliefs >= bar).sum()))])
+    return Reading(ranking, ranking[: max(1, int((beliefs >= SURE_ENOUGH).sum()))])
 
 
 def move(listener: Listener, view: PublicView) -> Guess | Pass | ReturnClue:
@@ -60,7 +59,7 @@ def move(listener: Listener, view: PublicView) -> Guess | Pass | ReturnClue:
         appeal = belief + 1e-4 * (-scores if number == 0 else scores)
     best = int(appeal.argmax())
     is_last_chance = view.agents_left[view.team.other] == 1 or (view.variant.is_coop and view.turns_left == 1)
-    bar = CERTAIN if view.variant.no_misses else SURE_ENOUGH if left else SURE_OF_A_LEFTOVER
+    bar = CERTAIN if view.variant.no_misses else SURE_ENOUGH if now[best] else SURE_OF_A_LEFTOVER
     if not view.guesses or is_last_chance or belief[best] >= bar:
         return Guess(words[best])
     return Pass()
@@ -98,7 +97,7 @@ def _shunned(listener: Listener, heard: list[Heard], words: list[str]) -> Floats
     shunned = np.zeros(len(words), np.float32)
     for clue, _, _ in heard:
         if clue.number == 0 and (scores := _scores(listener, clue, words)) is not None:
-            shunned = np.maximum(shunned, 1 / (1 + np.exp(CLEAR_TIE - 1 - scores)) ** 2)
+            shunned = np.maximum(shunned, 1 / (1 + np.exp(CLEAR_TIE - 0.5 - scores)) ** 2)
     return shunned
 
 

@@ -1,6 +1,6 @@
-"""The words that the AI may say. All come from the entries, so they are family-safe words that people use."""
+"""The words that the AI may say. All come from the entries, so they are words that people use."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 
 import numpy as np
 
@@ -13,8 +13,10 @@ WELL_KNOWN = 9_000
 
 
 class Repertoire:
-    def __init__(self, listener: Listener, in_dictionary: Callable[[str], bool]) -> None:
-        self.listener, self._in_dictionary = listener, in_dictionary
+    def __init__(
+        self, listener: Listener, in_dictionary: Callable[[str], bool], unsaid: Container[str]
+    ) -> None:
+        self.listener, self._in_dictionary, self._unsaid = listener, in_dictionary, unsaid
         self._vectors = listener.lexicon.vectors
         listed = {word for entry in listener.entries.values() for tier in entry for word in tier}
         self._words = sorted(word for word in listed if word.isalpha() and len(word) > 2)
@@ -41,9 +43,9 @@ class Repertoire:
         ranks = np.array([self._vectors.rank(word) for word in words], np.float32)
         return (0.12 * np.log(np.maximum(ranks / WELL_KNOWN, 1))).astype(np.float32)
 
-    def is_native(self, word: str) -> bool:
-        """The entries hold foreign titles and fragments of idioms too, which a dictionary does not."""
-        return self._in_dictionary(self.spelling(word))
+    def may_say(self, word: str) -> bool:
+        """The entries also hold what people might say and the AI must not: foreign titles, and rude words."""
+        return word not in self._unsaid and self._in_dictionary(self.spelling(word))
 
     def spelling(self, word: str) -> str:
         return self._vectors.words[self._vectors.rank(word) or 0]

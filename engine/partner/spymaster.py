@@ -59,7 +59,7 @@ def think(
     spent = {lexicon.base(lexicon.read(word)) for word in used}
     for candidates in repertoire.candidates(sides.own):
         for word, targets in _best_first(repertoire, candidates, sides, random, daring, least):
-            is_fresh = lexicon.base(word) not in spent and repertoire.is_native(word)
+            is_fresh = lexicon.base(word) not in spent and repertoire.may_say(word)
             if is_fresh and judge(word, sides.words, lexicon).ruling is Ruling.ALLOWED:
                 return Idea(Clue(word=repertoire.spelling(word), number=len(targets)), targets)
     raise AssertionError("a repertoire has more words than a game can forbid")

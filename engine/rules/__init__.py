@@ -42,7 +42,7 @@ def _seat(game: Game, player: Player) -> Seat:
 
 def _decide(game: Game, actor: Player | None, action: Action) -> Game:
     if isinstance(action, actions.Stop):
-        return turns.stop(game, action.ending)
+        return turns.stop(game, action.ending, game.seat(actor))
     if isinstance(action, actions.TimeOut):
         return stalls.time_out(game)
     if actor is None:

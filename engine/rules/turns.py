@@ -59,9 +59,15 @@ def finish(game: Game, ending: Ending, winner: Team | None) -> Game:
 def resign(game: Game, seat: Seat) -> Game:
     if seat.team is None:
         raise Illegal(Reason.NO_TEAM_TO_RESIGN)
+    has_a_part = seat.dealt_as or any(event.by == seat.player for event in game.log)
+    if not has_a_part and any(each.dealt_as for each in game.seats if each.player in game.humans(seat.team)):
+        raise Illegal(Reason.JUST_ARRIVED)
     return finish(game, Ending.RESIGNED, seat.team.other)
 
 
-def stop(game: Game, ending: Ending) -> Game:
+def stop(game: Game, ending: Ending, by: Seat | None) -> Game:
     # A co-op game counts from the deal, so that redealing protects nobody's average.
-    return finish(game, ending, game.team.other if game.variant.is_coop else None)
+    if game.variant.is_coop:
+        return finish(game, ending, game.team.other)
+    outcome = Outcome(ending=ending, winner=None, quitter=by.team if by and game.log else None)
+    return finish(game, ending, None).but(outcome=outcome)

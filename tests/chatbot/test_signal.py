@@ -31,10 +31,12 @@ async def test_a_spymaster_who_never_wrote_gets_the_key_in_the_groups_language(s
 async def test_a_quoted_reply_is_a_clue_or_a_guess_and_a_turn_takes_three_messages(stage):
     match = await begun(stage, "coop")
     [prompt], since = match.dealt.to(match.group), len(stage.server.shown)
+    assert not await match.ada.say("ugh hard board", match.group, quoting=prompt)
     [board] = await match.ada.say("quixotic 2", match.group, quoting=prompt)
-    assert not await match.bram.say("hmm no idea", match.group, quoting=board)
+    for talk in ("hmm no idea", f"{match.assassin}?", f"￼ {match.assassin}"):
+        assert not await match.bram.say(talk, match.group, quoting=board)
     for word in match.red[:3]:
-        await match.bram.say(word.lower(), match.group, quoting=board)
+        *_, board = await match.bram.say(word.lower(), match.group, quoting=board)
     assert set(match.red[:3]) < await match.covered()
     assert (
         sum(shown.kind == "send" and shown.chat == match.group.id for shown in stage.server.shown[since:])
@@ -47,8 +49,7 @@ async def test_menus_are_numbered_and_a_stale_choice_does_nothing(stage):
     assert "Send a number:\n1. Learn by playing\n2. Today’s board" in (await ada.say("/start")).text
     assert "from 1 to 4" in (await ada.say("9")).text
     assert "Daily board" in (await ada.say(" 2. ")).text
-    await ada.say("/resign")
-    await ada.say("/resign yes")
+    assert "Only my latest list" in (await ada.say("1")).text
     [lobby] = await ada.say("/new coop", group)
     number = lobby.text.partition(" Operative")[0].rpartition("/")[2]
     assert not await ada.say(number, group)

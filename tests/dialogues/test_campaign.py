@@ -65,5 +65,9 @@ async def test_a_running_mission_is_not_discarded_for_another(stage):
     await ada.say("/campaign 1 go")
     assert "Finish it first" in (await ada.say("/campaign 2 go")).text
     assert (await ada.table()).solo.mission == MISSIONS[0]
-    await ada.tap("Give it up, and start anew")
+    give_up = ada.player.button("Give it up, and start anew")
+    await ada.player.press(*give_up)
     assert (await ada.table()).solo.mission == MISSIONS[1]
+    await ada.say("/campaign 3 yes")
+    assert "does nothing" in (await ada.player.press(*give_up)).text
+    assert (await ada.table()).solo.mission == MISSIONS[2]

@@ -63,6 +63,14 @@ async def test_the_bot_stands_in_for_a_vanished_spymaster_until_they_return(stag
     assert is_key((await match.ada.say("/join", match.group)).to(match.ada).text)
 
 
+async def test_a_rematch_has_no_stand_in(stage):
+    match = await begun(stage, "coop")
+    await stage.wait(2 * HOUR)
+    for command in ("/addbot", "/resign yes"):
+        await match.bram.say(command, match.group)
+    assert "🤖 Bot" not in (await match.bram.say("/rematch", match.group)).text
+
+
 async def test_a_game_needs_a_person_and_a_lobby_can_drop_its_bots(stage):
     ada, group = stage.player("Ada"), stage.group()
     await ada.say("/new coop", group)

@@ -1,5 +1,5 @@
 from chatbot.store.records import GOODBYE
-from tests.support.match import Match, begun
+from tests.support.match import begun
 from tests.support.stage import DAY
 
 
@@ -17,7 +17,7 @@ async def test_forgetme_removes_a_person_everywhere_and_others_play_on(stage):
     stage.server.ids = iter(range(7_654_000, 8_000_000))
     match = await begun(stage, "coop")
     await match.bram.say("/resign yes", match.group)
-    await Match.begin(match, "classic")
+    await match.begin("classic")
     for command in ("/public Fox", "/daily on", "/daily", "/resign yes", "/solo operative", "/timezone Nuuk"):
         await match.bram.say(command)
     assert "/forgetme" in (await match.bram.say("/privacy")).text

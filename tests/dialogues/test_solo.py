@@ -78,9 +78,9 @@ async def test_a_button_of_a_finished_or_another_persons_game_does_nothing(stage
 async def test_in_a_group_solo_links_to_the_private_chat(stage):
     ada, group = stage.player("Ada"), stage.group()
     [link] = (await ada.say("/solo operative", group))[0].buttons
-    assert link["url"].endswith("?start=solo")
+    assert link["url"].endswith("?start=solo-operative")
     assert "Which seat" in (await ada.say("/start solo")).text
-    await ada.tap("I guess")
+    assert "Practice as operative" in (await ada.say("/start solo-operative")).text
     assert "nobody else to wait for" in (await ada.say("/leave")).text
 
 

@@ -1,5 +1,5 @@
 from chatbot.store.rebuild import rebuild
-from tests.support.match import Match, begun
+from tests.support.match import begun
 from tests.support.solo import Soloist
 from tests.support.stage import DAY
 
@@ -29,22 +29,33 @@ async def tables_in(redis):
 
 async def test_a_team_game_rates_each_role_and_shows_the_change(stage):
     match = await begun(stage)
-    ending = (await win(match)).text
-    assert "📈 Ada: rated 1" in ending
-    assert "in at place 2" in ending.partition("📈 Cleo")[2].splitlines()[0]
+    assert "📊 Ada: rated 1" in (await win(match)).text
+    for _ in range(2):
+        await match.begin()
+        ending = (await win(match)).text
+    assert "in at place 2" in ending.partition("📊 Cleo")[2].splitlines()[0]
     table = (await match.eske.say("/leaderboard", match.group)).text
     assert "Team games, this month (spymasters)\n1. Ada: " in table
     assert "(operatives)\n1. Bram: " in table
+
+
+async def test_a_player_who_stops_a_moving_game_is_warned_and_rated_as_its_loser(stage):
+    match = await begun(stage)
+    await match.ada.say("quixotic 1")
+    assert "counts as a loss for your team" in (await match.ada.say("/stop", match.group)).text
+    assert "counts as a loss" not in (await match.eske.say("/stop", match.group)).text
+    ending = (await match.ada.say("/stop yes", match.group)).text
+    assert ("No winner" in ending, "Cleo: rated 1" in ending, "Ada: rated 9" in ending) == (True,) * 3
 
 
 async def test_a_new_best_and_a_first_rank_are_announced(stage):
     match = await begun(stage, "coop")
     for _ in range(2):
         await match.ada.say("/resign yes", match.group)
-        await Match.begin(match, "coop")
+        await match.begin("coop")
     ending = (await win(match)).text
     assert "A new best: 8, up from 0" in ending
-    assert "📈 Ada and Bram: in at place 1" in ending
+    assert "📊 Ada and Bram: in at place 1" in ending
 
 
 async def test_a_group_sees_the_solo_results_of_those_who_play_there_only(stage):
@@ -135,7 +146,7 @@ async def test_tables_rebuilt_from_the_results_equal_the_live_ones(stage):
     for mode in ("coop", "three", "classic", "coop"):
         await match.ada.say("/resign yes", match.group) if mode == "three" else await win(match)
         await stage.wait(6 * DAY)
-        await Match.begin(match, mode)
+        await match.begin(mode)
         player = await play_daily(stage, mode, mode if mode != "three" else None, wins=mode == "coop")
     for command in ("/solo operative", "/campaign go"):
         await player.say(command)

@@ -184,3 +184,8 @@ def test_an_ai_spymaster_is_neither_asked_nor_challenged():
     game = act(act(new_game(), "cleo", Leave()), "ada", StandIn(False, role=Role.SPYMASTER))
     assert refusal(game, "ada", clue(game, 1, "deja vu")) is Reason.MULTIWORD_CLUE
     assert not turn(act(turn(game, 1, "APPLE"), "bram", Pass()), 1).challengeable
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", "nazi"), ("nl", "zigeuner"), ("da", "slave")])
+def test_the_spymaster_never_says_what_is_not_fit_for_a_family(language, word):
+    assert not repertoire(language).may_say(word)

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.actions import Join, Leave, Pass, Resign, StandIn, Stop, TakeOver
+from engine.errors import Reason
 from engine.seats import Role
 from engine.variant import Coverer, Mode
 from scoring.ledgers import enter, entries
@@ -15,7 +16,7 @@ from scoring.periods import Period
 from scoring.ratings import rate
 from scoring.results import result_of
 from scoring.tallies import Days, Rating, Scores, Stars, Streak
-from tests.support.games import RED, act, new_game, turn
+from tests.support.games import RED, act, new_game, refusal, turn
 
 SCORES = st.lists(st.integers(0, 8), min_size=1, max_size=12)
 
@@ -54,7 +55,7 @@ def test_variants_never_share_a_table():
 
 def test_whoever_takes_over_inherits_no_loss_until_they_move():
     game = act(act(new_game(), "ada", Leave()), "eske", TakeOver(False))
-    assert set(tables(act(game, "eske", Resign()))["classic:spymaster"]) == {"ada", "cleo"}
+    assert set(tables(act(game, "bram", Resign()))["classic:spymaster"]) == {"ada", "cleo"}
     assert tables(turn(game, 1, "ZEBRA"))["classic:spymaster"]["eske"].games == 1
 
 
@@ -71,6 +72,25 @@ def test_whoever_leaves_shares_a_loss_but_not_a_win():
 def test_with_three_players_only_the_spymasters_are_rated_and_a_stopped_game_rates_nobody():
     [(league, rows)] = tables(turn(new_game(Mode.THREE), 9, *RED), act(new_game(), None, Stop())).items()
     assert (league, [row.who for row in ranked(rows)]) == ("classic:spymaster", ["ada", "cleo"])
+
+
+def test_calling_in_help_moves_no_loss_to_another_team_or_table():
+    joined = turn(act(act(new_game(Mode.COOP), "cleo", Join()), "bram", Leave()), 1, "ZEBRA")
+    assert tables(joined) == {"coop:bot": {"ada+bram": Scores(games=1)}}
+    stood_in = act(act(new_game(), "bram", Leave()), "ada", StandIn(False, role=Role.OPERATIVE))
+    assert set(tables(turn(stood_in, 1, "ZEBRA"))) == {"classic:spymaster", "classic:operative"}
+    assert set(tables(turn(stood_in, 9, *RED))) == {"classic:spymaster:apart", "classic:operative:apart"}
+
+
+def test_a_newcomer_cannot_resign_for_others():
+    assert refusal(act(new_game(), "eske", Join()), "eske", Resign()) is Reason.JUST_ARRIVED
+
+
+def test_winning_half_of_many_games_earns_nothing():
+    one, other = Rating(), Rating()
+    for _ in range(20):
+        [other], [one] = rate([one], [other])
+    assert one.points + other.points == 2000
 
 
 def test_a_larger_team_is_not_thought_stronger():

@@ -20,7 +20,7 @@ class Buttonless(Stage):
     """Here no message is silent, so those who count as notified are the mentioned and the reminded."""
 
     def called(self, shown):
-        reminded = {each.chat for each in shown.sent if "⏰ Your move" in each.text}
+        reminded = {each.chat for each in shown.sent if each.text.startswith("⏰") and "\n" in each.text}
         return {id_ for each in shown.sent for id_ in each.mentions} | reminded
 
 

@@ -11,7 +11,7 @@ from chatbot.commands.grammar import choice_in, parse
 from chatbot.messages.incoming import Attachment, Regrouped, Said, Sender, Update
 
 GROUP = "group:"
-LONGEST_MOVE = 5  # Words in a quoted reply. A longer one is talk.
+LONGEST_MOVE = 3  # Words in a quoted reply. A longer one is talk.
 _MENTION = "\ufffc"  # Stands in the text for each mention.
 _PHONE_NUMBER = re.compile(r"\+?\d[\d ()./-]{5,}\d")
 
@@ -83,7 +83,8 @@ def _update(data: _Data, sender: Sender, account: str) -> Update | None:
         return Regrouped(address=address, title=title)
     text = (data.message or "").replace(_MENTION, " ").strip()
     reply_to = str(quote.id) if quote and account in (quote.author, quote.author_number) else None
-    if not text or (group and not _is_for_the_bot(text, is_reply=reply_to is not None)):
+    is_reply = reply_to is not None and _MENTION not in (data.message or "")  # Else it is for that person.
+    if not text or (group and not _is_for_the_bot(text, is_reply=is_reply)):
         return None
     file = next((Attachment(id=each.id, size=each.size) for each in data.attachments or ()), None)
     return Said(

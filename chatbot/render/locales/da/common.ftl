@@ -105,7 +105,10 @@ button-show-key = Vis diagramkort
 button-key-link = Få det privat
 button-resign = Ja, giv op
 button-stop = Ja, stop spillet
-button-game = { $number }. { $title }
+button-game = { $buttons ->
+        [yes] { $number }.{" "}
+       *[no] {""}
+    }{ $title }
 button-snooze = Udsæt { $time }
 button-timer = Vend timeglasset
 button-skip = Spring turen over

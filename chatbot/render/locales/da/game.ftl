@@ -34,8 +34,12 @@ guesses-left = { $count ->
 board-await-clue = { $names }, din tur til at give en ledetråd. Send den til mig privat, fx <b>hav 2</b>.
 board-await-guess = { $names }, tid til at gætte. { $buttons ->
         [yes] Tryk på et ord og så på Afslør.
-       *[no] Skriv /guess og et ord.
+       *[no] Skriv /guess og et ord.{ $service ->
+            [signal] {" "}Eller svar på denne besked med ordet alene.
+           *[other] {""}
+        }
     }
+board-may-pass = Eller afslut turen med /pass.
 board-await-cover = { $names }, vælg den { other-colour } agent, som modstanderen dækker{ $buttons ->
         [yes] .
        *[no] : /cover og et ord.
@@ -211,6 +215,7 @@ confirm-resign = { $name }, vil du give op{ $coop ->
         [yes] ? Spillet tæller som 0 point.
        *[no] {" "}for { team-name }? Så vinder det andet hold.
     } Bekræft med /resign yes
+stop-is-rated = At stoppe et igangværende spil tæller som et nederlag for dit hold i ratingen.
 confirm-stop = Vil du stoppe spillet for alle? { $coop ->
         [yes] Det tæller som 0 point.{" "}
        *[no] {""}

@@ -25,9 +25,10 @@ illegal-cannot-cover = Du skal dække en { $team ->
        *[blue] blå
     } agent. Tjek diagramkortet med /key, og send helst dit valg til mig privat.
 illegal-no-team-to-resign = Du spiller for begge hold, så kun en spionmester kan give op. Du kan gå med /leave.
+illegal-just-arrived = Du er lige kommet med, så det er op til dine holdkammerater at give op. Du kan bruge /leave.
 illegal-already-seated = Du er allerede med. /leave frigiver din plads.
 illegal-seat-taken = Den plads som spionmester er optaget. Prøv /join operative.
-illegal-seat-empty = Pladsen som { seat } er tom. Den kan tages med { join-command }.
+illegal-seat-empty = Pladsen som { seat } er tom. Den kan tages med { join-command }, eller af mig med /addbot.
 illegal-table-full = Alle pladser er optaget. Du kan kigge med og være med næste gang.
 illegal-two-spymasters = I co-op er der kun én spionmester, så en af jer må skrive /join operative. Eller vent på flere spillere.
 illegal-cannot-change-team = Du spiller for { team-name }, og ingen skifter hold midt i et spil.
@@ -56,11 +57,14 @@ not-begun = Spillet er ikke begyndt. Tag en plads med /join, og læg ordene ud m
 already-begun = Spillet er allerede i gang. /board viser det.
 join-to-begin = Tag først en plads med /join.
 nothing-to-rematch = Der er ikke noget afsluttet spil at spille igen her. /new starter et nyt.
-stale-button = Den knap er fra en tidligere tur, et tidligere spørgsmål eller et andet spil og virker ikke længere.
+stale-button = Den { $buttons ->
+        [yes] knap
+       *[no] mulighed
+    } er fra en tidligere tur, et tidligere spørgsmål eller et andet spil og virker ikke længere.
 stale-move = Turen sluttede lige før dit træk, så det talte ikke. /board viser, hvordan spillet står.
 which-game = Hvilket spil gælder det? { $buttons ->
         [yes] Tryk på det, eller svar på spillets besked.
-       *[no] Vælg et, og send så beskeden igen.
+       *[no] Vælg et.
     }
 last-game-over = Det spil, jeg sidst viste dig, er slut for dig. Vælg et andet, og send så beskeden igen.
 no-such-game = Du har ikke noget spil med det nummer. /games viser dine spil.

@@ -72,6 +72,7 @@ standings-page = Side { $page } af { $last }
 standings-opt-in = Du er ikke på de globale ranglister. Vil du med, så send /public og det navn, der skal stå der.
 standings-others = Andre lister: /leaderboard med coop, classic, solo, daily, streaks eller campaign, og week, month eller all.
 public-on = Du står på de globale ranglister som <b>{ $name }</b> med dine resultater fra træning, dagens spil og kampagnen. /public off fjerner dig igen.
+public-no-number = Det ligner et telefonnummer. Vælg et navn, som alle må se.
 usage-leaderboard = Jeg kender ikke “{ $word }”. Ranglister: coop, classic, solo, daily, streaks og campaign. Perioder: week, month og all, samt today til daily. Tilføj global for at se alle.
 table-of-groups = Hver gruppe har sin egen rangliste for det ({ table-name }), så spørg der, uden “global”. De globale ranglister er solo, daily, streaks og campaign.
 table-not-daily = Kun dagens spil har en rangliste for i dag. De andre har week, month og all.
@@ -94,7 +95,7 @@ menu-leaderboard = Stillingen
 
 ## What a game changed
 
-change = 📈 { $team }: { $what }
+change = 📊 { $team }: { $what }
 change-best = 🎉 Ny rekord: <b>{ $score }</b>, mod før { $was }.
 change-rating = rating <b>{ NUMBER($rating, useGrouping: 0) }</b> ({ $by })
 change-place = { $was ->

@@ -104,7 +104,10 @@ button-show-key = Show key
 button-key-link = Get it in private
 button-resign = Yes, give up
 button-stop = Yes, end the game
-button-game = { $number }. { $title }
+button-game = { $buttons ->
+        [yes] { $number }.{" "}
+       *[no] {""}
+    }{ $title }
 button-snooze = Snooze { $time }
 button-timer = Turn the sand timer
 button-skip = Skip the turn

@@ -34,8 +34,12 @@ guesses-left = { $count ->
 board-await-clue = { $names }, your clue. Send it to me in private, like <b>ocean 2</b>.
 board-await-guess = { $names }, your guess. { $buttons ->
         [yes] Tap a word, then Reveal.
-       *[no] Type /guess and a word.
+       *[no] Type /guess and a word.{ $service ->
+            [signal] {" "}Or reply to this with just the word.
+           *[other] {""}
+        }
     }
+board-may-pass = Or end the turn with /pass.
 board-await-cover = { $names }, pick the { other-colour } agent that the opponent covers{ $buttons ->
         [yes] .
        *[no] : /cover and a word.
@@ -211,6 +215,7 @@ confirm-resign = { $name }, give up { $coop ->
         [yes] this game? It counts as a score of 0.
        *[no] for { team-name }? The other team wins.
     } To confirm: /resign yes
+stop-is-rated = Stopping a game that is under way counts as a loss for your team in the ratings.
 confirm-stop = End this game for everyone? { $coop ->
         [yes] It counts as a score of 0.{" "}
        *[no] {""}

@@ -25,9 +25,10 @@ illegal-cannot-cover = The cover must be a { $team ->
        *[blue] blue
     } agent. Check your /key, and best send it to me in private.
 illegal-no-team-to-resign = You play for both teams, so only a spymaster can resign. You can /leave.
+illegal-just-arrived = You have only just joined, so giving up is for your teammates. You can /leave.
 illegal-already-seated = You are already in. /leave gives up your seat.
 illegal-seat-taken = That spymaster’s seat is taken. Try /join operative.
-illegal-seat-empty = The { seat }’s seat is empty. Someone can take it with { join-command }.
+illegal-seat-empty = The { seat }’s seat is empty. Someone can take it with { join-command }, or seat me with /addbot.
 illegal-table-full = This game is full. You can watch, and join the next.
 illegal-two-spymasters = Co-op has one spymaster, so one of you must /join operative. Or wait for more players.
 illegal-cannot-change-team = You play for { team-name }, and nobody changes team in a game.
@@ -56,11 +57,14 @@ not-begun = The game has not begun. /join takes a seat, and /begin deals.
 already-begun = The game has already begun. /board shows it.
 join-to-begin = Take a seat with /join first.
 nothing-to-rematch = There is no finished game here to play again. /new starts one.
-stale-button = That button is from an earlier turn, question or game, and does nothing now.
+stale-button = That { $buttons ->
+        [yes] button
+       *[no] choice
+    } is from an earlier turn, question or game, and does nothing now.
 stale-move = The turn ended just before your move, so it did not count. /board shows where things stand.
 which-game = Which game is that for? { $buttons ->
         [yes] Tap it, or reply to its message.
-       *[no] Choose one, then send it again.
+       *[no] Choose one.
     }
 last-game-over = The game that I last showed you is over for you. Choose another, then send that again.
 no-such-game = You have no game with that number. /games lists them.

@@ -72,6 +72,7 @@ standings-page = Page { $page } of { $last }
 standings-opt-in = You are not on the global tables. To join them, send /public and the name to show there.
 standings-others = Others: /leaderboard with coop, classic, solo, daily, streaks or campaign, and week, month or all.
 public-on = You are on the global tables as <b>{ $name }</b>, with your practice, daily and campaign results. /public off takes you off.
+public-no-number = That looks like a phone number. Choose a name to show everyone.
 usage-leaderboard = I don’t know “{ $word }”. The tables are coop, classic, solo, daily, streaks and campaign. The periods are week, month and all, and today for daily. Add global for everyone.
 table-of-groups = Each group has its own table for that ({ table-name }), so ask there, without “global”. The global tables are solo, daily, streaks and campaign.
 table-not-daily = Only the daily board has a table for today. The others have week, month and all.
@@ -94,7 +95,7 @@ menu-leaderboard = The standings
 
 ## What a game changed
 
-change = 📈 { $team }: { $what }
+change = 📊 { $team }: { $what }
 change-best = 🎉 A new best: <b>{ $score }</b>, up from { $was }.
 change-rating = rated <b>{ NUMBER($rating, useGrouping: 0) }</b> ({ $by })
 change-place = { $was ->

@@ -106,7 +106,10 @@ button-show-key = Sleutelkaart
 button-key-link = Privé ontvangen
 button-resign = Ja, opgeven
 button-stop = Ja, stop het spel
-button-game = { $number }. { $title }
+button-game = { $buttons ->
+        [yes] { $number }.{" "}
+       *[no] {""}
+    }{ $title }
 button-snooze = Snooze { $time }
 button-timer = Zandloper omdraaien
 button-skip = Beurt overslaan

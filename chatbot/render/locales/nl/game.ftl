@@ -34,8 +34,12 @@ guesses-left = { $count ->
 board-await-clue = { $names }, tijd voor je aanwijzing. Stuur die privé naar mij, zoals <b>oceaan 2</b>.
 board-await-guess = { $names }, raden maar. { $buttons ->
         [yes] Tik op een woord en dan op Onthul.
-       *[no] Typ /guess en een woord.
+       *[no] Typ /guess en een woord.{ $service ->
+            [signal] {" "}Of antwoord hierop met alleen het woord.
+           *[other] {""}
+        }
     }
+board-may-pass = Of beëindig de beurt met /pass.
 board-await-cover = { $names }, kies de { other-colour } spion die de tegenstander bedekt{ $buttons ->
         [yes] .
        *[no] : /cover en een woord.
@@ -211,6 +215,7 @@ confirm-resign = { $name }, wil je { $coop ->
         [yes] dit spel opgeven? Het telt als 0 punten.
        *[no] opgeven namens { team-name }? Dan wint het andere team.
     } Bevestig met /resign yes
+stop-is-rated = Een lopend spel stoppen telt in de rating als verlies voor je team.
 confirm-stop = Dit spel voor iedereen stoppen? { $coop ->
         [yes] Het telt als 0 punten.{" "}
        *[no] {""}

@@ -25,9 +25,10 @@ illegal-cannot-cover = Je moet een { $team ->
        *[blue] blauwe
     } spion bedekken. Bekijk je sleutelkaart met /key, en stuur me je keuze liefst privé.
 illegal-no-team-to-resign = Je speelt voor beide teams, dus alleen een hoofd kan opgeven. Je kunt wel vertrekken met /leave.
+illegal-just-arrived = Je doet nog maar net mee, dus opgeven is aan je teamgenoten. Je kunt wel /leave sturen.
 illegal-already-seated = Je doet al mee. Met /leave geef je je plek op.
 illegal-seat-taken = Dat team heeft al een hoofd. Probeer /join operative.
-illegal-seat-empty = Er is nu geen { seat }. Met { join-command } kan iemand die plek innemen.
+illegal-seat-empty = Er is nu geen { seat }. Met { join-command } kan iemand die plek innemen, en met /addbot doe ik het.
 illegal-table-full = Dit spel zit vol. Je kunt meekijken en de volgende keer meedoen.
 illegal-two-spymasters = Co-op heeft maar één hoofd, dus een van jullie moet /join operative sturen. Of wacht op meer spelers.
 illegal-cannot-change-team = Je speelt voor { team-name }, en tijdens een spel wisselt niemand van team.
@@ -56,11 +57,14 @@ not-begun = Het spel is nog niet begonnen. Doe mee met /join, en start het met /
 already-begun = Het spel is al begonnen. Bekijk het met /board.
 join-to-begin = Doe eerst mee met /join.
 nothing-to-rematch = Er is hier geen afgelopen spel voor een revanche. Met /new begin je een nieuw spel.
-stale-button = Die knop hoort bij een eerdere beurt of vraag, of bij een vorig spel, en doet niets meer.
+stale-button = Die { $buttons ->
+        [yes] knop
+       *[no] keuze
+    } hoort bij een eerdere beurt of vraag, of bij een vorig spel, en doet niets meer.
 stale-move = De beurt was net voorbij, dus je zet telt niet. Met /board zie je hoe het ervoor staat.
 which-game = Voor welk spel is dat? { $buttons ->
         [yes] Tik erop, of antwoord op het bericht van dat spel.
-       *[no] Kies er een en stuur het dan opnieuw.
+       *[no] Kies er een.
     }
 last-game-over = Het spel dat ik je het laatst liet zien, is voor jou voorbij. Kies een ander en stuur het dan opnieuw.
 no-such-game = Je hebt geen spel met dat nummer. Met /games zie je ze allemaal.

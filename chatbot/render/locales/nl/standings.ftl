@@ -72,6 +72,7 @@ standings-page = Pagina { $page } van { $last }
 standings-opt-in = Je staat niet op de wereldranglijsten. Wil je erop? Stuur /public en de naam die daar moet staan.
 standings-others = Andere lijsten: /leaderboard met coop, classic, solo, daily, streaks of campaign, en week, month of all.
 public-on = Je staat als <b>{ $name }</b> op de wereldranglijsten, met je resultaten van oefenpotjes, dagborden en de campagne. Met /public off ga je eraf.
+public-no-number = Dat lijkt op een telefoonnummer. Kies een naam die iedereen mag zien.
 usage-leaderboard = “{ $word }” ken ik niet. Ranglijsten: coop, classic, solo, daily, streaks en campaign. Periodes: week, month en all, en today bij daily. Met global zie je iedereen.
 table-of-groups = Daarvoor ({ table-name }) heeft elke groep een eigen ranglijst, dus vraag het daar, zonder “global”. De wereldranglijsten zijn solo, daily, streaks en campaign.
 table-not-daily = Alleen het dagbord heeft een ranglijst van vandaag. De andere hebben week, month en all.
@@ -94,7 +95,7 @@ menu-leaderboard = De ranglijsten
 
 ## What a game changed
 
-change = 📈 { $team }: { $what }
+change = 📊 { $team }: { $what }
 change-best = 🎉 Een nieuw record: <b>{ $score }</b>. Het vorige was { $was }.
 change-rating = rating <b>{ NUMBER($rating, useGrouping: 0) }</b> ({ $by })
 change-place = { $was ->

@@ -1,0 +1,31 @@
+"""How fast the service is: `python -m tests.benchmarks.speed [NAME ...]`."""
+
+import asyncio
+import os
+import sys
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+from tests.benchmarks.speed import one_worker, processes, scale
+from tests.benchmarks.speed.world import fresh_stage
+
+BENCHMARKS = (
+    processes.presses,
+    one_worker.moves,
+    processes.whole_moves,
+    one_worker.memory,
+    scale.open_games,
+    scale.reminders,
+    scale.leaderboard,
+    processes.first_prompt,
+)
+
+
+async def main(names):
+    for benchmark in BENCHMARKS:
+        if not names or benchmark.__name__ in names:
+            async with fresh_stage() as stage:
+                print(f"{benchmark.__name__}: {await benchmark(stage)}", flush=True)
+
+
+asyncio.run(main(sys.argv[1:]))

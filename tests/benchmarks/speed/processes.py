@@ -1,0 +1,138 @@
+"""Real processes against the loopback server, beside a bare program."""
+
+import os
+import pty
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+
+from tests.benchmarks.speed.world import games, script
+from tests.support.telegram_server import TOKEN
+
+BOT = [str(Path(sys.executable).with_name("codenames-bot"))]
+BARE = [sys.executable, str(Path(__file__).with_name("bare.py"))]
+CHATS, PRESSES, PRESSES_A_SECOND = 50, 400, 20
+
+
+def environment(**settings):
+    others = {name: value for name, value in os.environ.items() if not name.startswith("CODENAMES_")}
+    return others | {f"CODENAMES_{name.upper()}": str(value) for name, value in settings.items()}
+
+
+@contextmanager
+def running(stage, *commands):
+    server = stage.server
+    settings = environment(
+        telegram_token=TOKEN, telegram_api_url=server.url, redis_url=stage.redis_url, pacing="off"
+    )
+    since = len(server.calls)
+    started = [
+        subprocess.Popen(each, env=settings, cwd=stage.folder, stderr=subprocess.DEVNULL) for each in commands
+    ]
+    try:
+        server.wait(
+            lambda: sum(method == "deleteWebhook" for method, _ in server.calls[since:]) >= len(commands)
+        )
+        time.sleep(1)
+        yield
+    finally:
+        for process in started:
+            process.terminate()
+            process.wait()
+
+
+async def presses(stage):
+    """Each marks a word, which the bot commits, answers, and shows on the board."""
+    matches, server = await games(stage, CHATS), stage.server
+    for match in matches:
+        await match.ada.say("quixotic 2")
+    buttons = [
+        (match.bram, *match.bram.button(match.red[place], match.group))
+        for place in range(PRESSES // CHATS)
+        for match in matches
+    ]
+    await stage.settle()
+
+    def measure(command):
+        with running(stage, command):
+            since, pushed = len(server.shown), []
+            for player, message, button in buttons:
+                pushed.append((player.id, time.perf_counter()))
+                player.push(message, button)
+                time.sleep(1 / PRESSES_A_SECOND)
+            server.wait(lambda: not server.presses)
+        alerts = [shown for shown in server.shown[since:] if shown.kind == "alert"]
+        answered = sorted((shown.chat, shown.at) for shown in alerts)
+        return [1000 * (end - start) for (_, start), (_, end) in zip(sorted(pushed), answered, strict=True)]
+
+    bare, ours = measure(BARE), measure(BOT)
+    figures = (
+        f"median {median(each):.1f} ms, 99th percentile {quantiles(each, n=100)[-1]:.1f} ms"
+        for each in (ours, bare)
+    )
+    return "{}; bare {}; ".format(*figures) + f"{median(ours) / median(bare):.1f} times the bare median"
+
+
+async def whole_moves(stage):
+    """A chat's next move waits until the last has shown, so that no picture is skipped for a newer one."""
+    rates = {}
+    for name, commands in (("bare", [BARE]), ("one worker", [BOT]), ("two workers", [BOT, BOT])):
+        matches = await games(stage, CHATS)
+        await stage.settle()
+        with running(stage, *commands):
+            rates[name] = _play(stage.server, matches, wants_picture=name != "bare")
+    return ", ".join(f"{name} {rate:.0f} a second" for name, rate in rates.items())
+
+
+def _play(server, matches, *, wants_picture):
+    scripts = {match.group.id: (match.group, script(match, turns=4)) for match in matches}
+    pictures, seen, moves, start = dict.fromkeys(scripts), len(server.shown), 0, time.perf_counter()
+    due = list(scripts)
+    while True:
+        for chat in due:
+            group, steps = scripts[chat]
+            if step := next(steps, None):
+                step[0].type(step[1], group)
+                moves += 1
+            else:
+                del scripts[chat]
+        if not scripts:
+            return moves / (time.perf_counter() - start)
+        server.wait(lambda seen=seen: len(server.shown) > seen)
+        news, due = server.shown[seen:], []
+        seen += len(news)
+        for shown in news:
+            is_new_board = (
+                shown.picture and shown.picture != pictures.get(shown.chat) and "Agents left" in shown.text
+            )
+            if (
+                shown.chat in scripts
+                and (shown.kind == "send" or shown.buttons)
+                and (is_new_board or not wants_picture)
+            ):
+                pictures[shown.chat] = shown.picture
+                due.append(shown.chat)
+
+
+async def first_prompt(stage):
+    """On a terminal, with an empty data folder each time, so that it also starts its own Redis."""
+    times = []
+    for run in range(5):
+        ours, theirs = pty.openpty()
+        settings, shown, start = (
+            environment(data_dir=stage.folder.resolve() / str(run)),
+            b"",
+            time.perf_counter(),
+        )
+        process = subprocess.Popen([*BOT, "play"], stdin=theirs, stdout=theirs, stderr=theirs, env=settings)  # noqa: ASYNC220
+        while "›".encode() not in shown:
+            shown += os.read(ours, 4096)
+        times.append(time.perf_counter() - start)
+        process.terminate()
+        process.wait()
+        os.close(ours)
+        os.close(theirs)
+    return f"median {median(times):.2f} s"
