@@ -39,7 +39,7 @@ class Service:
 
     async def _transact(self, claim: Claim, decide: Callable[[Context], Awaitable[Answer]]) -> Answer | None:
         while True:
-            work = self._store.work()
+            work = self._store.work(claim)
             answer = await decide(Context(work, self._platform, self._store.clock(), self._random))
             try:
                 return answer if await work.commit(claim) else None

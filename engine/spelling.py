@@ -12,6 +12,8 @@ _DISGUISES = str.maketrans("аевкмнорстухіјѕαβεικνορτυχ
 
 def tidy(text: str) -> str:
     """The text on one line, in standard characters, without the invisible ones."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     spaced = " ".join(unicodedata.normalize("NFKC", text).split())
     return " ".join("".join(c for c in spaced if not _is_invisible(c)).split())
 

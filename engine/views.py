@@ -1,5 +1,7 @@
 """What each side may see. This is the only way that a game's cards leave the engine."""
 
+from functools import lru_cache
+
 from engine.board import Identity, Team
 from engine.clue import Clue
 from engine.errors import Illegal, Reason
@@ -88,6 +90,11 @@ def key_view(game: Game, player: Player) -> KeyView:
 def _cards(game: Game, *, with_key: bool) -> tuple[Card, ...]:
     covered = game.covered
     return tuple(
-        Card(word=word, covered=word in covered, identity=identity if with_key or word in covered else None)
+        _card(word, word in covered, identity if with_key or word in covered else None)
         for word, identity in zip(game.board.words, game.board.key, strict=True)
     )
+
+
+@lru_cache(maxsize=8192)
+def _card(word: str, covered: bool, identity: Identity | None) -> Card:
+    return Card(word=word, covered=covered, identity=identity)

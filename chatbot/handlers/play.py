@@ -10,11 +10,10 @@ from chatbot.messages.refusal import Refusal
 from chatbot.messages.text import Text, join, lines, plain
 from chatbot.render.board import guess_note
 from chatbot.render.catalogue import typed
-from chatbot.render.history import guess_outcome
+from chatbot.render.history import word_outcome
 from chatbot.store.records import Table
 from engine.actions import Cover, GiveClue, Guess, MarkWord, Pass
 from engine.clue import Ruling
-from engine.events import WordGuessed
 from engine.game import Game, Phase
 from engine.rules import require_clue_due, require_guess_due
 from engine.spelling import tidy
@@ -61,16 +60,15 @@ async def guess(request: Request) -> None:
     if word is None:
         raise Refusal("word-missing")
     game = await flow.play(request, table, request.person.id, Guess(word))
-    scene, guessed = await request.scene(table, request.chat), game.log[len(before.log)]
-    assert isinstance(guessed, WordGuessed)
-    request.answer = Answer(text=plain(guess_outcome(scene, before.team, guessed)))
+    request.answer = Answer(
+        text=plain(word_outcome(request.say, before.team, word, game.board.identity(word)))
+    )
     if (
-        not request.pressed
-        and not request.chat.private
+        not (request.pressed or request.chat.private)
         and game.turn == before.turn
         and game.phase is Phase.GUESS
     ):
-        request.post(table, guess_note(scene))
+        request.post(table, guess_note(await request.scene(table)))
     await _update_private_board(request, table)
 
 

@@ -7,7 +7,7 @@ from chatbot.messages.outgoing import Message, Picture, Post
 from chatbot.messages.text import Text, lines, paragraphs, plain
 from chatbot.render.catalogue import Catalogue
 from chatbot.render.disputes import dispute_buttons
-from chatbot.render.history import agents_left, guess_outcome, since_people_moved, turn_lines
+from chatbot.render.history import agents_left, guess_outcome, since_people_moved
 from chatbot.render.key import key_buttons
 from chatbot.render.missions import mission_notes
 from chatbot.render.scene import Scene
@@ -160,10 +160,8 @@ def _marked(view: PublicView) -> dict[str, list[Player]]:
 
 def _recap(scene: Scene) -> list[Text]:
     view = scene.view
-    if view.guesses:
-        return turn_lines(scene)[-1:]
     turns = since_people_moved(scene)
-    return turns[:-1] if view.clue else turns
+    return turns[-1:] if view.guesses else turns[:-1] if view.clue else turns
 
 
 def _marks(scene: Scene) -> list[Text]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
@@ -23,27 +23,21 @@ class Catalogue:
     """Enums, keys, numbers and booleans can select a wording. Strings and texts are only ever inserted."""
 
     def __init__(self, language: str, service: str = "", *, buttons: bool = False) -> None:
-        self._bundle = _bundle(language)
-        self._setting = {"service": service, "buttons": "yes" if buttons else "no"}
+        self._setting = (("service", service), ("buttons", "yes" if buttons else "no"))
         self.language, self.buttons = language, buttons
 
     def __call__(self, message: str, /, **details: object) -> Text:
         inserts = {name: text for name, value in details.items() if (text := _as_text(value)) is not None}
-        arguments = {name: f"\0{name}\0" if name in inserts else _selector(v) for name, v in details.items()}
-        pattern = self._bundle.get_message(message).value
-        assert pattern is not None
-        wording, errors = self._bundle.format_pattern(pattern, self._setting | arguments)
-        if errors:
-            raise errors[0]
+        arguments = (
+            (name, f"\0{name}\0" if name in inserts else _selector(v)) for name, v in details.items()
+        )
         spans: list[Span] = []
-        bold = False
-        for piece in filter(None, _PIECES.split(str(wording))):
-            if piece in ("<b>", "</b>"):
-                bold = piece == "<b>"
-            elif piece.startswith("\0"):
-                spans += [span.but(bold=True) if bold else span for span in inserts[piece.strip("\0")]]
+        for piece in _pieces(self.language, message, (*self._setting, *arguments)):
+            if piece.text.startswith("\0"):
+                inserted = inserts[piece.text.strip("\0")]
+                spans += [span.but(bold=True) for span in inserted] if piece.bold else inserted
             else:
-                spans.append(Span(text=piece, bold=bold))
+                spans.append(piece)
         return tuple(spans)
 
     def label(self, message: str, /, **details: object) -> str:
@@ -78,6 +72,23 @@ def _selector(value: object) -> Any:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "none" if value is None else value.value if isinstance(value, Enum) else value
+
+
+@lru_cache(maxsize=8192)
+def _pieces(language: str, message: str, arguments: tuple[tuple[str, Any], ...]) -> Text:
+    """The wording, with a piece in place of each text to insert. Fluent is too slow to ask every time."""
+    pattern = _bundle(language).get_message(message).value
+    assert pattern is not None
+    wording, errors = _bundle(language).format_pattern(pattern, dict(arguments))
+    if errors:
+        raise errors[0]
+    spans, bold = [], False
+    for piece in filter(None, _PIECES.split(str(wording))):
+        if piece in ("<b>", "</b>"):
+            bold = piece == "<b>"
+        else:
+            spans.append(Span(text=piece, bold=bold))
+    return tuple(spans)
 
 
 @cache

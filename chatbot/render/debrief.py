@@ -21,7 +21,7 @@ def _review(scene: Scene, review: Review) -> Text:
     if is_ai(given.by):
         return lines(title, say("debrief-meant", words=meant, zero=given.clue.number == 0))
     key = {card.word: card.identity for card in scene.view.cards if card.identity}
-    read_as = join(", ", (word_outcome(scene, given.team, word, key[word]) for word in review.read_as))
+    read_as = join(", ", (word_outcome(say, given.team, word, key[word]) for word in review.read_as))
     return lines(
         title,
         say("debrief-read", words=read_as) if read_as else say("debrief-unread"),

@@ -20,7 +20,9 @@ def draw(drawing: Drawing) -> bytes:
         case Chart():
             image = draw_chart(drawing)
     png = BytesIO()
-    image.quantize(128, Image.Quantize.FASTOCTREE).save(png, "PNG", compress_level=3)
+    if image.mode != "P":
+        image = image.quantize(128, Image.Quantize.FASTOCTREE)
+    image.save(png, "PNG", compress_level=1)
     return png.getvalue()
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from chatbot.messages.text import Text, join, lines
+from chatbot.render.catalogue import Catalogue
 from chatbot.render.scene import Scene
 from engine.board import Identity, Team
 from engine.events import ClueGiven, Event, TurnEnded, WordCovered, WordGuessed
@@ -66,13 +67,13 @@ def catch_up(scene: Scene, players: Sequence[Player], turns: int = CATCH_UP_TURN
 
 
 def guess_outcome(scene: Scene, team: Team, guess: WordGuessed) -> Text:
-    return word_outcome(scene, team, guess.word, guess.identity)
+    return word_outcome(scene.say, team, guess.word, guess.identity)
 
 
-def word_outcome(scene: Scene, team: Team, word: str, identity: Identity) -> Text:
+def word_outcome(say: Catalogue, team: Team, word: str, identity: Identity) -> Text:
     if identity is team.agent:
-        return scene.say("guess-right", word=word)
-    return scene.say("guess-wrong", word=word, identity=identity)
+        return say("guess-right", word=word)
+    return say("guess-wrong", word=word, identity=identity)
 
 
 def _turn_line(scene: Scene, first: Event, events: list[Event]) -> Text:

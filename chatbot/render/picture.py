@@ -35,8 +35,10 @@ _SMOOTH = 3  # Pillow does not smooth the edges of shapes, so they are drawn lar
 
 
 def draw_board(picture: Picture) -> Image.Image:
-    image = Image.new("RGB", (WIDTH, HEIGHT), TABLE)
-    _draw_header(ImageDraw.Draw(image), picture)
+    header = Image.new("RGB", (WIDTH, HEADER), TABLE)
+    _draw_header(ImageDraw.Draw(header), picture)
+    image = _palette().resize((WIDTH, HEIGHT))
+    image.paste(_in_palette(header))
     is_key = any(card.identity and not card.covered for card in picture.cards)
     for place, card in enumerate(picture.cards):
         row, column = divmod(place, SIDE)
@@ -83,7 +85,7 @@ def _draw_header(pen: ImageDraw.ImageDraw, picture: Picture) -> None:
     left = GAP + 8
     if picture.team:
         look = LOOKS[picture.team.agent]
-        pen.text((left, middle - 3), look.symbol, blend(look.fill, WHITE, 0.25), font(56), "lm")
+        pen.text((left, middle - 3), look.symbol, _lit(look), font(56), "lm")
         left += 62
     pen.text(
         (left, middle),
@@ -94,15 +96,42 @@ def _draw_header(pen: ImageDraw.ImageDraw, picture: Picture) -> None:
     )
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1500)  # Of 30 KB each.
 def _card(word: str, covered: bool, identity: Identity | None, on_key: bool) -> Image.Image:
     card = Card(word=word, covered=covered, identity=identity)
     look = LOOKS[identity] if identity else HIDDEN
-    if on_key and covered:  # A spymaster looks for what is left, so the rest fades.
-        look = Look(blend(look.fill, TABLE, 0.78), blend(WHITE, TABLE, 0.55), look.symbol)
+    if on_key and covered:
+        look = _faded(look)
     image = _blank(look.fill, look.ink if identity is Identity.ASSASSIN else None).copy()
     _write(ImageDraw.Draw(image), card, look)
+    return _in_palette(image)
+
+
+def _faded(look: Look) -> Look:
+    """A spymaster looks for what is left, so the rest fades."""
+    return Look(blend(look.fill, TABLE, 0.78), blend(WHITE, TABLE, 0.55), look.symbol)
+
+
+@cache
+def _palette() -> Image.Image:
+    """One pixel of table. Finding a palette for each board would take longer than drawing it."""
+    looks = [HIDDEN, *LOOKS.values(), *map(_faded, LOOKS.values()), Look(TABLE, WHITE)]
+    looks += [Look(TABLE, _lit(LOOKS[team.agent])) for team in Team]
+    colours = [TABLE]
+    for look in looks:
+        colours += [blend(look.fill, look.ink, step / 7) for step in range(8)]
+        colours += [blend(look.fill, TABLE, step / 3) for step in (1, 2)]
+    image = Image.new("P", (1, 1))
+    image.putpalette([part for colour in dict.fromkeys(colours) for part in colour])
     return image
+
+
+def _in_palette(image: Image.Image) -> Image.Image:
+    return image.quantize(palette=_palette(), dither=Image.Dither.NONE)
+
+
+def _lit(look: Look) -> Colour:
+    return blend(look.fill, WHITE, 0.25)
 
 
 def _write(pen: ImageDraw.ImageDraw, card: Card, look: Look) -> None:

@@ -2,13 +2,14 @@
 
 import secrets
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from chatbot.messages.incoming import Flooded, FromPerson, Pressed, Said, Update
 from chatbot.messages.platform import Clock, Pace
 from chatbot.store import keys
 from chatbot.store.connection import Connection
-from chatbot.store.queues import LEASE, Queue
+from chatbot.store.queues import LEASE, Claim, Queue
 from chatbot.store.records import Bookmark
 from chatbot.store.work import LONGEST_GAP, Work
 
@@ -33,8 +34,10 @@ class Store:
         self.inbox = Queue(redis, "inbox", frontend, clock)
         self.outbox = Queue(redis, "outbox", frontend, clock)
 
-    def work(self) -> Work:
-        return Work(self._redis, self.frontend, self.clock())
+    def work(self, claim: Claim | None = None) -> Work:
+        return Work(
+            self._redis, self.frontend, self.clock(), _likely(claim.queue, claim.chat) if claim else None
+        )
 
     async def accept(self, updates: Sequence[tuple[str, Update]]) -> None:
         """Put updates in their chats' inboxes. One whose id has come before is dropped."""
@@ -92,3 +95,9 @@ class Store:
 
     async def _run(self, script: str, **given: object) -> float:
         return float(await self._redis.run(script, now=self.clock(), **given) or 0)
+
+
+@lru_cache(maxsize=4096)
+def _likely(queue: str, chat: str) -> dict[str, None]:
+    """A chat's updates read much the same keys. This is only a guess at their names, never their content."""
+    return {}

@@ -17,6 +17,7 @@ from chatbot.store.records import DAY, Record, StoredResult
 from scoring.tables import League
 
 R = TypeVar("R", bound=Record)
+MOST_LIKELY, LARGEST_LIKELY = 32, 8192  # Keys, and bytes in each.
 KEPT_ASIDE = 1000
 ASIDE_FOR = 30 * DAY
 LONGEST_GAP = 3  # Seconds without a heartbeat that are not yet downtime.
@@ -30,8 +31,12 @@ class Conflict(Exception):
 class Work:
     """Loaded records can be changed in place: the commit writes those that differ."""
 
-    def __init__(self, redis: Connection, frontend: str, now: float) -> None:
+    def __init__(
+        self, redis: Connection, frontend: str, now: float, likely: dict[str, None] | None = None
+    ) -> None:
+        """`likely` has the keys that such work has read before. The first read fetches them all."""
         self._redis, self._frontend, self._now = redis, frontend, now
+        self._likely, self._fetched = {} if likely is None else likely, dict[str, bytes | None]()
         self._read: dict[str, bytes | None] = {}
         self._unreadable: set[str] = set()
         self.background = False  # Whether its messages wait behind live replies.
@@ -51,7 +56,7 @@ class Work:
         """Those that exist. One that cannot be read is set aside, and counts as absent."""
         names = [keys.record(kind.kind, id_) for id_ in ids]
         if unread := [name for name in names if name not in self._read and name not in self._records]:
-            self._read.update(zip(unread, await self._redis.call("MGET", *unread), strict=True))
+            await self._fetch(unread)
         for name in names:
             if name not in self._records:
                 self._records[name] = self._parse(kind, name)
@@ -66,6 +71,10 @@ class Work:
         self._read.setdefault(name, None)
         self._records[name] = record
         return record
+
+    def put(self, record: Record) -> None:
+        """Whatever is there now, and with no check."""
+        self._writes.append(_set(keys.record(record.kind, record.id), record.model_dump_json(), record))
 
     def remove(self, record: Record) -> None:
         name = keys.record(record.kind, record.id)
@@ -113,7 +122,7 @@ class Work:
         self._writes += [["LPUSH", name, item], ["LTRIM", name, "0", str(KEPT_ASIDE - 1)]]
         self._writes.append(["EXPIRE", name, str(ASIDE_FOR)])
 
-    async def commit(self, claim: Claim) -> bool:
+    async def commit(self, claim: Claim, *, checked: bool = True) -> bool:
         """Finishes the claim's first item. False if another worker has the chat by now."""
         outcome, *rest = await self._redis.run(
             "commit",
@@ -122,7 +131,7 @@ class Work:
             chat=claim.chat,
             token=claim.token,
             now=self._now,
-            versions={name: _version(value) for name, value in self._read.items()},
+            versions={name: _version(value) for name, value in self._read.items() if checked},
             writes=self._changes() + self._writes,
             pushes=self._pushes,
         )
@@ -134,6 +143,18 @@ class Work:
     async def write_unchecked(self) -> None:
         """For the host's tools, which run while no bot does."""
         await self._redis.transact(self._changes() + self._writes)
+
+    async def _fetch(self, names: list[str]) -> None:
+        if missing := [name for name in names if name not in self._fetched]:
+            missing = missing if self._fetched else list({*missing, *self._likely})
+            self._fetched.update(zip(missing, await self._redis.call("MGET", *missing), strict=True))
+        for name in names:
+            self._read[name] = self._fetched[name]
+            self._likely.pop(name, None)
+            if len(self._fetched[name] or b"") < LARGEST_LIKELY:
+                self._likely[name] = None
+        while len(self._likely) > MOST_LIKELY:
+            del self._likely[next(iter(self._likely))]
 
     def _parse(self, kind: type[R], name: str) -> R | None:
         stored = self._read[name]
@@ -150,13 +171,17 @@ class Work:
             changes += [["RENAME", name, keys.aside(name)], ["EXPIRE", keys.aside(name), str(ASIDE_FOR)]]
         for name, record in self._records.items():
             if record and (value := record.model_dump_json()).encode() != self._read[name]:
-                seconds = record.keep_for()
-                changes.append(["SET", name, value, *(["EX", str(seconds)] if seconds else [])])
+                changes.append(_set(name, value, record))
         return changes
 
     def _push(self, box: keys.Box, chat: str, item: str) -> None:
         queue = keys.queue(box, self._frontend)
         self._pushes.append({"queue": queue, "chat": chat, "item": item, "background": self.background})
+
+
+def _set(name: str, value: str, record: Record) -> list[str]:
+    seconds = record.keep_for()
+    return ["SET", name, value, *(["EX", str(seconds)] if seconds else [])]
 
 
 def _version(value: bytes | None) -> str:

@@ -37,9 +37,8 @@ class Outbox:
         self._store, self._platform, self._pacing = store, platform, pacing
 
     async def finish_first(self, claim: Claim) -> None:
-        # Read apart from the commit: a chat that changes meanwhile must not cause a second sending.
-        chat = await self._store.work().load(Chat, claim.chat)
-        work = self._store.work()
+        work = self._store.work(claim)
+        chat = await work.load(Chat, claim.chat)
         try:
             item = OUTGOING.validate_json(claim.items[0])
             if chat and not _gives_way(item, claim.items[1:], is_scarce=self._pacing and not chat.private):
@@ -53,7 +52,8 @@ class Outbox:
             metrics.SET_ASIDE.labels(self._platform.name, "outbox").inc()
             work.discard()
             work.set_aside(claim)
-        await work.commit(claim)
+        # A chat that has changed meanwhile must not cause a second sending.
+        await work.commit(claim, checked=False)
 
     async def _deliver(self, work: Work, chat: Chat, item: Outgoing) -> None:
         if isinstance(item, Secret) and item.person != chat.owner:
@@ -93,14 +93,12 @@ class Outbox:
         else:
             receipt = await self._send(chat, item)
         if choices:
-            await work.load(Menu, chat.id)
-            work.add(Menu(id=chat.id, messages=receipt.ids, choices=tuple(each.data for each in choices)))
+            work.put(Menu(id=chat.id, messages=receipt.ids, choices=tuple(each.data for each in choices)))
         elif item.picture and not self._platform.has_buttons and (menu := await work.load(Menu, chat.id)):
             work.remove(menu)  # A board has moved the chat on.
         if item.table and (chat.private or item.picture or not self._platform.has_buttons):
             for message in receipt.ids:
-                await work.load(About, f"{chat.id}:{message}")
-                work.add(About(id=f"{chat.id}:{message}", table=item.table))
+                work.put(About(id=f"{chat.id}:{message}", table=item.table))
 
     async def _send(self, chat: Chat, message: Post | Secret) -> Receipt:
         topic = message.topic if isinstance(message, Post) else ""

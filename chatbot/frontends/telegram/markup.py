@@ -2,6 +2,7 @@
 
 import html
 import re
+from functools import lru_cache
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 
@@ -38,6 +39,7 @@ def _span(span: Span) -> str:
     return f"<b>{markup}</b>" if span.bold else markup
 
 
+@lru_cache(maxsize=4096)
 def _button(button: Button, username: str) -> InlineKeyboardButton:
     if button.start:
         return InlineKeyboardButton(button.label, url=f"https://t.me/{username}?start={button.start}")

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 
 from telegram import Bot, InputMediaPhoto, LinkPreviewOptions, Update
 from telegram.constants import ChatMemberStatus, MessageLimit, ParseMode
-from telegram.request import HTTPXRequest
 
 from chatbot.frontends.telegram import menu
 from chatbot.frontends.telegram.errors import Rejected, Unchanged, WrongToken, translated
@@ -54,7 +53,7 @@ class Telegram:
         token = token.strip()
         if not _TOKEN.fullmatch(token):
             raise CannotStart(WRONG_TOKEN)
-        request = HTTPXRequest(read_timeout=20, pool_timeout=20)
+        request = CarefulRequest(read_timeout=20, pool_timeout=20)
         self._bot = Bot(
             token,
             f"{api_url}/bot",

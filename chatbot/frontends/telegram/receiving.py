@@ -1,4 +1,4 @@
-"""Keeps one bad update from spoiling its batch.
+"""Keeps one bad update from spoiling its batch, and spares the library our own keyboards.
 
 The library reads a batch whole. If one update fails it logs them all, people's messages included,
 and returns none, so the batch would never be acknowledged.
@@ -18,12 +18,17 @@ class CarefulRequest(HTTPXRequest):
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
         answer = HTTPXRequest.parse_json_payload(payload)
-        if isinstance(answer.get("result"), list):
-            answer["result"] = [readable(update) for update in answer["result"]]
+        if isinstance(result := answer.get("result"), list):
+            answer["result"] = [readable(update) for update in result]
+        else:
+            _drop_keyboard(result)
         return answer
 
 
 def readable(update: dict[str, Any]) -> dict[str, Any]:
+    for kind, part in (("callback_query", "message"), ("message", "reply_to_message")):
+        if isinstance(update.get(kind), dict):
+            _drop_keyboard(update[kind].get(part))
     # JSON can hold half of an emoji, and UTF-8 cannot.
     mended: dict[str, Any] = json.loads(json.dumps(update, ensure_ascii=False).encode(errors="replace"))
     try:
@@ -32,3 +37,9 @@ def readable(update: dict[str, Any]) -> dict[str, Any]:
         log.exception("update %s cannot be read, and is skipped", update["update_id"])
         return {"update_id": update["update_id"]}
     return mended
+
+
+def _drop_keyboard(message: object) -> None:
+    """Reading a board's 25 buttons back takes longer than the move itself."""
+    if isinstance(message, dict):
+        message.pop("reply_markup", None)
