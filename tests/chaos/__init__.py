@@ -1,0 +1,1 @@
+"""Scripted games on real processes that keep being killed: `python -m tests.chaos [SEED]`."""

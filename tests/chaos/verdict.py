@@ -1,0 +1,64 @@
+"""What must be true once every game is over. Each function yields what is not."""
+
+import re
+
+from chatbot.store import keys
+from chatbot.store.records import Person, StoredResult
+from tests.chaos.party import NAMES, load
+from tests.support.match import is_key
+from tests.support.telegram_server import TOKEN
+
+
+def of_the_game(party, redis):
+    party.require_no_refusal()
+    table, script = party.table(), party.script
+    game, stored = table.game, load(redis, StoredResult, table.id)
+    seat_of = dict(zip(NAMES, party.players, strict=False))
+    seats = {id_: seat_of[load(redis, Person, id_).name] for id_ in table.players}
+    if game.board != party.board:
+        yield "the board was dealt again"
+    if [event.but(by=seats.get(event.by)) for event in game.log] != script.log:
+        yield "the log differs from the script"
+    result = stored and (stored.result.outcome.winner, stored.result.score, stored.result.turns)
+    if result != (wanted := (script.winner, script.score, script.turns)):
+        yield f"winner, score and turns are {result}, not {wanted}"
+    if any(redis.lrange(keys.results(owner), 0, -1) != [table.id] for owner in (table.chat, *seats)):
+        yield "the result is not listed exactly once for the group and each player"
+    headline = f"{script.winner.title()} wins" if script.score is None else f"Score: {script.score}"
+    if not any(headline in shown.text for shown in party.in_group()):
+        yield f"the group was never told {headline!r}"
+
+
+def of_the_key(party):
+    public, pictures = party.in_group(), set()
+    for seat in party.players:
+        if seat.endswith("operative"):
+            public += party.in_private(seat)
+        elif sent := [shown for shown in party.in_private(seat) if is_key(shown.text)]:
+            pictures |= {shown.picture for shown in sent if shown.picture}
+        else:
+            yield f"the {seat} got no key"
+    if any(is_key(shown.text) or shown.picture in pictures for shown in public):
+        yield "a key reached the group or an operative"
+    # Only the ending may name a word that nobody has guessed.
+    last = party.script.moves[-1].confirmed_by
+    ended_at = min(shown.at for shown in party.in_group() if re.search(last, shown.text))
+    hidden = {word for words in party.script.left.values() for word in words}
+    for shown in public:
+        if shown.at < ended_at and hidden & set(re.findall(r"[A-Z]+(?: [A-Z]+)*", shown.text)):
+            yield f"a hidden word was named before the end: {shown.text!r}"
+
+
+def of_the_run(cluster, server, games):
+    if (results := len(cluster.redis.keys(keys.record(StoredResult.kind, "*")))) != games:
+        yield f"{results} results are stored for {games} games"
+    for name in cluster.redis.keys(keys.aside("*")):
+        yield f"something was set aside in {name}"
+    for fault in server.faults:
+        yield f"Telegram would refuse {fault}"
+    for worker in cluster.workers:
+        for line in worker.log.read_text().splitlines():
+            if TOKEN.partition(":")[2] in line or cluster.password in line:
+                yield f"{worker.folder.name} logged a secret"
+            elif not re.search(r'"level": "(info|warning)"', line):
+                yield f"{worker.folder.name} logged {line}"
