@@ -4,7 +4,7 @@ import asyncio
 import logging
 import signal
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from random import Random, SystemRandom
@@ -22,6 +22,7 @@ from chatbot.workers.listener import Listener
 from chatbot.workers.loop import QueueWorker
 from chatbot.workers.outages import waiting_out
 from chatbot.workers.outbox import Outbox
+from chatbot.workers.tasks import end, until_one_ends
 
 GRACE = 10  # Seconds for the work in hand, once the host says stop.
 
@@ -43,15 +44,15 @@ class Bot:
 
     async def run(self, *jobs: Job) -> None:
         """Until one of the jobs ends or it is cancelled. Then it finishes the work in hand."""
-        working = asyncio.ensure_future(_until_one_ends(self.inbox.run(), self.outbox.run()))
+        working = asyncio.ensure_future(until_one_ends(self.inbox.run(), self.outbox.run()))
         try:
-            await _until_one_ends(asyncio.shield(working), *jobs)
+            await until_one_ends(asyncio.shield(working), *jobs)
         finally:
             with suppress(TimeoutError):
                 async with asyncio.timeout(GRACE):
                     await self.inbox.stop()
                     await self.outbox.stop()
-            await _cancel([working])
+            await end([working])
 
 
 async def serve(settings: Settings) -> None:
@@ -70,7 +71,7 @@ async def serve(settings: Settings) -> None:
             )
         await waiting_out(redis.check)
         serving = _side_by_side([start(settings, redis) for start in services.values()])
-        await _until_one_ends(serving, keep_alive(), patience=GRACE + 10)
+        await until_one_ends(serving, keep_alive(), patience=GRACE + 10)
 
 
 # Front ends are imported when they are used, so that each starts without the others' libraries.
@@ -178,21 +179,4 @@ async def _side_by_side(services: list[Job]) -> None:
                     task.result()
                 log.error("%s", task.exception())
     finally:
-        await _cancel(running, GRACE + 5)
-
-
-async def _until_one_ends(*jobs: Awaitable[object], patience: float = 1) -> None:
-    tasks = [asyncio.ensure_future(job) for job in jobs]
-    try:
-        ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        await _cancel(tasks, patience)
-    ended.pop().result()
-
-
-async def _cancel(tasks: Collection[asyncio.Future[Any]], patience: float = 1) -> None:
-    # The HTTP and Redis clients can swallow a cancellation that meets a timeout, so it is repeated.
-    while running := [task for task in tasks if not task.done()]:
-        for task in running:
-            task.cancel()
-        await asyncio.wait(running, timeout=patience)
+        await end(running, GRACE + 5)

@@ -7,6 +7,7 @@ from chatbot.messages.platform import Hear, Outage
 from chatbot.store.queues import LEASE
 from chatbot.store.store import Store
 from chatbot.workers.outages import waiting_out
+from chatbot.workers.tasks import end
 from chatbot.workers.timers import SWEEP_EVERY, repeating
 
 DRAIN_PATIENCE = 10
@@ -35,8 +36,7 @@ class Listener:
             while not (await asyncio.wait([hearing], timeout=LEASE / 4))[0] and await self._store.listen():
                 pass
         finally:
-            hearing.cancel()
-            await asyncio.wait([hearing])
+            await end([hearing])
         if not hearing.cancelled():
             hearing.result()
 
@@ -46,8 +46,7 @@ class Listener:
         try:
             await self._hear(self._store.accept, caught_up.set)
         finally:
-            sweeping.cancel()
-            await asyncio.wait([sweeping])
+            await end([sweeping])
 
     async def _keep_sweeping(self, caught_up: asyncio.Event) -> None:
         # Moves that were made during downtime come before the reminders of those same moves.

@@ -29,5 +29,6 @@ async def repeating(job: Callable[[], Awaitable[None]], seconds: float) -> Async
     try:
         yield
     finally:
+        scheduler.pause()  # A run that is cancelled before its first step is logged as an error.
         scheduler.shutdown(wait=False)
         await asyncio.sleep(0)  # The shutdown itself runs on the loop.

@@ -152,7 +152,7 @@ mission-briefing-cable-car =
 mission-title-thin-ice = På tynd is
 mission-briefing-thin-ice =
     En frossen sø med spor af et rullebord tværs over.
-    Jeg træder, hvor du siger. Ét fejltrin, og jeg er vinterbader.
+    Isen holder kun, hvis jeg tager lange spring. Ét fejltrin, og jeg er vinterbader.
 
 mission-title-avalanche = Lavinen
 mission-briefing-avalanche =

@@ -152,7 +152,7 @@ mission-briefing-cable-car =
 mission-title-thin-ice = Thin Ice
 mission-briefing-thin-ice =
     A frozen lake, with trolley tracks straight across it.
-    I’ll step wherever you say. One wrong step, and I’m swimming.
+    It will only hold if I take long strides. One wrong step, and I’m swimming.
 
 mission-title-avalanche = Avalanche
 mission-briefing-avalanche =

@@ -152,7 +152,7 @@ mission-briefing-cable-car =
 mission-title-thin-ice = Op glad ijs
 mission-briefing-thin-ice =
     Een bevroren meer, met het spoor van een karretje er dwars overheen.
-    Ik stap waar jij zegt. Eén misstap en ik lig in een wak.
+    Het houdt alleen als ik grote sprongen maak. Eén misstap en ik lig in een wak.
 
 mission-title-avalanche = Lawine
 mission-briefing-avalanche =

@@ -1,0 +1,28 @@
+"""Ending tasks for certain."""
+
+import asyncio
+from collections.abc import Awaitable, Collection
+from typing import Any
+
+
+async def until_one_ends(*jobs: Awaitable[object], patience: float = 1) -> None:
+    tasks = [asyncio.ensure_future(job) for job in jobs]
+    try:
+        ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        await end(tasks, patience)
+    ended.pop().result()
+
+
+async def end(tasks: Collection[asyncio.Future[Any]], patience: float = 0.5) -> None:
+    """The HTTP and Redis clients can swallow a cancellation, so it is repeated until it works."""
+    interrupted = None
+    while running := [task for task in tasks if not task.done()]:
+        for task in running:
+            task.cancel()
+        try:
+            await asyncio.wait(running, timeout=patience)
+        except asyncio.CancelledError as cancelled:
+            interrupted = cancelled
+    if interrupted:
+        raise interrupted
