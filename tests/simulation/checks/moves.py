@@ -1,0 +1,137 @@
+"""No move is lost or doubled, from Telegram's queue to the board that confirms it."""
+
+import json
+import re
+
+from engine.events import ClueGiven, WordCovered, WordGuessed
+from engine.game import Phase
+from engine.seats import is_ai
+from tests.simulation.checks import MoveAstray
+from tests.simulation.checks.sight import cards_in, games_of, words_of
+from tests.simulation.network import serial_of
+
+BUTTON = re.compile(r"(\w+)\.(\d+)(?:\.\d+)? (.*)")
+DUE_IN = {"/guess": Phase.GUESS, "/clue": Phase.CLUE}
+
+
+class Moves:
+    def __init__(self, mirror, network, tally):
+        self._mirror, self._network, self._tally = mirror, network, tally
+        self._stored = set()  # Serials, once they have been in an inbox.
+
+    def check(self, shown):
+        handled = self._follow_inboxes()
+        self._check_acknowledged()
+        moves = {id_: self._new_moves(id_, old) for id_, old in self._mirror.was["table"].items()}
+        for id_, new in moves.items():
+            self._check_cause(id_, new, handled)
+        for update in handled:
+            self._check_effect(update, moves)
+        for each in shown:
+            self._check_confirmed(each)
+
+    def check_at_rest(self):
+        _require(not self._mirror.inboxes, "an inbox holds updates that no worker will claim")
+
+    def _follow_inboxes(self):
+        """Each update enters an inbox once. Returns those that have just left one."""
+        handled = []
+        for name, old in self._mirror.was["inbox"].items():
+            before = {serial_of(update): update for update in old or ()}
+            now = [serial_of(update) for update in self._mirror.inboxes.get(name, ())]
+            for serial in (serial for serial in now if serial is not None):
+                is_new = serial not in self._stored
+                _require(now.count(serial) == 1 and (is_new or serial in before), f"{serial} is doubled")
+                self._stored.add(serial)
+            handled += [update for serial, update in before.items() if serial not in (None, *now)]
+        return handled
+
+    def _check_acknowledged(self):
+        if len(self._stored) < len(self._network.sent):
+            waiting = {update["update_id"] for update in self._network.server.updates}
+            for serial in self._network.sent.keys() - self._stored:
+                _require(self._network.sent[serial] in waiting, f"{serial} is acknowledged, and not stored")
+
+    def _new_moves(self, id_, old):
+        new = self._mirror.tables.get(id_)
+        before, game = old.game if old else None, new.game if new else None
+        if before is None:
+            return []
+        _require(game and game.log[: len(before.log)] == before.log, f"{id_} has lost a move")
+        _require(game == before or not before.outcome, f"{id_} has changed after its end")
+        _require(game.board == before.board and game.step >= before.step, f"{id_} has gone back")
+        words = [event.word for event in game.log if isinstance(event, WordGuessed | WordCovered)]
+        _require(len(words) == len(set(words)), f"a word of {id_} is covered twice")
+        self._tally[f"phases: {game.phase}"] += game.phase is not before.phase
+        self._tally["seats left or taken"] += game.seats != before.seats
+        moves = [event for event in game.log[len(before.log) :] if event.by and event.kind != "end"]
+        for move in moves:
+            self._tally["moves by the AI" if is_ai(move.by) else "moves by people"] += 1
+        return moves
+
+    def _check_cause(self, id_, moves, handled):
+        """A person's move comes from the one update of theirs that this step has finished."""
+        _require(len(moves) <= 1, f"one step has made {moves}")
+        before = self._mirror.before("table", id_)
+        for move in moves:
+            is_approved = isinstance(move, ClueGiven) and move.clue == before.game.proposed
+            if not (is_ai(move.by) or is_approved):
+                senders = [update.sender.account for update in handled]
+                _require(senders == [self._mirror.people[move.by].account], f"nobody asked for {move}")
+                asked = _command(handled[0], before.game).upper()
+                _require(_word(move) in asked, f"{asked} has become {move}")
+
+    def _check_effect(self, update, moves):
+        """A move that is due is made, and a stale button changes no game."""
+        chat, person = self._mirror.chat(update.address), self._mirror.person(update.sender.account)
+        button = BUTTON.fullmatch(update.data) if update.kind == "pressed" else None
+        if button:
+            id_ = button[1]
+        elif chat and update.kind == "said" and not update.private:
+            id_ = chat.tables.get("")
+        else:
+            return  # In private the bot chooses the game, and may ask which.
+        table = self._mirror.before("table", id_)
+        if table is None or not table.game:
+            return
+        game = table.game
+        if button and (game.outcome or int(button[2]) != game.turn):
+            self._tally["stale buttons"] += 1
+            _require(self._mirror.tables[id_].game == game, f"the stale {update.data} has worked")
+            return
+        verb, _, rest = _command(update, game).partition(" ")
+        word = rest if verb == "/guess" else rest.partition(" ")[0].upper()
+        is_due = game.phase is DUE_IN.get(verb) and person and person.id in game.awaited
+        if (
+            is_due
+            and self._mirror.chats[table.chat].reachable
+            and (verb == "/clue" or word in game.uncovered())
+        ):
+            _require(list(map(_word, moves.get(id_, ()))) == [word], f"{verb} {word} was due, and is lost")
+
+    def _check_confirmed(self, shown):
+        """A board shows no move that is not stored. What is stored stays, so it shows none that is lost."""
+        if not (cards := cards_in(shown)):
+            return
+        covered = {card["word"] for card in cards if card["covered"]}
+        clue = re.fullmatch(r"([^a-z]+) \d+", json.loads(shown.picture)["headline"])
+        for game, _ in games_of(self._mirror, shown.chat):
+            clues = [event.clue.word for event in game.log if isinstance(event, ClueGiven)]
+            has_clue = clue is None or any(clue[1].startswith(word) for word in clues)
+            if game.board.words == words_of(cards) and covered <= game.covered and has_clue:
+                return
+        raise MoveAstray(f"a board confirms what is not stored: {shown.text}")
+
+
+def _command(update, game):
+    text = update.text if update.kind == "said" else update.data.partition(" ")[2]
+    return re.sub(r"#(\d+)", lambda found: game.board.words[int(found[1])], text)
+
+
+def _word(move):
+    return move.clue.word if isinstance(move, ClueGiven) else move.word
+
+
+def _require(holds, why):
+    if not holds:
+        raise MoveAstray(why)

@@ -1,0 +1,51 @@
+"""Every waiting game has its reminder.
+
+Each live table has an alarm for its archiving, so it is not enough that one exists: it must ring in time.
+"""
+
+from math import inf
+
+from tests.simulation.checks import ReminderMissing
+from tests.support.stage import DAY, HOUR
+
+REMINDERS = 3
+NIGHT = 9 * HOUR
+LOBBY_LIFE, GAME_LIFE = 7 * DAY, 90 * DAY
+
+
+def check(mirror, now):
+    if not any(mirror.was.values()):
+        return  # Time alone only makes an alarm more due.
+    alarms = {alarm.table: due for alarm, due in mirror.alarms.items() if alarm.kind == "alarm"}
+    ringing = {
+        update.table for inbox in mirror.inboxes.values() for update in inbox if update.kind == "alarm"
+    }
+    for table in mirror.tables.values():
+        if table.live and table.id not in ringing:
+            latest, due = _latest(mirror, table, now), alarms.get(table.id, inf)
+            if due > latest + 0.001:
+                raise ReminderMissing(f"{table.id} needs an alarm by {latest}, and has {due}")
+
+
+def _latest(mirror, table, now):
+    chat, game = mirror.chats[table.chat], table.game
+    archived = max(now, table.moved_at + (GAME_LIFE if game else LOBBY_LIFE))
+    if game is None or not chat.reachable:
+        return archived
+    if game.awaits_ai:
+        return -inf  # Only an alarm in its inbox will do.
+    if table.solo and not chat.settings.solo_reminders:
+        return archived
+    people = [mirror.people[player] for player in game.awaited if player in mirror.people]
+    return min([archived, *(_reminder(table, chat, person, now) for person in people)])
+
+
+def _reminder(table, chat, person, now):
+    wait = table.waits.get(person.id)
+    if wait is None or wait.since > now:
+        raise ReminderMissing(f"{table.id} does not count how long it has waited for {person.id}")
+    if wait.reminders >= REMINDERS and not wait.snoozed_until:
+        return inf
+    due = wait.snoozed_until or wait.since + chat.settings.remind * 2**wait.reminders
+    may_sleep = person.zone or chat.settings.timezone
+    return max(due, now, person.away_until or 0) + (NIGHT if may_sleep else 0)

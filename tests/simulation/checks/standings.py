@@ -1,0 +1,133 @@
+"""The tables match the results. The sums are done again here, without `scoring`'s tallies."""
+
+from collections import defaultdict
+from datetime import UTC, datetime
+
+from engine.seats import is_ai
+from tests.simulation.checks import TablesWrong
+
+
+def check(mirror, now):
+    for id_ in {*mirror.was["table"], *mirror.was["result"]}:
+        _check_result(mirror, id_)
+    if any(mirror.was[kind] for kind in ("result", "results", "ledger", "ranking")):
+        _check_lists(mirror)
+        _check_ledgers(mirror)
+        _check_rankings(mirror, now)
+
+
+def _check_result(mirror, id_):
+    game, stored = mirror.tables[id_].game, mirror.results.get(id_)
+    _same(stored and stored.result.outcome, game and game.outcome, f"the result of {id_}")
+    _same(mirror.was["result"].get(id_), None, f"the earlier result of {id_}")
+    if stored and game.variant.is_coop:
+        team = game.board.starts
+        score = len(game.uncovered(team.other.agent)) if game.outcome.winner is team else 0
+        _same(stored.result.score, score, f"the score of {id_}")
+
+
+def _check_lists(mirror):
+    expected = defaultdict(list)
+    for id_, stored in mirror.results.items():  # In the order in which they came.
+        people = [part.player for part in stored.result.parts if not is_ai(part.player)]
+        for owner in people if stored.result.solo else [*people, stored.chat]:
+            expected[owner].append(id_)
+    _same(mirror.lists, expected, "the lists of results")
+
+
+def _check_ledgers(mirror):
+    """Only what can be counted: a rating's mu and sigma are OpenSkill's."""
+    expected = defaultdict(lambda: defaultdict(int))
+    for stored in mirror.results.values():
+        result = stored.result
+        daily = result.solo and result.solo.day
+        day = daily or datetime.fromtimestamp(result.ended_at, UTC).date()
+        for period in _periods(day)[: 4 if daily else 3]:
+            if result.solo:
+                _enter_solo(expected, result, period, day)
+            else:
+                _enter_group(expected, f"{stored.chat}:{period}", result)
+    found = {
+        (ledger.id, league, who): row.model_dump(exclude={"kind", "mu", "sigma"})
+        for ledger in mirror.ledgers.values()
+        for league, rows in ledger.rows.items()
+        for who, row in rows.items()
+    }
+    _same(found, expected, "the ledgers")
+
+
+def _enter_group(rows, ledger, result):
+    apart, loser = ":apart" * result.with_ai, result.outcome.loser
+    if result.variant.is_coop:
+        team = "+".join(sorted(result.team))
+        _add_score(rows[ledger, f"coop:{result.variant.cover}{apart}", team], result.score)
+        return
+    for part in result.people if loser else ():
+        is_rated = result.variant.mode == "classic" or part.role == "spymaster"
+        if is_rated and (part.stayed or part.team is loser):
+            row = rows[ledger, f"classic:{part.role}{apart}", part.player]
+            row["games"] += 1
+            row["wins"] += part.team is not loser
+
+
+def _enter_solo(rows, result, period, day):
+    [part] = [part for part in result.parts if not is_ai(part.player)]
+
+    def row(league):
+        return rows[f"{part.player}:{period}", league, part.player]
+
+    if mission := result.solo.mission:
+        row("campaign:")["games"] += 1
+        stars = row("campaign:").setdefault("by_mission", {})
+        stars[mission.id] = max(stars.get(mission.id, 0), result.stars)
+    elif result.solo.day is None:
+        _add_score(row(f"solo:{part.role}"), result.score)
+    else:
+        days = row(f"daily:{result.language}")
+        days["games"] += 1
+        days["total"] += result.score
+        days["turns"] += result.turns if result.score else 0
+        if period == "all" and result.outcome.ending in ("all-found", "assassin"):
+            streak = row(f"streaks:{result.language}")
+            goes_on = streak["run"] and (day - streak["last_day"]).days == 1
+            streak["run"], streak["last_day"] = streak["run"] + 1 if goes_on else 1, day
+            streak["longest"] = max(streak["longest"], streak["run"])
+
+
+def _add_score(row, score):
+    row["games"] += 1
+    row["wins"] += score > 0
+    row["total"] += score
+    row["best"] = max(row["best"], score)
+
+
+def _check_rankings(mirror, now):
+    """The global tables that can be seen now hold those who have opted in, each by their ledger."""
+    current = _periods(datetime.fromtimestamp(now, UTC).date())
+    expected = {
+        (f"{league}:{ledger.period}", who): -row.merit
+        for ledger in mirror.ledgers.values()
+        for league, rows in ledger.rows.items()
+        for who, row in rows.items()
+        if ledger.period in current and ledger.id.startswith(f"{who}:") and mirror.people[who].public_name
+    }
+    found = {
+        (name, who): merit
+        for name, ranking in mirror.rankings.items()
+        for who, merit in ranking.items()
+        if name.rpartition(":")[2] in current
+    }
+    _same(found, expected, "the global tables")
+
+
+def _periods(day):
+    return ["all", f"{day.year}-{day.month:02}", "{}-W{:02}".format(*day.isocalendar()), day.isoformat()]
+
+
+def _same(found, expected, what):
+    if found == expected:
+        return
+    if isinstance(found, dict):
+        differing = [name for name in {**found, **expected} if found.get(name) != expected.get(name)]
+        found, expected = ({name: side.get(name) for name in differing} for side in (found, expected))
+    raise TablesWrong(f"{what}: {found}, but should be {expected}")

@@ -1,0 +1,19 @@
+"""What a run has covered."""
+
+from collections import Counter
+
+from engine.seats import is_ai
+
+
+def covered(world):
+    counts = Counter(world.tally)
+    for table in world.mirror.tables.values():
+        if game := table.game:
+            kind = table.solo.kind if table.solo else game.variant.mode
+            with_ai = not table.solo and any(is_ai(seat.player) for seat in game.seats)
+            counts[f"games: {kind}"] += 1
+            counts["games: a group's with the AI"] += with_ai
+            if game.outcome:
+                counts["finished games"] += 1
+                counts[f"endings: {game.outcome.ending}"] += 1
+    return counts

@@ -1,0 +1,191 @@
+"""People who play for days, in groups and alone. They look at the stored game to choose a move."""
+
+from itertools import cycle
+
+from engine.board import Identity
+from engine.game import Phase
+from engine.seats import Role
+from tests.support.match import SEATS
+from tests.support.people import Player, new_group
+from tests.support.stage import DAY, HOUR, MINUTE
+
+ACTS_A_DAY = 60  # At most, in each chat.
+CLUES = ["animal", "weather", "music", "travel", "kitchen", "metal", "sport", "science", "river", "royal"]
+# Round figures, so that chats often act in the same instant and workers meet.
+PAUSES = {0: 10, 10: 45, MINUTE: 20, 10 * MINUTE: 14, HOUR: 4, 3 * HOUR: 2, 9 * HOUR: 0.5}
+ANSWERS = {
+    Phase.APPROVAL: ["/allow", "/allow", "/refuse"],
+    Phase.CHALLENGE: ["/concede", "/insist"],
+    Phase.PENALTY: ["/cover", "/cover {own}"],
+    Phase.COVER: ["/cover {theirs}"],
+}
+IN_A_GROUP = [
+    "/challenge", "/timer", "/timer", "/skip", "/takeover", "/addbot", "/key",
+    "/board", "/history", "/snooze", "/away 5h", "/leaderboard", "/resign yes", "/stop yes",
+]  # fmt: skip
+IN_PRIVATE = ["/key", "/games", "/board", "/hint", "/stats", "/public Fox", "/public off", "/resign yes"]
+SETTINGS = ["timezone Amsterdam", "remind 30m", "timer 20m", "cover spymaster", "digest on"]
+
+
+class Circle:
+    """The people of one chat."""
+
+    def __init__(self, world):
+        self.mirror, self.network, self.random = world.mirror, world.network, world.random
+        self._world, self.players, self.group, self._acts = world, [], None, 0
+
+    def act(self):
+        world = self._world
+        if world.now >= world.ends_at:  # So that even a short run has results to check.
+            self.network.say(self.players[0], "/resign yes", self.group)
+            return
+        self.play()
+        if self.random.random() < 0.2:
+            self.meddle(self.random.choice(self.players))
+        [pause] = self.random.choices(list(PAUSES), list(PAUSES.values()))
+        self._acts += 1
+        if self._acts % world.acts_a_day == 0:  # Enough for today.
+            pause = DAY - world.now % DAY + 9 * HOUR
+        else:
+            pause = pause - world.now % min(pause, 10 * MINUTE) if pause else 0.3
+        world.agenda.add(pause, self.act)
+
+    def newcomer(self):
+        self.players.append(Player(self.network.server, f"Player{len(self.network.server.chats)}"))
+        return self.players[-1]
+
+    def move(self, table):
+        game, random = table.game, self.random
+        account = self.mirror.people[random.choice(game.awaited)].account
+        player = next(player for player in self.players if str(player.id) == account)
+        own, theirs = game.uncovered(game.team.agent), game.uncovered(game.team.other.agent)
+        if game.phase is Phase.GUESS:
+            self._guess(player, table, own)
+        elif game.phase is Phase.CLUE:
+            verb, place = random.choice([("clue", self.group), ("clue", None), ("clue", None), ("ask", None)])
+            verb = "clue" if game.variant.is_coop else verb
+            self.network.say(player, f"/{verb} {random.choice(CLUES)} {random.randint(2, 4)}", place)
+        else:
+            answer = random.choice(ANSWERS[game.phase]).format(own=own[0], theirs=theirs[0])
+            self.network.say(player, answer, self.group)
+
+    def tap_any(self, player, chat):
+        """Most are stale."""
+        if keyboards := self.network.keyboards[chat][-8:]:
+            shown = self.random.choice(keyboards)
+            button = self.random.choice([each for each in shown.buttons if "callback_data" in each])
+            self.network.tap(player, shown.message, button)
+
+    def _guess(self, player, table, own):
+        game, random = table.game, self.random
+        if game.guesses and random.random() < 0.1:
+            self.network.say(player, "/pass", self.group)
+            return
+        harmless = [word for word in game.uncovered() if word not in game.uncovered(Identity.ASSASSIN)]
+        word = random.choice(random.choices([own, harmless, game.uncovered()], [7, 1, 2])[0])
+        for shown in self.network.keyboards[(self.group or player).id][-1:]:
+            reveal = [each for each in shown.buttons if " /guess #" in each.get("callback_data", "")]
+            mark = [each for each in shown.buttons if each["text"] == word and random.random() < 0.3]
+            if buttons := reveal or mark:
+                for _ in range(random.choice([1, 1, 2])):  # An impatient thumb.
+                    self.network.tap(player, shown.message, buttons[0])
+                return
+        self.network.say(player, f"/guess {word}", self.group)
+
+
+class Friends(Circle):
+    def __init__(self, world, mode, *, ai=None):
+        super().__init__(world)
+        self._mode, self._ai = mode, ai
+        self._seats = [seat for seat in SEATS[mode] if seat != ai]
+        for _ in range(len(self._seats) + 1):
+            player = self.newcomer()
+            if self.random.random() < 0.8:  # The others get their key from a button in the group.
+                self.network.say(player, "/start")
+        self.group = new_group(self.network.server, self.players[0])
+        for setting in self.random.sample(SETTINGS, 2):
+            self.network.say(self.players[0], f"/settings {setting}", self.group)
+
+    def play(self):
+        chat, say = self.mirror.chat(self.group.id), self.network.say
+        table = self.mirror.tables.get(chat.tables.get("")) if chat else None
+        if table is None or not table.running:
+            self._begin()
+        elif not table.game.awaited:
+            team, role = table.game.awaited_seat
+            wish = self.random.choice([f"/join {team} {role}"] * 3 + ["/takeover", "/addbot"])
+            say(self.random.choice(self.players), wish, self.group)
+        elif table.game.challengeable and self.random.random() < 0.15:
+            for rival in table.game.humans(table.game.team.other, Role.SPYMASTER):
+                account = self.mirror.people[rival].account
+                say(next(each for each in self.players if str(each.id) == account), "/challenge", self.group)
+        elif table.game.awaited[0] in self.mirror.people:
+            self.move(table)
+
+    def meddle(self, player):
+        roll = self.random.random()
+        if roll < 0.2:
+            self.network.say(player, self.random.choice(["/leave", "/leave", "/join"]), self.group)
+        elif roll < 0.5:
+            self.network.say(player, self.random.choice(IN_A_GROUP), self.group)
+        elif roll < 0.6:
+            self.network.say(player, self.random.choice(IN_PRIVATE))
+        elif roll < 0.93:
+            self.tap_any(player, self.random.choice([self.group.id, self.group.id, player.id]))
+        else:
+            place = self.random.choice([self.group, None])
+            player.set_bot_status("kicked", place, tell=self.random.random() < 0.5)
+            self._world.tally["kicks and blocks"] += 1
+            back = self.random.choice([MINUTE, 10 * MINUTE, 3 * HOUR])
+            self._world.agenda.add(back, lambda: player.set_bot_status("member", place))
+
+    def _begin(self):
+        host, say = self.players[0], self.network.say
+        say(host, f"/new {self._mode}", self.group)
+        for player, seat in zip(self.players, self._seats, strict=False):
+            say(player, f"/join {seat}", self.group)
+        if self._ai:
+            say(host, f"/addbot {self._ai}", self.group)
+        say(host, "/begin", self.group)
+
+
+class Loner(Circle):
+    """Some also play in a group, so their private chat holds several games."""
+
+    def __init__(self, world, *starts, player=None):
+        super().__init__(world)
+        self._starts = cycle(starts)
+        self.players = [player or self.newcomer()]
+        for wish in self.random.sample(["/settings remind 1h", "/public Fox", "/timezone Tokyo"], 2):
+            self.network.say(self.players[0], wish)
+
+    def play(self):
+        person = self.mirror.person(self.players[0].id)
+        table = self.mirror.tables.get(person.focus.table) if person and person.focus else None
+        if not (table and table.solo and table.running):
+            self.network.say(self.players[0], next(self._starts))
+        elif not table.game.awaits_ai:
+            self.move(table)
+
+    def meddle(self, player):
+        if self.random.random() < 0.5:
+            self.network.say(player, self.random.choice(IN_PRIVATE))
+        else:
+            self.tap_any(player, player.id)
+
+
+def gather(world, chats):
+    """Any seven in a row play every kind of game."""
+    circles = []
+    kinds = [
+        lambda: Friends(world, "classic"),
+        lambda: Friends(world, "coop"),
+        lambda: Loner(world, "/daily", "/solo operative", "/campaign 1 go"),
+        lambda: Friends(world, "three"),
+        lambda: Friends(world, "classic", ai=world.random.choice(SEATS["classic"][2:])),
+        lambda: Loner(world, "/solo spymaster", "/daily", player=circles[-2].players[0]),
+        lambda: Friends(world, "coop", ai=world.random.choice(SEATS["coop"])),
+    ]
+    for number in range(chats):
+        circles.append(kinds[number % len(kinds)]())
+    return circles

@@ -1,0 +1,107 @@
+"""Each check can fail. A run ends at the first broken promise, so these are far shorter than they look."""
+
+from itertools import count
+
+import pytest
+
+from chatbot.handlers import flow, ledgers
+from chatbot.logs import DiscreetFormatter
+from chatbot.render import scene
+from chatbot.store import keys
+from chatbot.store.work import Work
+from engine import views
+from engine.actions import Guess
+from engine.seats import Role
+from tests.simulation import faults, network, people
+from tests.simulation.checks import KeyLeaked, MoveAstray, ReminderMissing, TablesWrong
+from tests.simulation.simulation import simulate
+from tests.simulation.workers import Fate
+
+
+@pytest.fixture
+def trips(redis):
+    async def run(check, words):
+        with pytest.raises(check, match=words):
+            await simulate(redis, seed=1, chats=1, days=5)
+
+    return run
+
+
+async def test_an_update_that_is_stored_twice_is_noticed(trips, monkeypatch):
+    marks = count()
+    monkeypatch.setattr(keys, "accepted", lambda *_: f"{keys.PREFIX}accepted:{next(marks)}")
+    monkeypatch.setattr(network, "REPEATED", 1)
+    await trips(MoveAstray, "is doubled")
+
+
+async def test_a_guess_that_is_confirmed_and_not_stored_is_noticed(trips, monkeypatch):
+    play = flow.play
+
+    async def forgetful(context, table, actor, action, lead=()):
+        return await play(
+            context, table.model_copy(deep=True) if isinstance(action, Guess) else table, actor, action, lead
+        )
+
+    monkeypatch.setattr(flow, "play", forgetful)
+    await trips(MoveAstray, "was due, and is lost")
+
+
+async def test_a_key_in_the_groups_picture_is_noticed(trips, monkeypatch):
+    cards = views._cards
+    monkeypatch.setattr(views, "_cards", lambda game, with_key: cards(game, with_key=True))
+    await trips(KeyLeaked, "in a picture")
+
+
+async def test_a_key_in_an_operatives_text_is_noticed(trips, monkeypatch):
+    async def tell_the_operative(context, table, spymaster, is_new):
+        for operative in table.game.players(role=Role.OPERATIVE):
+            if chat := await context.private_chat(operative):
+                secret = await flow.keys.secret(context, table, chat.model_copy(update={"owner": spymaster}))
+                context.work.send(chat.id, secret.but(person=operative, picture=None))
+
+    monkeypatch.setattr(flow.keys, "send", tell_the_operative)
+    await trips(KeyLeaked, "in a text")
+
+
+async def test_buttons_that_give_the_agents_away_are_noticed(trips, monkeypatch):
+    post = flow.Context.post
+
+    def too_helpful(context, table, message):
+        agents = table.game.uncovered(table.game.team.agent) if table.game else []
+        post(context, table, message.but(buttons=tuple((scene.command_button(w, "/mark"),) for w in agents)))
+
+    monkeypatch.setattr(flow.Context, "post", too_helpful)
+    await trips(KeyLeaked, "in the buttons")
+
+
+async def test_a_log_that_quotes_an_error_is_noticed(trips, monkeypatch):
+    def glitch_once(job, random):
+        if job.kind != "inbox" or job.next_call != "MGET" or job.has_glitched:
+            return Fate.GOES
+        job.has_glitched = True
+        return Fate.GLITCH
+
+    monkeypatch.setattr(faults, "fate_of", glitch_once)
+    monkeypatch.setattr(DiscreetFormatter, "format", lambda _, record: str(record.exc_info))
+    await trips(KeyLeaked, "in the log")
+
+
+async def test_an_alarm_that_is_set_too_late_is_noticed(trips, monkeypatch):
+    set_alarm = Work.set_alarm
+    monkeypatch.setattr(
+        Work, "set_alarm", lambda work, alarm, due: set_alarm(work, alarm, due and due + 86400)
+    )
+    await trips(ReminderMissing, "needs an alarm")
+
+
+async def test_a_result_that_counts_twice_is_noticed(trips, monkeypatch):
+    entries = ledgers.entries
+
+    def twice(rows, result, period):
+        return entries(ledgers.enter(rows, entries(rows, result, period)), result, period)
+
+    monkeypatch.setattr(ledgers, "entries", twice)
+    monkeypatch.setattr(
+        people.Friends, "meddle", lambda it, player: it.network.say(player, "/resign yes", it.group)
+    )
+    await trips(TablesWrong, "the ledgers")
