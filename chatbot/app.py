@@ -7,6 +7,7 @@ import time
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
+from itertools import count
 from random import Random, SystemRandom
 from typing import Any
 
@@ -16,6 +17,7 @@ from chatbot.settings import Settings
 from chatbot.store.connection import Connection
 from chatbot.store.embedded import EmbeddedRedis
 from chatbot.store.queues import LEASE
+from chatbot.store.records import DAY
 from chatbot.store.store import Store
 from chatbot.workers.inbox import Inbox
 from chatbot.workers.listener import Listener
@@ -24,6 +26,7 @@ from chatbot.workers.outages import waiting_out
 from chatbot.workers.outbox import Outbox
 from chatbot.workers.tasks import end, until_one_ends
 
+FIRST_COMPACTION = 60
 GRACE = 10  # Seconds for the work in hand, once the host says stop.
 
 log = logging.getLogger(__name__)
@@ -95,7 +98,9 @@ async def _telegram(settings: Settings, redis: Connection) -> None:
             application = webhook.application(hook.secret, partial(telegram.take, bot.store.accept))
             await stack.enter_async_context(web.serving(application, *settings.webhook_listen))
         log.info("Serving as @%s", telegram.username, extra={"service": telegram.name})
-        await bot.run(Listener(bot.store, telegram.watch_webhook if hook else telegram.hear).run())
+        await bot.run(
+            Listener(bot.store, partial(telegram.watch_webhook, hook) if hook else telegram.hear).run()
+        )
 
 
 async def _signal(settings: Settings, redis: Connection) -> None:
@@ -148,7 +153,7 @@ def run(main: Job) -> None:
 
 @asynccontextmanager
 async def redis_of(settings: Settings) -> AsyncIterator[tuple[Connection, Callable[[], Job]]]:
-    """A connection, and a job that starts the bot's own server again if it dies."""
+    """A connection, and a job that looks after the bot's own server."""
     async with AsyncExitStack() as stack:
         embedded = None
         if settings.redis_url:
@@ -160,10 +165,12 @@ async def redis_of(settings: Settings) -> AsyncIterator[tuple[Connection, Callab
         stack.push_async_callback(redis.close)
 
         async def keep_alive() -> None:
-            while True:
+            for second in count():
                 await asyncio.sleep(1)
                 if embedded:
                     await asyncio.to_thread(embedded.ensure_running)
+                if embedded and second % DAY == FIRST_COMPACTION:
+                    await redis.compact()
 
         yield redis, keep_alive
 

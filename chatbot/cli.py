@@ -74,7 +74,8 @@ def backup(file: Path) -> None:
     """Save everything to a file. The bot can keep running."""
     from chatbot.store.backup import back_up
 
-    typer.echo(f"Saved {_on_the_store(lambda redis: back_up(redis, file))} keys to {file}.")
+    saved = _on_the_store(lambda redis: back_up(redis, file), writable=False)
+    typer.echo(f"Saved {saved} keys to {file}.")
 
 
 @cli.command()
@@ -101,10 +102,10 @@ def _settings(*, serving: bool = False) -> settings.Settings:
     return chosen
 
 
-def _on_the_store(job: Callable[[Connection], Awaitable[T]]) -> T:
+def _on_the_store(job: Callable[[Connection], Awaitable[T]], *, writable: bool = True) -> T:
     async def run() -> T:
         async with app.redis_of(_settings()) as (redis, _):
-            await redis.check()
+            await redis.check(writable=writable)
             return await job(redis)
 
     try:

@@ -38,6 +38,7 @@ class Said(FromPerson):
     text: str
     file: Attachment | None = None
     reply_to: str | None = None  # The id of the bot's message that this answers.
+    sent_at: float | None = Field(default=None, exclude=True)  # By the service's clock, for the flood limit.
 
 
 class Pressed(FromPerson):

@@ -5,6 +5,7 @@ A key can come again, and its last line counts.
 
 import gzip
 import json
+import re
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -23,6 +24,8 @@ from chatbot.store.records import FORMAT, Part, Record
 
 HEADER = {"backup": "codenames-chatbot", "format": FORMAT}
 LONGEST_LINE = 512 * 1024 * 1024  # Redis takes no larger value.
+# Leases and limits mean nothing later. Which chats are ready follows from their queues' items.
+PASSING = re.compile(rf"{keys.PREFIX}(journal|format|(listener|pace):.*|(in|out)box:\w+:(ready|held|leases))")
 _RECORDS = {keys.record(kind.kind, ""): kind for kind in Record.__subclasses__()}
 
 
@@ -134,6 +137,8 @@ def _entries(lines: Iterator[bytes], file: Path) -> list[Entry]:
             entry.check_record()
         except ValidationError:
             raise CannotStart(f"{file} is damaged at line {number + 2}.") from None
+        if PASSING.fullmatch(entry.key):  # No backup holds one, and it could stop a restore halfway.
+            raise CannotStart(f"{file} is damaged at line {number + 2}.")
         entries[entry.key] = entry
     raise EOFError
 

@@ -4,6 +4,7 @@ The keys are read in batches. Meanwhile every script notes in a journal which ke
 are read again: the last of them in one step, which is the moment that the backup shows.
 """
 
+import logging
 import re
 from collections.abc import AsyncIterator, Iterator
 from itertools import count
@@ -20,11 +21,9 @@ from chatbot.store.connection import Connection
 BATCH = 500
 ROUNDS = 1000  # After this many, writers are outrunning it, and it reads the rest in one step.
 PATIENCE = 60  # Seconds until the journal of a backup that has died is dropped.
-# Leases and limits mean nothing later. Which chats are ready follows from their queues' items.
-_PASSING = re.compile(
-    rf"{keys.PREFIX}(journal|format|(listener|pace):.*|(in|out)box:\w+:(ready|held|leases))"
-)
 _ITEMS = re.compile(rf"({keys.PREFIX}(?:in|out)box:\w+):items:(.*)")
+
+log = logging.getLogger(__name__)
 
 
 async def back_up(redis: Connection, file: Path) -> int:
@@ -34,12 +33,14 @@ async def back_up(redis: Connection, file: Path) -> int:
         async for found in _read_all(redis):
             write(entry := _entry(*found))
             is_there[entry.key] = entry.type != "none"
+        if not any(is_there.values()):
+            raise CannotStart("This store is empty. Check CODENAMES_DATA_DIR or CODENAMES_REDIS_URL.")
     return sum(is_there.values())
 
 
 async def restore(redis: Connection, entries: list[Entry]) -> None:
     async for name in redis.scan(f"{keys.PREFIX}*"):
-        if not (_PASSING.fullmatch(name) or name.startswith(keys.uptime(""))):
+        if not (archive.PASSING.fullmatch(name) or name.startswith(keys.uptime(""))):
             raise CannotStart(
                 "This store is not empty. Restore into a new CODENAMES_DATA_DIR or an empty database."
             )
@@ -60,6 +61,7 @@ def _entry(key: bytes, kind: bytes, lives: int, content: bytes | list[bytes]) ->
     try:
         entry.check_record()
     except ValidationError:
+        log.warning("A record cannot be read, and is saved as set aside", extra={"record": entry.key})
         return entry.model_copy(update={"key": keys.aside(entry.key)})  # As the bot itself would.
     return entry
 
@@ -73,7 +75,7 @@ async def _read_all(redis: Connection) -> AsyncIterator[list[Any]]:
 
     if not await redis.run("journal", patience=PATIENCE):
         raise CannotStart(f"Another backup is running. If it has died, try again in {PATIENCE} seconds.")
-    names = [name async for name in redis.scan(f"{keys.PREFIX}*") if not _PASSING.fullmatch(name)]
+    names = [name async for name in redis.scan(f"{keys.PREFIX}*") if not archive.PASSING.fullmatch(name)]
     for start in range(0, len(names), BATCH):
         for found in (await export(names=names[start : start + BATCH]))[1]:
             yield found

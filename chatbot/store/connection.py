@@ -1,5 +1,6 @@
 """The one door to Redis. Every way in which it can be away becomes an `Outage`."""
 
+import asyncio
 import json
 from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -21,10 +22,10 @@ SENTINEL = "redis+sentinel://"
 _AWAY = (
     exceptions.ConnectionError,
     exceptions.TimeoutError,
-    exceptions.OutOfMemoryError,
     exceptions.ReadOnlyError,
     OSError,
 )
+_EVEN_WHEN_FULL = ("journal", "export")  # That is when a host needs a backup to move with.
 _AWAY_CODES = ("MISCONF", "BUSY", "MASTERDOWN", "NOREPLICAS")
 
 
@@ -38,26 +39,35 @@ class Connection:
                 f"{SENTINEL}host:26379,host:26379/name."
             ) from None
         folder = files(__package__) / "scripts"
-        # The first line makes a full or read-only Redis refuse a script before it starts.
-        start = "#!lua\n" + (folder / "queue.lua").read_text("utf-8")
-        self._scripts = {
-            script.name.removesuffix(".lua"): self._redis.register_script(start + script.read_text("utf-8"))
-            for script in folder.iterdir()
-        }
+        shared = (folder / "queue.lua").read_text("utf-8")
+        self._scripts = {}
+        for script in folder.iterdir():
+            name = script.name.removesuffix(".lua")
+            # This line makes a full or read-only Redis refuse a script before it starts.
+            start = "#!lua flags=allow-oom\n" if name in _EVEN_WHEN_FULL else "#!lua\n"
+            self._scripts[name] = self._redis.register_script(start + shared + script.read_text("utf-8"))
 
-    async def check(self) -> None:
-        """Refuses a store that this version cannot use. Marks a new one with its format."""
-        with _outages():
-            try:
-                stored = await self._redis.set(keys.FORMAT, FORMAT, nx=True, get=True)
-            except exceptions.AuthenticationError:
-                raise CannotStart("Redis refused the password in CODENAMES_REDIS_URL.") from None
-            except exceptions.ResponseError as error:
-                if "syntax" not in str(error):
-                    raise
+    async def check(self, *, writable: bool = True) -> None:
+        """Refuses a store that this version cannot use. If it must be writable, marks it with its format."""
+        try:
+            stored = await self._format(writable=writable)
+        except exceptions.ResponseError as error:
+            if "syntax" in str(error):
                 raise CannotStart("The bot needs Redis 7.0 or newer.") from None
+            raise CannotStart("Redis refuses the database or the user in CODENAMES_REDIS_URL.") from None
         if stored and int(stored) > FORMAT:
             raise CannotStart("This store was written by a newer version of the bot. Upgrade the bot.")
+
+    async def _format(self, *, writable: bool) -> Any:
+        command = ("SET", keys.FORMAT, FORMAT, "NX", "GET") if writable else ("GET", keys.FORMAT)
+        with _outages():
+            while True:
+                try:
+                    return await self._redis.execute_command(*command, get=True)  # type: ignore[no-untyped-call]
+                except exceptions.BusyLoadingError:  # It has just been started, and is reading its files.
+                    await asyncio.sleep(0.02)
+                except exceptions.AuthenticationError:
+                    raise CannotStart("Redis refused the password in CODENAMES_REDIS_URL.") from None
 
     async def call(self, *command: str | float) -> Any:
         with _outages():
@@ -70,6 +80,11 @@ class Connection:
                 for command in commands:
                     pipeline.execute_command(*command)
                 await pipeline.execute()
+
+    async def compact(self) -> None:
+        """Until its file is rewritten, it holds every value ever written, also of those who are forgotten."""
+        with suppress(Outage, exceptions.ResponseError):
+            await self.call("BGREWRITEAOF")
 
     async def settings(self, *names: str) -> dict[str, str] | None:
         """None if the server will not tell, as hosted ones often do not."""
@@ -132,6 +147,8 @@ def _through_sentinel(url: str) -> Redis:
 def _outages() -> Iterator[None]:
     try:
         yield
+    except exceptions.OutOfMemoryError:
+        raise Outage("Redis is full: raise its maxmemory") from None
     except _AWAY as error:
         raise Outage(f"Redis is away ({type(error).__name__})") from None
     except exceptions.ResponseError as error:

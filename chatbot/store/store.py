@@ -90,8 +90,10 @@ class Store:
             return {}
         who = update.sender.account if update.sender else update.address
         notice = Flooded(**{name: getattr(update, name) for name in FromPerson.model_fields})
-        pace = {"key": keys.pace(self.frontend, f"from:{who}"), **FROM_ONE_PERSON._asdict()}
-        return {"pace": pace, "notice": notice.model_dump_json()}
+        pace = {"key": keys.pace(self.frontend, f"{update.kind}:{who}"), **FROM_ONE_PERSON._asdict()}
+        # By when it was sent, or what waited through downtime would look like a flood.
+        sent_at = (update.sent_at if isinstance(update, Said) else None) or self.clock()
+        return {"pace": pace, "at": sent_at, "notice": notice.model_dump_json()}
 
     async def _run(self, script: str, **given: object) -> float:
         return float(await self._redis.run(script, now=self.clock(), **given) or 0)

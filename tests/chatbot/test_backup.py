@@ -5,6 +5,7 @@ import pytest
 
 from chatbot.messages.platform import CannotStart
 from chatbot.store import archive, backup, keys
+from chatbot.store.connection import Connection
 from tests.support.match import begun
 from tests.support.stage import HOUR
 
@@ -114,3 +115,21 @@ async def test_an_unreadable_record_does_not_spoil_a_backup(stage, tmp_path):
     await stage.redis.call("SET", keys.record("table", "x"), json.dumps({"id": "x"}))
     await backup.back_up(stage.redis, tmp_path / "saved")
     assert [entry.key for entry in archive.read(tmp_path / "saved")] == ["codenames:aside:table:x"]
+
+
+async def test_a_full_redis_can_be_backed_up(stage, saved):
+    await stage.redis.call("CONFIG", "SET", "maxmemory", 1)
+    await stage.redis.check(writable=False)
+    assert await backup.back_up(stage.redis, saved) == len(archive.read(saved)) > 10
+
+
+async def test_an_empty_store_does_not_replace_a_backup(stage, saved):
+    await stage.redis.call("FLUSHALL")
+    with pytest.raises(CannotStart, match="is empty"):
+        await backup.back_up(stage.redis, saved)
+    assert archive.read(saved)
+
+
+async def test_a_database_that_redis_lacks_is_named(redis_url):
+    with pytest.raises(CannotStart, match="refuses the database"):
+        await Connection(f"{redis_url}?db=99").check()

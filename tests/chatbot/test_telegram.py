@@ -1,8 +1,12 @@
 """Delivery through the real python-telegram-bot, and the errors that Telegram answers with."""
 
+import asyncio
+
 import pytest
 
+from chatbot.frontends.telegram.platform import Webhook
 from chatbot.messages.platform import Outage
+from chatbot.workers.tasks import until_one_ends
 from tests.support.match import Match, begun
 from tests.support.stage import HOUR, MINUTE
 from tests.support.telegram_server import ApiError
@@ -144,3 +148,11 @@ async def test_a_group_that_forbids_photos_gets_the_board_in_words(stage):
     [board] = (await match.ada.say("/clue quixotic 2", match.group)).sent
     assert (board.picture, board.mentions, match.assassin in board.text) == (b"", {match.bram.id}, True)
     assert (await match.bram.tap(match.red[0], match.group)).sent == []
+
+
+async def test_a_webhook_that_was_taken_away_is_set_again(stage):
+    hook, caught_up = Webhook("https://bot.invalid/in", "secret"), asyncio.Event()
+    await until_one_ends(
+        stage.platform.watch_webhook(hook, stage.store.accept, caught_up.set), caught_up.wait()
+    )
+    assert dict(stage.server.calls)["setWebhook"]["url"] == hook.url

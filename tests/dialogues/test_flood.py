@@ -13,3 +13,12 @@ async def test_one_persons_flood_is_dropped_with_one_notice_and_delays_nobody(st
     assert hand_off.at - shown[0].at <= 2
     assert (shown.text.count("I am skipping some"), len(shown.to(match.group).sent) <= 5) == (1, True)
     assert "How to play" in (await match.eske.say("/rules", match.group)).text
+
+
+async def test_what_waited_through_downtime_is_no_flood(stage):
+    await stage.start(pacing=True)
+    ada = stage.player("Ada")
+    for _ in range(35):
+        ada.type("/rules")
+        stage.now += 600
+    assert len(await stage.settle() + await stage.wait(120)) == 35

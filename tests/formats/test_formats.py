@@ -1,5 +1,6 @@
 """What a release has stored must open whole in every later one, and play on."""
 
+from operator import attrgetter
 from pathlib import Path
 
 import pytest
@@ -60,10 +61,15 @@ async def test_a_released_format_opens_and_plays_on(stage, version):
 
     [lobby] = [table for table in tables if table.lobby]
     await players[lobby.players[0]].say("/begin", chats[lobby.chat])
-    while table := next((table for table in await stage.tables() if table.running), None):
+    while table := min(
+        (each for each in await stage.tables() if each.running), key=attrgetter("id"), default=None
+    ):
         player = players[table.game.awaited[0]]
         if table.solo:
             await player.say(f"/games {(await stage.person(player)).tables.index(table.id) + 1}")
         await player.say(next_move(table.game), chats[table.chat])
         assert [each.game.step for each in await stage.tables() if each.id == table.id] != [table.game.step]
-    assert "1. Fox: ★ 4 in 2 attempts" in (await player.say("/leaderboard campaign all global")).text
+    assert (
+        "1. Fox: ★ 4 in 2 attempts"
+        in (await stage.player("Newcomer").say("/leaderboard campaign all global")).text
+    )

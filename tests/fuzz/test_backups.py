@@ -26,7 +26,7 @@ values = st.recursive(
     lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=3), inner, max_size=2),
     max_leaves=4,
 )
-KEYS = ["table:x", "inbox:x:items:", "results:x", "alarms:telegram"]
+KEYS = ["table:x", "inbox:x:items:", "results:x", "alarms:telegram", "format", "inbox:telegram:ready"]
 changes = st.one_of(
     st.tuples(st.sampled_from(["key", "type", "lives", "values", "format", "entries"]), values),
     st.tuples(st.just("key"), st.sampled_from(KEYS).map("codenames:".__add__)),
@@ -99,6 +99,13 @@ async def test_changed_fields_restore_or_are_refused(saved, restores_or_is_refus
         place %= len(lines)
         lines[place] = json.dumps(json.loads(lines[place]) | {field: value}).encode() + b"\n"
     await restores_or_is_refused(gzip.compress(b"".join(lines)))
+
+
+@pytest.mark.parametrize("key", ["format", "inbox:telegram:ready"])
+async def test_a_key_that_no_backup_holds_is_refused(saved, restores_or_is_refused, key):
+    line = json.dumps({"key": keys.PREFIX + key, "type": "string", "lives": None, "values": ["x"]})
+    lines = [saved[0], line.encode() + b"\n", *saved[2:]]
+    assert not await restores_or_is_refused(gzip.compress(b"".join(lines)))
 
 
 @examples(20)

@@ -45,7 +45,12 @@ class Player:
         chat = self.server.chats[group.id if group else self.id]
         if group is None:
             chat.closed_with = None
-        message = {"message_id": next(self.server.ids), "date": 1, "chat": chat.info, "from": self.user}
+        message = {
+            "message_id": next(self.server.ids),
+            "date": int(self.server.clock()),
+            "chat": chat.info,
+            "from": self.user,
+        }
         if group and group.topic:
             message |= {"message_thread_id": group.topic, "is_topic_message": True}
         return self.server.push(message=message | ({"text": text} if text else {}) | extra)

@@ -165,7 +165,8 @@ class TelegramServer:
         if method == "answerCallbackQuery":
             return self._answer(params)
         if method == "getWebhookInfo":
-            return {"url": "", "has_custom_certificate": False, "pending_update_count": 0}
+            url = dict(self.calls).get("setWebhook", {}).get("url", "")
+            return {"url": url, "has_custom_certificate": False, "pending_update_count": 0}
         if method not in ("getMe", "deleteWebhook", "setWebhook", "setMyCommands"):
             raise ApiError(404, "Not Found", fault=True)
         return BOT if method == "getMe" else True

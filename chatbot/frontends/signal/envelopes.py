@@ -51,6 +51,7 @@ class _Envelope(_Theirs):
     """Receipts, typing, edits and sync messages are those without a data message."""
 
     timestamp: int
+    server_received_timestamp: int | None = None
     source_uuid: str | None = None
     source_name: str | None = None
     data_message: _Data | None = None
@@ -72,6 +73,8 @@ def translate(event: str, account: str) -> tuple[str, Update] | None:
     if found.account not in (None, account) or not (envelope.data_message and envelope.source_uuid):
         return None
     update = _update(envelope.data_message, _sender(envelope.source_uuid, envelope.source_name), account)
+    if isinstance(update, Said) and envelope.server_received_timestamp:
+        update = update.but(sent_at=envelope.server_received_timestamp / 1000)
     id_ = hashlib.sha256(f"{envelope.source_uuid} {envelope.timestamp}".encode()).hexdigest()[:20]
     return (id_, update) if update else None
 

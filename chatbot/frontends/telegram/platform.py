@@ -108,11 +108,14 @@ class Telegram:
         """One that came by webhook."""
         await self._store(accept, [Update.de_json(readable(update), self._bot)])
 
-    async def watch_webhook(self, accept: Accept, caught_up: Callable[[], None]) -> None:
+    async def watch_webhook(self, webhook: Webhook, accept: Accept, caught_up: Callable[[], None]) -> None:
         """Any worker may get the updates. The listener only makes sure that they are getting through."""
         while True:
             with _listening():
                 info = await self._bot.get_webhook_info()
+                if info.url != webhook.url:
+                    log.warning("Another program with this token took the webhook away. It is set again.")
+                    await self._set(webhook)
             failed_at = info.last_error_date.timestamp() if info.last_error_date else 0
             if info.pending_update_count and time.time() - failed_at < WEBHOOK_DOUBT:
                 raise Outage("Telegram's updates are not getting through to the webhook", WEBHOOK_CHECK)

@@ -68,6 +68,7 @@ def _said(message: telegram.Message, me: telegram.User) -> Said | None:
         text=text,
         file=_file(message, text),
         reply_to=reply_to,
+        sent_at=message.date.timestamp(),
     )
 
 

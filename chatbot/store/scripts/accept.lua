@@ -3,9 +3,9 @@ local function admitted(update)
   if not update.pace then
     return update.item
   end
-  local wait, rested = pace_wait(update.pace, given.now)
+  local wait, rested = pace_wait(update.pace, update.at)
   if wait <= 0 then
-    pace_take(update.pace, rested, given.now)
+    pace_take(update.pace, rested, update.at)
     return update.item
   end
   return redis.call('SET', update.pace.key .. ':told', '', 'NX', 'EX', 60) and update.notice
