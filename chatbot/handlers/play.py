@@ -68,7 +68,8 @@ async def guess(request: Request) -> None:
         and game.turn == before.turn
         and game.phase is Phase.GUESS
     ):
-        request.post(table, guess_note(await request.scene(table)))
+        request.post(table, guess_note(await request.scene(table), is_first=table.noted_turn != game.turn))
+        table.noted_turn = game.turn
     await _update_private_board(request, table)
 
 

@@ -75,14 +75,14 @@ def number_reached(view: PublicView) -> bool:
     return view.phase is Phase.GUESS and view.guesses_left == 1
 
 
-def guess_note(scene: Scene) -> Post:
+def guess_note(scene: Scene, *, is_first: bool) -> Post:
     """This turn's guesses, for people who type them: the board may have scrolled out of sight."""
     view, say = scene.view, scene.say
     guesses = [event for event in view.log if isinstance(event, WordGuessed)][-view.guesses :]
     outcomes = say.listing(guess_outcome(scene, view.team, guess) for guess in guesses)
     left = say("guesses-left", count=view.guesses_left)
     text = say("guess-note", guesses=outcomes, left=left, reached=number_reached(view))
-    return Post(text=text, slot=f"{scene.table}:{view.turn}", edit=True, table=scene.table)
+    return Post(text=text, slot=f"{scene.table}:note", edit=not is_first, table=scene.table)
 
 
 def teams(scene: Scene) -> Text:

@@ -22,7 +22,7 @@ def draw(drawing: Drawing) -> bytes:
     png = BytesIO()
     if image.mode != "P":
         image = image.quantize(128, Image.Quantize.FASTOCTREE)
-    image.save(png, "PNG", compress_level=1)
+    image.save(png, "PNG", compress_level=2)
     return png.getvalue()
 
 

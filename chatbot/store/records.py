@@ -161,6 +161,7 @@ class Table(Record):
     stalled: bool = False  # The group has been told its ways out.
     shut_out: bool = False  # The players have been told that the bot cannot write in the group.
     noticed_at: float | None = None  # When the group was told that the game will be archived.
+    noted_turn: int | None = None  # The last in which typed guesses got a note of their own.
     peeks: dict[str, int] = {}  # How often each spymaster has tapped "Show key" in this step.
 
     @property

@@ -1,7 +1,5 @@
 """A strict Bot API server on loopback. It records what people would see."""
 
-import email
-import email.policy
 import html
 import itertools
 import json
@@ -94,6 +92,7 @@ class TelegramServer:
                 pass
 
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self._server.socket.listen(128)
         self.url = f"http://127.0.0.1:{self._server.server_port}"
         threading.Thread(target=self._server.serve_forever, args=(0.005,), daemon=True).start()
 
@@ -237,15 +236,12 @@ class TelegramServer:
 
 def _form(content_type, body):
     if content_type.startswith("multipart/"):
-        head = f"Content-Type: {content_type}\r\n\r\n".encode()
-        parts = email.message_from_bytes(head + body, policy=email.policy.compat32).get_payload()
-        fields = {
-            part.get_param("name", header="content-disposition"): data
-            if part.get_filename()
-            else data.decode()
-            for part in parts
-            for data in [part.get_payload(decode=True)]
-        }
+        fields = {}
+        for part in body.split(b"--" + content_type.rpartition("boundary=")[2].encode())[1:-1]:
+            head, _, data = part[:-2].partition(b"\r\n\r\n")
+            fields[re.search(rb' name="(.*?)"', head)[1].decode()] = (
+                data if b"filename=" in head else data.decode()
+            )
     else:
         fields = dict(parse_qsl(body.decode()))
     return {k: v if k in TEXT_FIELDS or isinstance(v, bytes) else json.loads(v) for k, v in fields.items()}

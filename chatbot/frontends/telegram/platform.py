@@ -15,6 +15,7 @@ from chatbot.frontends.telegram import menu
 from chatbot.frontends.telegram.errors import Rejected, Unchanged, WrongToken, translated
 from chatbot.frontends.telegram.markup import defused, to_html, to_keyboard
 from chatbot.frontends.telegram.receiving import CarefulRequest, readable
+from chatbot.frontends.telegram.sending import ThriftyRequest
 from chatbot.frontends.telegram.updates import WANTED, translate
 from chatbot.messages.outgoing import ANSWER_LIMIT, Answer, Message, Receipt
 from chatbot.messages.platform import (
@@ -53,12 +54,11 @@ class Telegram:
         token = token.strip()
         if not _TOKEN.fullmatch(token):
             raise CannotStart(WRONG_TOKEN)
-        request = CarefulRequest(read_timeout=20, pool_timeout=20)
         self._bot = Bot(
             token,
             f"{api_url}/bot",
             f"{api_url}/file/bot",
-            request=request,
+            request=ThriftyRequest(),
             get_updates_request=CarefulRequest(),
         )
         self._offset: int | None = None

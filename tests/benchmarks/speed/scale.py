@@ -29,7 +29,7 @@ async def copier(stage):
     ]
     [alarm] = await redis.call("ZRANGE", keys.alarms("telegram"), 0, -1)
     model = json.dumps(
-        [alarm.decode(), *([name, (await redis.call("GET", name)).decode()] for name in names)]
+        [alarm.decode(), *[[name, (await redis.call("GET", name)).decode()] for name in names]]
     )
     ids = re.compile("|".join(rf"(?<![\w.]){re.escape(name.rpartition(':')[2])}(?![\w.])" for name in names))
     shape = ids.sub(lambda found: found[0] + "COPY", model)
