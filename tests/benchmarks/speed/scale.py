@@ -60,7 +60,8 @@ async def open_games(stage):
     await games(stage, 1)
     copy, found, made = await copier(stage), [], 0
     teams = [await games(stage, 3) for _ in SIZES]
-    await (await games(stage, 1))[0].ada.say("quixotic 2")
+    await (await games(stage, 1))[0].ada.say("quixotic 2")  # This and the sweep load what they need.
+    await stage.store.sweep()
     for size, matches in zip(SIZES, teams, strict=True):
         await copy(range(made, size), stage.now + HOUR)
         made, moves, sweeps = size, [], []
@@ -76,7 +77,6 @@ async def open_games(stage):
             await copy(range(size - number - 1, size - number), stage.now)
             sweeps.append(await timed(stage, stage.store.sweep))
         await stage.bot.inbox.drain()
-        await drop_outbox(stage)
         found.append(
             [(median(t for t, _ in runs), sum((c for _, c in runs), Counter())) for runs in (moves, sweeps)]
         )
@@ -85,12 +85,6 @@ async def open_games(stage):
         + ("the same commands" if few == many else f"other commands: {many - few} more, {few - many} fewer")
         for name, (small, few), (large, many) in zip(("move", "sweep"), *found, strict=True)
     )
-
-
-async def drop_outbox(stage):
-    """The copies' chats are unknown to the loopback server."""
-    names = [name async for name in stage.redis.scan(f"{stage.store.outbox.name}:*")]
-    await stage.redis.call("DEL", *names)
 
 
 async def reminders(stage, count=10_000):
