@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import sys
 import time
 from collections.abc import Awaitable, Callable
@@ -115,8 +114,7 @@ def _on_the_store(job: Callable[[Connection], Awaitable[T]], *, writable: bool =
 
 
 def main() -> None:
-    # Our matrices are small. NumPy's threads would only cost memory, and fight the bot for its cores.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    app.tune()
     logs.set_up([])
     try:
         cli()

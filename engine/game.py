@@ -96,8 +96,11 @@ class Game(Frozen):
 
     def players(self, team: Team | None = None, role: Role | None = None) -> list[Player]:
         """Those still at the table."""
-        seats = (seat for seat in self.seats if seat.present and role in (None, seat.role))
-        return [seat.player for seat in seats if team is None or seat.plays_for(team)]
+        return [
+            seat.player
+            for seat in self.seats
+            if role in (None, seat.role) and seat.present and (team is None or seat.plays_for(team))
+        ]
 
     def humans(self, team: Team | None = None, role: Role | None = None) -> list[Player]:
         return [player for player in self.players(team, role) if not is_ai(player)]

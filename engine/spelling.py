@@ -1,6 +1,7 @@
 """When two spellings are the same word."""
 
 import unicodedata
+from functools import lru_cache
 
 _PLAIN = str.maketrans({"å": "aa", "æ": "ae", "ø": "oe"})
 _BARE = str.maketrans({"å": "a", "æ": "ae", "ø": "o"})
@@ -28,11 +29,13 @@ def letters(word: str) -> str:
     return kept.translate(_DISGUISES) if any(c.isascii() for c in kept) else kept
 
 
+@lru_cache(maxsize=4096)
 def fold(word: str) -> str:
     """Its letters, as typed on any keyboard."""
     return letters(word).translate(_PLAIN)
 
 
+@lru_cache(maxsize=4096)
 def bare(word: str) -> str:
     return letters(word).translate(_BARE)
 

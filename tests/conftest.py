@@ -1,10 +1,10 @@
-import os
 import tempfile
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from chatbot.app import tune
 from chatbot.store.connection import Connection
 from chatbot.store.embedded import EmbeddedRedis
 from tests.support.other_stages import SignalStage, TerminalStage
@@ -12,7 +12,7 @@ from tests.support.signal_server import SignalServer
 from tests.support.stage import Stage
 from tests.support.telegram_server import TelegramServer
 
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command does.
+tune()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

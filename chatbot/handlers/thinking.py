@@ -9,6 +9,8 @@ from engine.advice import Review
 from engine.clue import Verdict
 from engine.views import KeyView, PublicView
 
+_judged_before: set[str] = set()
+
 
 async def judge(language: str, clue: str, uncovered: Sequence[str]) -> Verdict:
     def work() -> Verdict:
@@ -17,7 +19,10 @@ async def judge(language: str, clue: str, uncovered: Sequence[str]) -> Verdict:
 
         return referee.judge(clue, uncovered, loader.lexicon(language))
 
-    return await asyncio.to_thread(work)
+    # Once its pack is loaded, a verdict takes less time than a thread's fight for the interpreter.
+    verdict = work() if language in _judged_before else await asyncio.to_thread(work)
+    _judged_before.add(language)
+    return verdict
 
 
 async def next_action(language: str, view: PublicView, key: KeyView | None, random: Random) -> Action:

@@ -1,6 +1,7 @@
 """What a message about one game is made from."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from chatbot.messages.buttons import Button, Order, Style
 from chatbot.messages.outgoing import Picture
@@ -29,8 +30,7 @@ class Scene:
         self, label: str, command: str, style: Style | None = None, typed: str | None = None
     ) -> Button:
         """One that works in this turn only."""
-        data = Order(command, self.table, self.view.turn).encode()
-        return Button(label=label, data=data, style=style, typed=typed)
+        return _button(label, Order(command, self.table, self.view.turn), style, typed)
 
     def step_button(self, label: str, command: str, style: Style | None = None) -> Button:
         """One that works only until the awaited decision changes."""
@@ -52,3 +52,8 @@ def command_button(
 ) -> Button:
     """Unless it names a turn, it works for as long as the command does."""
     return Button(label=label, data=Order(command, table, turn).encode(), typed=command, style=style)
+
+
+@lru_cache(maxsize=4096)  # Every mark and guess of a turn shows its words again.
+def _button(label: str, order: Order, style: Style | None, typed: str | None) -> Button:
+    return Button(label=label, data=order.encode(), style=style, typed=typed)

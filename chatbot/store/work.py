@@ -50,7 +50,11 @@ class Work:
         self._pushes: list[dict[str, object]] = []
 
     async def load(self, kind: type[R], id_: str | None) -> R | None:
-        return None if id_ is None else next(iter(await self.load_all(kind, [id_])), None)
+        if id_ is None:
+            return None
+        if (name := keys.record(kind.kind, id_)) not in self._records:
+            await self.load_all(kind, [id_])
+        return cast("R | None", self._records[name])
 
     async def load_all(self, kind: type[R], ids: Sequence[str]) -> list[R]:
         """Those that exist. One that cannot be read is set aside, and counts as absent."""

@@ -1,11 +1,9 @@
 """How fast the service is: `python -m tests.benchmarks.speed [NAME ...]`."""
 
 import asyncio
-import os
 import sys
 
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-
+from chatbot.app import tune
 from tests.benchmarks.speed import one_worker, processes, scale
 from tests.benchmarks.speed.world import fresh_stage
 
@@ -28,4 +26,5 @@ async def main(names):
                 print(f"{benchmark.__name__}: {await benchmark(stage)}", flush=True)
 
 
+tune()
 asyncio.run(main(sys.argv[1:]))
