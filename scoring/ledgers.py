@@ -1,6 +1,6 @@
 """From results to tables. A ledger has one period's rows: a group's games, or one person's solo games."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import TypeVar
 
 from engine.game import Ending
@@ -24,8 +24,9 @@ def periods_of(result: Result) -> dict[Period, str]:
     return {period: period.around(day) for period in Period if daily or period is not Period.TODAY}
 
 
-def team_name(players: Iterable[str]) -> str:
-    return "+".join(sorted(players))
+def coop_row(result: Result) -> tuple[League, str]:
+    """The table and the team that a co-op game counts for."""
+    return League(Family.COOP, result.variant.cover.value, result.with_ai), "+".join(sorted(result.team))
 
 
 def tally(rows: Mapping[str, Mapping[str, Tally]], league: League, who: str, kind: type[T]) -> T:
@@ -39,8 +40,7 @@ def entries(rows: Rows, result: Result, period: Period) -> Entries:
         return _solo(rows, result, period)
     if result.score is None:
         return _team_game(rows, result)
-    league = League(Family.COOP, result.variant.cover.value, result.with_ai)
-    team = team_name(result.team)
+    league, team = coop_row(result)
     return {(league, team): tally(rows, league, team, Scores).plus(result.score)}
 
 

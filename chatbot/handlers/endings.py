@@ -12,7 +12,7 @@ from chatbot.render.missions import mission_title, stars
 from chatbot.render.scene import Scene, command_button
 from chatbot.store.records import Chat, StoredResult, Table
 from engine import packs
-from scoring.ledgers import team_name
+from scoring.ledgers import coop_row
 from scoring.periods import Period, day_of
 from scoring.results import Kind, Result, result_of
 from scoring.tables import Family, League
@@ -55,8 +55,7 @@ async def picture_of(context: Context, table: Table, seen_in: Chat | None = None
         return ending(scene, result.score, news, (), await _onward(context, scene, result))
     rows: Text = ()
     if result.score is not None:
-        league = League(Family.COOP, result.variant.cover.value, result.with_ai)
-        rows = await standings.glance(context, group, scene.say, league, team_name(result.team))
+        rows = await standings.glance(context, group, scene.say, *coop_row(result))
     rematch = command_button(scene.say.label("button-rematch"), "/rematch", table.id, "green")
     post = ending(scene, result.score, news, rows, ((rematch,),))
     return post.but(buttons=()) if seen_in and seen_in.private else post

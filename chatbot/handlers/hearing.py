@@ -32,16 +32,19 @@ async def command_in(request: Request, update: Said | Pressed) -> Command | None
         return Command(Verb.GUESS, update.text.strip())
     if not await _expects_clue(request, update):
         return Command(Verb.HELP) if update.private else None
-    try:
-        if could_be_small_talk(update.text):
-            raise Refusal("clue-or-talk")
-        if _overhears(request):
-            read_clue(update.text, LANGUAGES)
-    except Refusal:
-        if _overhears(request):
-            return None
-        raise
+    if _overhears(request) and not _is_plainly_a_clue(update.text):
+        return None
+    if could_be_small_talk(update.text):
+        raise Refusal("clue-or-talk")
     return Command(Verb.CLUE, update.text)
+
+
+def _is_plainly_a_clue(text: str) -> bool:
+    try:
+        read_clue(text, LANGUAGES)
+    except Refusal:
+        return False
+    return not could_be_small_talk(text)
 
 
 def _overhears(request: Request) -> bool:

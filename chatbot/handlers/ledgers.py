@@ -56,10 +56,10 @@ async def publish(context: Context, person: Person, name: str | None) -> None:
     for ledger in await context.work.load_all(
         Ledger, [f"{person.id}:{period}" for period in sorted(periods)]
     ):
-        for league in filter(lambda league: league.can_be_global, map(League.named, ledger.rows)):
+        for league, merit in ledger.global_merits.items():
             ranking = context.work.ranking(league, ledger.period)
             if name:
-                ranking.put(person.id, ledger.rows[league.name][person.id].merit)
+                ranking.put(person.id, merit)
             else:
                 ranking.drop(person.id)
 

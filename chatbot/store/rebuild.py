@@ -7,7 +7,6 @@ from chatbot.store.records import SEASON, Ledger, Person
 from chatbot.store.work import Work
 from scoring.ledgers import enter, entries, periods_of
 from scoring.periods import Period
-from scoring.tables import League
 
 
 async def rebuild(redis: Connection, now: float) -> int:
@@ -30,14 +29,13 @@ async def _rebuild(work: Work, owner: str, now: float) -> int:
     }
     for result in results:
         for period, name in periods_of(result).items():
-            if name in wanted and (
-                changed := entries(ledgers[name].rows if name in ledgers else {}, result, period)
-            ):
-                ledger = ledgers.get(name) or ledgers.setdefault(name, work.add(Ledger(id=f"{owner}:{name}")))
+            ledger = ledgers.get(name) or Ledger(id=f"{owner}:{name}")
+            if name in wanted and (changed := entries(ledger.rows, result, period)):
                 ledger.rows = enter(ledger.rows, changed)
+                ledgers[name] = work.add(ledger)
     person = await work.load(Person, owner)
     for name, ledger in ledgers.items() if person and person.public_name else ():
-        for league in filter(lambda league: league.can_be_global, map(League.named, ledger.rows)):
-            work.ranking(league, name).put(owner, ledger.rows[league.name][owner].merit)
+        for league, merit in ledger.global_merits.items():
+            work.ranking(league, name).put(owner, merit)
     await work.write_unchecked()
     return len(results)

@@ -12,6 +12,7 @@ from engine.variant import Coverer
 from scoring.ledgers import Rows
 from scoring.periods import Period
 from scoring.results import Result, Solo
+from scoring.tables import League
 
 FORMAT = 1
 DAY = 86400
@@ -217,6 +218,12 @@ class Ledger(Record):
 
     kind = "ledger"
     rows: Rows = Field(default_factory=dict)
+
+    @property
+    def global_merits(self) -> dict[League, float]:
+        """What a person's ledger has for the global tables."""
+        leagues = (league for league in map(League.named, self.rows) if league.can_be_global)
+        return {league: row.merit for league in leagues for row in self.rows[league.name].values()}
 
     @property
     def period(self) -> str:

@@ -5,9 +5,8 @@ from itertools import takewhile
 from random import Random
 
 from engine.advice import Review
-from engine.board import Identity
 from engine.clue import Clue
-from engine.events import ClueGiven, TurnEnded, WordCovered, WordGuessed
+from engine.events import ClueGiven, WordCovered, WordGuessed
 from engine.partner import operative
 from engine.partner.listener import Listener
 from engine.partner.repertoire import Repertoire
@@ -40,14 +39,10 @@ def _clues(view: PublicView, cards: Sequence[Card]) -> Iterator[tuple[ClueGiven,
     """Each clue, with the board as its giver saw it."""
     showing = {card.word: card.identity for card in cards}
     for event in view.log:
-        match event:
-            case ClueGiven(team=team):
-                kinds = (team.agent, team.other.agent, Identity.BYSTANDER, Identity.ASSASSIN)
-                yield event, Sides(*([word for word in showing if showing[word] is who] for who in kinds))
-            case WordGuessed() | WordCovered():
-                del showing[event.word]
-            case TurnEnded():
-                pass
+        if isinstance(event, ClueGiven):
+            yield event, Sides.among(showing, event.team)
+        elif isinstance(event, WordGuessed | WordCovered):
+            del showing[event.word]
 
 
 def _meant(listener: Listener, clue: Clue, sides: Sides) -> list[str]:

@@ -1,13 +1,13 @@
 """The AI spymaster. It gives the clue with the best expected result under the listener."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from engine.board import Identity
+from engine.board import Identity, Team
 from engine.clue import Clue, Ruling
 from engine.events import ClueGiven
 from engine.partner.listener import Listener
@@ -37,8 +37,12 @@ class Sides:
 
     @classmethod
     def of(cls, key: KeyView) -> "Sides":
-        kinds = (key.team.agent, key.team.other.agent, Identity.BYSTANDER, Identity.ASSASSIN)
-        return cls(*map(key.uncovered, kinds))
+        return cls.among({card.word: card.identity for card in key.cards if not card.covered}, key.team)
+
+    @classmethod
+    def among(cls, showing: Mapping[str, Identity | None], team: Team) -> "Sides":
+        kinds = (team.agent, team.other.agent, Identity.BYSTANDER, Identity.ASSASSIN)
+        return cls(*([word for word in showing if showing[word] is who] for who in kinds))
 
 
 class Idea(NamedTuple):

@@ -31,7 +31,6 @@ class _Group(_Theirs):
 class _File(_Theirs):
     id: str
     size: int | None = None
-    content_type: str | None = None
 
 
 class _Quote(_Theirs):
