@@ -44,6 +44,7 @@ class SetClue(Frozen):
 class Board(Frozen):
     words: tuple[str, ...]
     key: tuple[Identity, ...] = Field(repr=False)
+    back: tuple[Identity, ...] = Field(default=(), repr=False)  # In Duet, blue's side of the key.
     starts: Team
     # Dealt with the board, so that a move which is decided twice covers the same word.
     cover_order: tuple[int, ...] = Field(repr=False)
@@ -51,12 +52,18 @@ class Board(Frozen):
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
-        if not len(self.words) == len(set(self.words)) == len(self.key) == len(self.cover_order) == SIZE:
+        if not len(self.words) == len(set(self.words)) == len(self.key) == len(
+            self.cover_order
+        ) == SIZE or len(self.back) not in (0, SIZE):
             raise ValueError(f"a board has {SIZE} different words, and an identity for each")
         return self
 
-    def identity(self, word: str) -> Identity:
-        return self.key[self.words.index(word)]
+    def side(self, team: Team) -> tuple[Identity, ...]:
+        """Return the key as a team sees it. Outside Duet, both see the same."""
+        return self.back if self.back and team is Team.BLUE else self.key
+
+    def identity(self, word: str, side: Team = Team.RED) -> Identity:
+        return self.side(side)[self.words.index(word)]
 
 
 def deal(words: Sequence[str], variant: Variant, random: Random) -> Board:

@@ -38,6 +38,7 @@ class TurnEnd(StrEnum):
     PASSED = "passed"
     MISSED = "missed"
     OUT_OF_GUESSES = "out-of-guesses"
+    SIDE_FOUND = "side-found"  # In Duet, the giver's side has no agents left.
     INVALID_CLUE = "invalid-clue"
     NOT_UNDERSTOOD = "not-understood"  # The same turn begins again.
     SKIPPED = "skipped"

@@ -16,8 +16,6 @@ from engine.events import (
     TurnEnd,
     TurnEnded,
     WaitBegan,
-    WordCovered,
-    WordGuessed,
 )
 from engine.frozen import Frozen
 from engine.modes import RULES, Rules
@@ -61,20 +59,21 @@ class Game(Frozen):
 
     @property
     def covered(self) -> set[str]:
-        return {event.word for event in self.log if isinstance(event, WordGuessed | WordCovered)}
+        return self.rules.covered(self)
 
-    def uncovered(self, identity: Identity | None = None) -> list[str]:
+    def uncovered(self, identity: Identity | None = None, side: Team | None = None) -> list[str]:
+        """Return the words still showing, or those with an identity on one `side`: by default, on turn."""
         covered = self.covered
-        cards = zip(self.board.words, self.board.key, strict=True)
+        cards = zip(self.board.words, self.board.side(side or self.team), strict=True)
         return [word for word, who in cards if word not in covered and identity in (None, who)]
 
     def agents_left(self, team: Team) -> int:
-        return len(self.uncovered(team.agent))
+        return len(self.uncovered(team.agent, team))
 
     @property
     def guesses_left(self) -> int | None:
         """Return how many guesses the team may still make, or None when there is no cap."""
-        most = self.clue.most_guesses if self.clue else None
+        most = self.rules.most_guesses(self.clue) if self.clue else None
         return None if most is None else most - self.guesses
 
     def seat(self, player: Player | None) -> Seat | None:
@@ -86,7 +85,9 @@ class Game(Frozen):
         return [
             seat.player
             for seat in self.seats
-            if role in (None, seat.role) and seat.present and (team is None or seat.plays_for(team))
+            if seat.present
+            and (role is None or self.rules.plays(seat, role))
+            and (team is None or seat.plays_for(team))
         ]
 
     @property
@@ -95,12 +96,20 @@ class Game(Frozen):
         seats = (seat for seat in self.seats if seat.present and not is_ai(seat.player))
         return [seat.player for seat in seats if self.rules.key_of(seat)]
 
+    @property
+    def key_readers(self) -> list[Player]:
+        """Return the key holders who are not guessing now, and so need their key more than the board."""
+        guessing = self.awaited if self.phase is Phase.GUESS else []
+        return [player for player in self.key_holders if player not in guessing]
+
     def humans(self, team: Team | None = None, role: Role | None = None) -> list[Player]:
         return [player for player in self.players(team, role) if not is_ai(player)]
 
     @property
     def awaited_seat(self) -> tuple[Team, Role]:
-        return self.rules.awaited_seat(self)
+        return self.rules.awaited_teams(self)[
+            0
+        ], Role.OPERATIVE if self.phase is Phase.GUESS else Role.SPYMASTER
 
     @property
     def awaited(self) -> list[Player]:
@@ -108,7 +117,9 @@ class Game(Frozen):
 
         That is nobody if the game is over or the seat is empty. The AI gives way to people.
         """
-        return [] if self.outcome else self.humans(*self.awaited_seat) or self.players(*self.awaited_seat)[:1]
+        teams, role = () if self.outcome else self.rules.awaited_teams(self), self.awaited_seat[1]
+        players = [player for team in teams for player in self.players(team, role)]
+        return [player for player in players if not is_ai(player)] or players[:1]
 
     @property
     def awaits_ai(self) -> bool:

@@ -42,6 +42,8 @@ class Lobby(Frozen):
     def join(self, wish: Wish) -> Self:
         if not self.rules.picks_team(wish.role):
             wish = wish.but(team=None)
+        if not self.rules.picks_role:
+            wish = wish.but(role=None)
         if wish in self.wishes or (wish.player in self.players and not (wish.team or wish.role)):
             raise Illegal(Reason.ALREADY_SEATED)
         others = [other for other in self.wishes if other.player != wish.player]
@@ -77,12 +79,21 @@ class Lobby(Frozen):
                 lobby = lobby.join(Wish(player=wish.player))
         return lobby
 
+    def led_by(self, player: Player | None) -> Self:
+        """Settle who gives the clues: whoever asked to, or else this player unless they asked to guess."""
+        if not self.rules.picks_role or any(wish.role is Role.SPYMASTER for wish in self.wishes):
+            return self
+        leader = min(self.wishes, key=lambda wish: (wish.role is not None, wish.player != player))
+        return self.but(
+            wishes=tuple(wish.but(role=Role.SPYMASTER) if wish is leader else wish for wish in self.wishes)
+        )
+
     def shuffled(self, random: Random) -> Self:
         """Give every person a seat by chance. The AI keeps the seats that it was given."""
         unwished = tuple(wish if is_ai(wish.player) else Wish(player=wish.player) for wish in self.wishes)
-        picks_team = RULES[self.mode_to_play].picks_team
+        rules = RULES[self.mode_to_play]
         wishes = (
-            Wish(player=seat.player, team=seat.team if picks_team(seat.role) else None, role=seat.role)
+            _wish_for(rules, seat.player, seat)
             for seat in self.but(wishes=unwished).seat_everyone(Team.RED, random)
         )
         return self.but(wishes=tuple(wishes))
@@ -96,8 +107,9 @@ class Lobby(Frozen):
         if not rules.picks_team(Role.SPYMASTER):
             wishes = [wish.but(team=None) for wish in wishes]
         teams = [team for team in Team if team in rules.teams(starts)]
+        led = teams if rules.picks_role else []
         seatings = [
-            _seating(rules, starts, spymasters, wishes, random) for spymasters in _spymasters(teams, wishes)
+            _seating(rules, starts, spymasters, wishes, random) for spymasters in _spymasters(led, wishes)
         ]
         if not seatings:
             raise _no_spymaster(teams, wishes)
@@ -105,7 +117,7 @@ class Lobby(Frozen):
         for team in teams:
             if not any(seat.role is Role.OPERATIVE and seat.plays_for(team) for seat in seats):
                 raise Illegal(
-                    Reason.SEAT_EMPTY,
+                    Reason.SEAT_EMPTY if led else Reason.SIDE_EMPTY,
                     team=team if rules.picks_team(Role.OPERATIVE) else None,
                     role=Role.OPERATIVE,
                 )
@@ -123,9 +135,13 @@ def rematch(mode: Mode, seats: Sequence[Seat]) -> Lobby:
     rules, wishes = RULES[mode], []
     for line in rules.rotations(present):
         for place, successor in zip(line, line[1:] + line[:1], strict=True):
-            team = place.team if rules.picks_team(place.role) else None
-            wishes.append(Wish(player=successor.player, team=team, role=place.role))
+            wishes.append(_wish_for(rules, successor.player, place))
     return Lobby(mode=mode, wishes=tuple(wishes))
+
+
+def _wish_for(rules: Rules, player: Player, seat: Seat) -> Wish:
+    team = seat.team if rules.picks_team(seat.role) else None
+    return Wish(player=player, team=team, role=seat.role if rules.picks_role else None)
 
 
 def _spymasters(teams: list[Team], wishes: list[Wish]) -> Iterator[dict[Player, Team]]:

@@ -10,7 +10,7 @@ from engine.variant import Variant
 def solo_game(variant: Variant, board: Board, player: Player, role: Role) -> Game:
     seats = [Seat(player=player, team=board.starts, role=role)]
     for team in RULES[variant.mode].teams(board.starts):
-        for each in Role:
+        for each in RULES[variant.mode].roles:
             if (team, each) != (board.starts, role):
                 seats.append(Seat(player=new_ai([seat.player for seat in seats]), team=team, role=each))
     return Game.begin(variant, board, seats)

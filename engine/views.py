@@ -1,12 +1,13 @@
 """What each side may see. This is the only way that a game's cards leave the engine."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from engine.board import Identity, SetClue, Team
 from engine.clue import Clue
 from engine.errors import Illegal, Reason
-from engine.events import ClueGiven, Logged
+from engine.events import ClueGiven, Logged, WordCovered, WordGuessed
 from engine.frozen import Frozen
 from engine.game import Game, Mark
 from engine.modes import RULES, Rules
@@ -21,6 +22,11 @@ class Card(Frozen):
     word: str
     covered: bool = False
     identity: Identity | None = None  # None while it is a secret.
+    missed_by: tuple[Team, ...] = ()  # In Duet, the sides that guessed it and met a bystander.
+    sides: tuple[Identity, Identity] | None = None  # After a Duet: what red's side and blue's say.
+
+    def identity_on(self, side: Team) -> Identity | None:
+        return self.sides[side is Team.BLUE] if self.sides else self.identity
 
 
 class PublicView(Frozen):
@@ -28,7 +34,7 @@ class PublicView(Frozen):
 
     variant: Variant
     cards: tuple[Card, ...]
-    agents_left: dict[Team, int]
+    agents_left: dict[Team, int]  # See `Rules.agents_announced`.
     seats: tuple[Seat, ...]
     team: Team
     turn: int
@@ -46,6 +52,7 @@ class PublicView(Frozen):
     turns_left: int
     is_last_chance: bool
     passing_loses: bool
+    is_sudden_death: bool = False
     set_clues: tuple[SetClue, ...] = ()  # Only once the game is over.
 
     @property
@@ -63,7 +70,7 @@ class PublicView(Frozen):
 
 
 class KeyView(Frozen):
-    """What one spymaster sees."""
+    """What one spymaster sees: the key, or in Duet their side of it."""
 
     spymaster: Player
     team: Team
@@ -105,8 +112,8 @@ def actions_of_anyone(game: Game) -> OpenActions:
 def public_view(game: Game) -> PublicView:
     return PublicView(
         variant=game.variant,
-        cards=_cards(game, with_key=game.outcome is not None),
-        agents_left={team: game.agents_left(team) for team in Team},
+        cards=_public_cards(game),
+        agents_left=game.rules.agents_announced(game),
         seats=tuple(seat for seat in game.seats if seat.present),
         team=game.team,
         turn=game.turn,
@@ -124,6 +131,7 @@ def public_view(game: Game) -> PublicView:
         turns_left=game.rules.turns_left(game),
         set_clues=game.board.set_clues if game.outcome else (),
         passing_loses=game.rules.passing_loses(game),
+        is_sudden_death=game.rules.is_sudden_death(game),
         is_last_chance=game.rules.is_last_chance(game),
     )
 
@@ -143,20 +151,35 @@ def _key(game: Game, player: Player) -> KeyView | None:
     return KeyView(
         spymaster=player,
         team=team,
-        cards=_cards(game, with_key=True),
+        cards=_cards(game, game.board.side(team)),
         proposed=game.proposed,
         set_clues=game.board.set_clues if team is game.board.starts else (),
     )
 
 
-def _cards(game: Game, *, with_key: bool) -> tuple[Card, ...]:
-    covered = game.covered
+def _public_cards(game: Game) -> tuple[Card, ...]:
+    board, covered = game.board, game.covered
+    revealed = {
+        event.word: event.identity for event in game.log if isinstance(event, WordGuessed | WordCovered)
+    }
+    cards = _cards(game, [revealed[word] if word in covered else None for word in board.words])
+    if game.outcome is None:
+        return cards
+    if not board.back:
+        return _cards(game, board.key)
     return tuple(
-        _card(word, word in covered, identity if with_key or word in covered else None)
-        for word, identity in zip(game.board.words, game.board.key, strict=True)
+        card.but(sides=tuple(sides)) for card, *sides in zip(cards, board.key, board.back, strict=True)
+    )
+
+
+def _cards(game: Game, identities: Sequence[Identity | None]) -> tuple[Card, ...]:
+    covered, missed = game.covered, game.rules.missed(game)
+    return tuple(
+        _card(word, word in covered, identity, missed.get(word, ()))
+        for word, identity in zip(game.board.words, identities, strict=True)
     )
 
 
 @lru_cache(maxsize=8192)
-def _card(word: str, covered: bool, identity: Identity | None) -> Card:
-    return Card(word=word, covered=covered, identity=identity)
+def _card(word: str, covered: bool, identity: Identity | None, missed_by: tuple[Team, ...]) -> Card:
+    return Card(word=word, covered=covered, identity=identity, missed_by=missed_by)

@@ -4,12 +4,13 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from engine.seats import Role
-from engine.variant import Coverer
+from engine.variant import TURNS, Coverer
 from scoring.results import Level
 
 
 class Family(StrEnum):
     COOP = "coop"
+    DUET = "duet"
     CLASSIC = "classic"
     SOLO = "solo"
     DAILY = "daily"
@@ -22,14 +23,14 @@ class Family(StrEnum):
 
         Then nobody could have shared a key, so they can count beyond one chat.
         """
-        return self not in (Family.COOP, Family.CLASSIC)
+        return self not in (Family.COOP, Family.DUET, Family.CLASSIC)
 
 
 class League(NamedTuple):
     """One leaderboard of a family."""
 
     family: Family
-    division: str = ""  # Who covers, the role, the level or the language.
+    division: str = ""  # Who covers, a Duet's turns, the role, the level or the language.
     apart: bool = False  # For a group's games with the AI, and a person's practice on their own words.
 
     @property
@@ -40,6 +41,16 @@ class League(NamedTuple):
     def named(cls, name: str) -> "League":
         family, division, *apart = name.split(":")
         return cls(Family(family), division, bool(apart))
+
+    @classmethod
+    def of_duet(cls, family: Family, turns: int, apart: bool = False) -> "League":
+        return cls(family, f"{Family.DUET}-{turns}", apart)
+
+    @property
+    def turns(self) -> int | None:
+        """Return the turns of its games, if they are Duets."""
+        kind, _, turns = self.division.partition("-")
+        return int(turns) if kind == Family.DUET else None
 
     @property
     def is_by_language(self) -> bool:
@@ -59,5 +70,12 @@ def leagues(family: Family, language: str) -> list[League]:
         return [CAMPAIGN]
     if League(family).is_by_language:
         return [League(family, language)]
+    if family is Family.DUET:
+        return [
+            League.of_duet(each, turns, apart)
+            for each in (family, Family.SOLO)
+            for apart in (False, True)
+            for turns in TURNS
+        ]
     divisions = {Family.COOP: [*Coverer], Family.SOLO: [*Level, *Role]}.get(family, [*Role])
     return [League(family, division.value, apart) for apart in (False, True) for division in divisions]

@@ -30,9 +30,30 @@ def periods_of(result: Result) -> dict[Period, str]:
     return {period: period.around(day) for period in Period if daily or period is not Period.TODAY}
 
 
+def league_of(result: Result) -> League:
+    """Return the league that a scored game counts in, unless it is a mission or a daily board."""
+    variant, solo = result.variant, result.solo
+    apart = result.own_words if solo else result.with_ai
+    if RULES[variant.mode].is_two_sided:
+        return League.of_duet(Family.SOLO if solo else Family.DUET, variant.turns_from(1), apart)
+    if solo:
+        return League(Family.SOLO, (solo.level or result.people[0].role).value, apart)
+    return League(Family.COOP, variant.cover.value, apart)
+
+
+def family_of(result: Result) -> Family:
+    """Return the family whose page shows a result."""
+    if result.solo and result.solo.kind is not Kind.PRACTICE:
+        return Family.CAMPAIGN if result.solo.mission else Family.DAILY
+    if result.score is None:
+        return Family.CLASSIC
+    league = league_of(result)
+    return Family.DUET if league.turns else league.family
+
+
 def coop_row(result: Result) -> tuple[League, str]:
-    """Return the league and the team that a co-op game counts for."""
-    return League(Family.COOP, result.variant.cover.value, result.with_ai), "+".join(sorted(result.team))
+    """Return the league and the team that a co-op game or a Duet counts for."""
+    return league_of(result), "+".join(sorted(result.team))
 
 
 def tally(rows: Mapping[str, Mapping[str, Tally]], league: League, who: str, kind: type[T]) -> T:
@@ -64,7 +85,7 @@ def _solo(rows: Rows, result: Result, period: Period) -> Entries:
     if solo.mission:
         return {(CAMPAIGN, player): tally(rows, CAMPAIGN, player, Stars).plus(solo.mission.id, result.stars)}
     if solo.kind is Kind.PRACTICE or solo.day is None:
-        league = League(Family.SOLO, (solo.level or who.role).value, result.own_words)
+        league = league_of(result)
         return {(league, player): tally(rows, league, player, Scores).plus(score)}
     daily, streaks = (League(family, result.language) for family in (Family.DAILY, Family.STREAKS))
     changed: Entries = {(daily, player): tally(rows, daily, player, Days).plus(score, result.turns)}

@@ -73,7 +73,7 @@ class Result(Frozen):
     participants: tuple[Participant, ...] = Field(alias="parts")
     turns: int
     agents_left: dict[Team, int]
-    score: int | None  # Only co-op has one.
+    score: int | None  # Only co-op and Duet have one.
     language: str
     own_words: bool
     ended_at: float
@@ -90,14 +90,17 @@ class Result(Frozen):
 
     @property
     def team(self) -> list[Player]:
-        """Return the people whom a co-op result counts for.
+        """Return the people whom a score counts for.
 
         A loss is that of the team as it was dealt, whoever joined it since.
         """
         return [who.player for who in self.people if not self._came_to_lose(who)]
 
     def _came_to_lose(self, who: Participant) -> bool:
-        return not who.dealt and who.team is self.outcome.loser
+        return not who.dealt and self.is_lost_by(who)
+
+    def is_lost_by(self, who: Participant) -> bool:
+        return who.team is self.outcome.loser if self.score is None else self.score == 0
 
     @property
     def people(self) -> list[Participant]:

@@ -13,6 +13,8 @@ _COMMAND = re.compile(r"\s*/([A-Za-z_]+)(?![\w@/])(.*)", re.DOTALL)
 class Verb(StrEnum):
     NEW = auto()
     JOIN = auto()
+    INVITE = auto()
+    DECLINE = auto()
     LEAVE = auto()
     KICK = auto()
     SHUFFLE = auto()
@@ -22,6 +24,7 @@ class Verb(StrEnum):
     ADDBOT = auto()
     KEY = auto()
     CLUE = auto()
+    MEAN = auto()
     GUESS = auto()
     MARK = auto()
     PASS = auto()
@@ -66,7 +69,7 @@ class Verb(StrEnum):
 # Those after an answer in a dispute, or after /pass, are only a remark.
 BARE = frozenset({
     Verb.LEAVE, Verb.BEGIN, Verb.SHUFFLE, Verb.REMATCH, Verb.KEY, Verb.TIMER, Verb.SKIP, Verb.TAKEOVER,
-    Verb.BOARD, Verb.HISTORY, Verb.TEAMS, Verb.HINT, Verb.DEBRIEF, Verb.STATS, Verb.PRIVACY, Verb.RULES,
+    Verb.BOARD, Verb.HISTORY, Verb.TEAMS, Verb.HINT, Verb.DEBRIEF, Verb.STATS, Verb.PRIVACY,
 })  # fmt: skip
 
 
@@ -117,7 +120,7 @@ GROUP_MENU = (
     Verb.LANGUAGE, Verb.WORDS, Verb.RULES, Verb.HELP,
 )  # fmt: skip
 PRIVATE_MENU = (
-    Verb.DAILY, Verb.CAMPAIGN, Verb.SOLO, Verb.GAMES, Verb.KEY, Verb.BOARD, Verb.HISTORY, Verb.HINT,
+    Verb.NEW, Verb.DAILY, Verb.CAMPAIGN, Verb.SOLO, Verb.GAMES, Verb.KEY, Verb.BOARD, Verb.HISTORY, Verb.HINT,
     Verb.DEBRIEF, Verb.RESIGN, Verb.LEADERBOARD, Verb.STATS, Verb.TIMEZONE, Verb.QUIET, Verb.AWAY,
-    Verb.LANGUAGE, Verb.PRIVACY, Verb.RULES, Verb.HELP,
+    Verb.SETTINGS, Verb.LANGUAGE, Verb.PRIVACY, Verb.RULES, Verb.HELP,
 )  # fmt: skip

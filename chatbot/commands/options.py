@@ -18,6 +18,7 @@ SYNONYMS = {
     "operative": "operatives guesser",
     "classic": "teams team klassiek klassisk",
     "coop": "co-op",
+    "duet": "duo",
     "three": "drie tre",
     "yes": "ja",
     "on": "aan til",
@@ -39,6 +40,7 @@ SYNONYMS = {
     "autotimer": "autozandloper autotimeglas",
     "timezone": "zone tijdzone tidszone",
     "cover": "bedekken dækning daekning",
+    "turns": "beurten ture",
     "multiword": "woordgroepen woordgroep flerord",
     "digest": "weekoverzicht ugeoversigt",
 }
@@ -69,6 +71,10 @@ class Options:
     def take_number(self) -> int | None:
         found = self.take([word for word in self._left if word.isdecimal() and len(word) < 8])
         return None if found is None else int(found)
+
+    def rest(self) -> str:
+        """Return the words that have not been taken."""
+        return " ".join(self._left)
 
     def finish(self, usage: str) -> None:
         """Refuse the command, with the catalogue's `usage` message, if a word was not understood."""

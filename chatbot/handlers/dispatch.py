@@ -12,9 +12,12 @@ from chatbot.handlers.play import (
     board,
     clues,
     disputes,
+    friends,
     guesses,
+    invitations,
     kicks,
     lobby,
+    meaning,
     quitting,
     stalls,
 )
@@ -51,8 +54,10 @@ from chatbot.messages.text import plain
 from engine.errors import Illegal
 
 HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
-    Verb.NEW: lobby.new,
-    Verb.JOIN: lobby.join,
+    Verb.NEW: lambda request: (invitations.new if request.chat.private else lobby.new)(request),
+    Verb.JOIN: invitations.join,
+    Verb.INVITE: friends.invite,
+    Verb.DECLINE: friends.decline,
     Verb.LEAVE: lobby.leave,
     Verb.KICK: kicks.kick,
     Verb.SHUFFLE: lobby.shuffle,
@@ -62,6 +67,7 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.ADDBOT: ai_seat.add,
     Verb.KEY: board.key,
     Verb.CLUE: clues.clue,
+    Verb.MEAN: meaning.mean,
     Verb.GUESS: guesses.guess,
     Verb.MARK: guesses.mark,
     Verb.PASS: guesses.end_turn,

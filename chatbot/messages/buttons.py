@@ -39,6 +39,7 @@ class Button(Frozen):
     style: Style | None = None
     start: str | None = None  # Makes it a link that opens the private chat, with this after `/start`.
     to_group: bool = False  # That link adds the bot to a group instead.
+    share: str | None = None  # That link is passed on to someone instead, with this text.
     url: str | None = None  # Makes it a link to anywhere else.
 
 

@@ -19,6 +19,7 @@ class Picture(Frozen):
     team: Team | None
     agents_left: dict[Team, int]
     found: dict[Team, str] = Field(default={})  # Only at the end of a game: each team's "3 of 8".
+    turns: str = ""  # Only in Duet: the turns left, in words.
 
 
 class Waypoint(Frozen):

@@ -54,6 +54,7 @@ async def put(question: Question, partner: Partner, pack: Pack, game: Game) -> T
         case "hint" if game.step != question.step:
             return Hinted(question, question.step or 0, None)
         case "hint":
+            game = game.rules.moved_by(game, game.seats[0])  # The person who plays alone.
             key = key_view(game, game.players(game.team, Role.SPYMASTER)[0])
             return Hinted(question, game.step, await partner.hint(pack, public_view(game), key, game.luck()))
         case "debrief":

@@ -7,14 +7,15 @@ from chatbot.commands.grammar import Verb
 from chatbot.messages.buttons import Button, Keyboard
 from chatbot.messages.outgoing import Message, Picture, Post, Secret
 from chatbot.messages.text import Text, join, lines, on_one_line, paragraphs, plain
+from chatbot.render import duet
 from chatbot.render.catalogue import Catalogue
 from chatbot.render.disputes import dispute_buttons
 from chatbot.render.history import agents_left, guess_outcome, latest_turn, since_people_moved
 from chatbot.render.key import key_link
 from chatbot.render.keyboards import guessing_keyboard, small_buttons, word_grid
-from chatbot.render.missions import mission_notes, solo_title
+from chatbot.render.missions import mission_notes, title_in_private
 from chatbot.render.scene import Scene
-from chatbot.render.stalls import ai_is_stuck
+from chatbot.render.stalls import ai_is_stuck, seat_is_empty, waiting_for
 from chatbot.render.teams import teams
 from engine.actions import Cover, Guess
 from engine.board import SIZE
@@ -58,7 +59,12 @@ def board_post(
 
 
 def number_reached(view: PublicView) -> bool:
-    return view.phase is Phase.GUESS and view.guesses_left == 1 and not view.passing_loses
+    return (
+        view.phase is Phase.GUESS
+        and view.clue is not None
+        and 0 < (view.clue.number or 0) <= view.guesses
+        and not view.passing_loses
+    )
 
 
 def guess_note(scene: Scene, *, is_first: bool) -> Post:
@@ -66,6 +72,9 @@ def guess_note(scene: Scene, *, is_first: bool) -> Post:
     view, say = scene.view, scene.say
     guesses = [event for event in view.log if isinstance(event, WordGuessed)][-view.guesses :]
     outcomes = say.listing(guess_outcome(scene, view.team, guess) for guess in guesses)
+    if view.is_sudden_death:
+        text = lines(outcomes, say("duet-sudden-death"))
+        return Post(text=text, slot=note_slot(scene.table), edit=not is_first, table=scene.table)
     left = say("guesses-left", count=view.guesses_left)
     text = say(
         "guess-note", guesses=outcomes, left=left, reached=number_reached(view), last=view.passing_loses
@@ -97,11 +106,12 @@ def in_words(say: Catalogue, message: M) -> M:
 
 def _guessing_text(scene: Scene, mention: Sequence[Player], lead: Text, recap: Text) -> Text:
     """Return at most five lines. The clue comes last, where a phone shows it with all the buttons."""
-    status = join(" · ", (solo_title(scene), agents_left(scene), sand(scene, brief=True)))
+    status = join(" · ", (title_in_private(scene), agents_left(scene), sand(scene, brief=True)))
     wanted = (
         lead,
         recap,
-        mission_notes(scene),
+        mission_notes(scene) or duet.tip(scene),
+        () if scene.say.buttons else duet.notes(scene),
         status,
         _votes(scene),
         _prompt(scene, mention),
@@ -117,9 +127,9 @@ def _waiting_text(scene: Scene, mention: Sequence[Player], lead: Text, recap: Te
     has_grid = view.phase in (Phase.COVER, Phase.PENALTY)  # A phone then shows only the last lines.
     return paragraphs(
         lead,
-        lines(solo_title(scene), _title(scene), () if has_grid else prompt),
+        lines(title_in_private(scene), _title(scene), () if has_grid else prompt),
         lines(recap, agents_left(scene), sand(scene)),
-        mission_notes(scene),
+        mission_notes(scene) or duet.notes(scene),
         teams(scene) if not view.log else (),
         say("board-keyless", names=scene.names.all(scene.keyless)) if scene.keyless and not view.clue else (),
         prompt if has_grid else (),
@@ -131,24 +141,33 @@ def _title(scene: Scene) -> Text:
     if view.clue:
         left = say("guesses-left", count=view.guesses_left)
         return say("board-clue", team=view.team, clue=scene.clue(view.clue), left=left)
+    if view.is_sudden_death:
+        return say("duet-sudden-death")
     return say("board-turn", team=view.team, turn=view.turn, mode=view.variant.mode)
 
 
 def _prompt(scene: Scene, mention: Sequence[Player]) -> Text:
     view, say = scene.view, scene.say
-    team, role = view.awaited_seat
     names = scene.names.all(view.awaited, mention)
     if not view.awaited:
-        return say("board-seat-empty", team=team, role=role)
+        return seat_is_empty(scene)
     if any(map(is_ai, view.awaited)):
         return ai_is_stuck(scene) if scene.stalled else say("board-await-bot")
+    if not scene.awaits_reader:
+        return waiting_for(scene)
+    if view.phase is Phase.CLUE and view.rules.is_two_sided and not view.log:
+        return say("duet-first-clue", names=names)
     if view.phase is Phase.GUESS and view.passing_loses:
         return say("board-last-turn", names=names)
     if number_reached(view):
         return say("board-word-owed" if view.is_a_word_owed else "board-end-turn", names=names)
     if view.phase is Phase.CLUE and view.awaited[0] in scene.keyless:
         return say("board-reply-with-clue", names=names)
-    may_pass = say("board-may-pass") if view.phase is Phase.GUESS and view.guesses and not say.buttons else ()
+    may_pass = (
+        say("board-may-pass")
+        if view.phase is Phase.GUESS and view.clue and view.guesses and not say.buttons
+        else ()
+    )
     return lines(say(f"board-await-{view.phase}", names=names, other=view.team.other), may_pass)
 
 
@@ -156,6 +175,8 @@ def _headline(scene: Scene) -> str:
     view = scene.view
     if view.clue:
         return plain(scene.clue(view.clue))
+    if view.is_sudden_death:
+        return scene.say.label("picture-sudden-death")
     return scene.say.label("picture-turn", team=view.team, turn=view.turn, mode=view.variant.mode)
 
 

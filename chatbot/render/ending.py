@@ -1,9 +1,10 @@
 """The last message of a game."""
 
 from chatbot.commands.grammar import Command, Verb
-from chatbot.messages.buttons import Keyboard
+from chatbot.messages.buttons import Button, Keyboard
 from chatbot.messages.outgoing import Post
 from chatbot.messages.text import Text, lines, paragraphs
+from chatbot.render import duet
 from chatbot.render.catalogue import Catalogue
 from chatbot.render.history import history, latest_turn
 from chatbot.render.scene import Scene, command_button
@@ -17,9 +18,12 @@ def ending(scene: Scene, result: Result, news: Text, standings: Text, onward: Ke
         why = say("ending-why", ending=outcome.ending, loser=outcome.winner and outcome.winner.other)
         headline = say.label("picture-winner", winner=outcome.winner)
     else:
-        why = say("ending-why-scored", ending=outcome.ending, score=score)
+        message = "ending-why-duet" if scene.view.rules.is_two_sided else "ending-why-scored"
+        why = say(message, ending=outcome.ending, score=score, spare=max(0, score - 2))
         headline = say.label("picture-score", score=score)
-    title = say("ending-title", headline=verdict(say, result), won=outcome.winner is not None and score != 0)
+    title = say(
+        "ending-title", headline=verdict(say, result), won=bool(outcome.winner if score is None else score)
+    )
     # A notification shows the first line, and a phone that opens the chat the last.
     clues = history(scene) if scene.view.log else ()
     text = paragraphs(lines(title, why), _unfound(scene), clues, standings, lines(title, news))
@@ -34,6 +38,10 @@ def ending(scene: Scene, result: Result, news: Text, standings: Text, onward: Ke
     )
 
 
+def rematch_button(scene: Scene) -> Button:
+    return command_button(scene.say.label("button-rematch"), Command(Verb.REMATCH), scene.table, "green")
+
+
 def verdict(say: Catalogue, result: Result) -> Text:
     """Return who won, or the score."""
     if result.score is None:
@@ -42,6 +50,9 @@ def verdict(say: Catalogue, result: Result) -> Text:
 
 
 def _found(scene: Scene, team: Team) -> str:
+    if scene.view.rules.is_two_sided:
+        found = len(duet.found(scene))
+        return scene.say.label("picture-found", found=found, of=found + max(scene.view.agents_left.values()))
     agents = [card for card in scene.view.cards if card.identity is team.agent]
     return scene.say.label("picture-found", found=sum(card.covered for card in agents), of=len(agents))
 
@@ -49,6 +60,8 @@ def _found(scene: Scene, team: Team) -> str:
 def _unfound(scene: Scene) -> Text:
     """Return the rest of the key as text, for those who cannot see the picture."""
     say, rows = scene.say, []
+    if scene.view.rules.is_two_sided:
+        return lines(say("ending-unfound-title"), duet.unfound(scene))
     for identity in Identity:
         if words := [
             card.word for card in scene.view.cards if card.identity is identity and not card.covered

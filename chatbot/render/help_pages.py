@@ -10,11 +10,12 @@ from engine.spelling import spellings
 
 TOPICS = {
     "start": (
-        Verb.NEW, Verb.JOIN, Verb.TEAMS, Verb.SHUFFLE, Verb.ADDBOT, Verb.BEGIN, Verb.LEAVE, Verb.REMATCH,
+        Verb.NEW, Verb.JOIN, Verb.INVITE, Verb.DECLINE, Verb.TEAMS, Verb.SHUFFLE, Verb.ADDBOT, Verb.BEGIN,
+        Verb.LEAVE, Verb.REMATCH,
     ),
     "play": (
-        Verb.RULES, Verb.KEY, Verb.CLUE, Verb.GUESS, Verb.MARK, Verb.PASS, Verb.COVER, Verb.BOARD,
-        Verb.HISTORY, Verb.GAMES,
+        Verb.RULES, Verb.KEY, Verb.CLUE, Verb.MEAN, Verb.GUESS, Verb.MARK, Verb.PASS, Verb.COVER,
+        Verb.BOARD, Verb.HISTORY, Verb.GAMES,
     ),
     "disputes": (Verb.ASK, Verb.ALLOW, Verb.REFUSE, Verb.CHALLENGE, Verb.CONCEDE, Verb.INSIST),
     "stuck": (Verb.TIMER, Verb.SKIP, Verb.TAKEOVER, Verb.ADDBOT, Verb.KICK, Verb.RESIGN, Verb.STOP),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from chatbot.messages.text import Text, join, lines
+from chatbot.render import duet
 from chatbot.render.catalogue import Catalogue
 from chatbot.render.scene import Scene
 from engine.board import Identity, Team
@@ -52,6 +53,8 @@ def latest_turn(scene: Scene) -> Text:
 
 def agents_left(scene: Scene) -> Text:
     view, left = scene.view, scene.view.agents_left
+    if view.rules.is_two_sided:
+        return duet.status(scene)
     sides = {
         "team": view.team,
         "other": view.team.other,
@@ -81,7 +84,8 @@ def catch_up(scene: Scene, players: Sequence[Player], turns: int = CATCH_UP_TURN
 
 
 def guess_outcome(scene: Scene, team: Team, guess: WordGuessed) -> Text:
-    return word_outcome(scene.say, team, guess.word, guess.identity)
+    is_found = scene.view.rules.is_two_sided and guess.identity is team.other.agent  # In sudden death.
+    return word_outcome(scene.say, team.other if is_found else team, guess.word, guess.identity)
 
 
 def word_outcome(say: Catalogue, team: Team, word: str, identity: Identity) -> Text:
@@ -92,6 +96,9 @@ def word_outcome(say: Catalogue, team: Team, word: str, identity: Identity) -> T
 
 def _turn_line(scene: Scene, first: Logged, events: list[Logged]) -> Text:
     say = scene.say
+    if isinstance(first, WordGuessed):
+        guesses = (guess_outcome(scene, Team.RED, each) for each in events if isinstance(each, WordGuessed))
+        return say("turn-line-sudden-death", moves=join(", ", guesses))
     assert isinstance(first, ClueGiven | TurnEnded)
     parts = []
     for event in events:

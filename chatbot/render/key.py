@@ -1,15 +1,19 @@
 """The key, for a spymaster's eyes."""
 
-from chatbot.commands.grammar import Verb
+from collections.abc import Sequence
+
+from chatbot.commands.grammar import Command, Verb
 from chatbot.messages.buttons import Button, Keyboard
 from chatbot.messages.outgoing import Post, Secret
-from chatbot.messages.text import Text, lines, paragraphs
+from chatbot.messages.text import Text, lines, paragraphs, plain
+from chatbot.render import duet
 from chatbot.render.disputes import clue_in_question, dispute_buttons
 from chatbot.render.history import agents_left, latest_turn, since_people_moved
 from chatbot.render.keyboards import word_grid
 from chatbot.render.missions import mission_notes
 from chatbot.render.popups import numbered, popup_room
 from chatbot.render.scene import Scene
+from chatbot.render.stalls import waiting_for
 from engine.board import Identity
 from engine.phase import Phase
 from engine.seats import Player
@@ -17,31 +21,42 @@ from engine.views import KeyView
 
 # Fixed, so not in the catalogue: programs find the key's lines by these.
 SYMBOLS = {Identity.RED: "🟥", Identity.BLUE: "🟦", Identity.BYSTANDER: "⬜", Identity.ASSASSIN: "💀"}
+DUET_AGENT = "🟩"
 START_KEY = "key_"
 
 
 def key_message(scene: Scene, key: KeyView, *, lead: Text = (), is_new: bool = False) -> Secret:
     say, view = scene.say, scene.view
     rows = [
-        say("key-line", symbol=symbol, label=_label(scene, key, who), words=_words(key, who))
-        for who, symbol in SYMBOLS.items()
+        say(
+            "key-line",
+            symbol=symbol,
+            label=_label(scene, key, who),
+            words=", ".join(_words(scene, key, who)) or "–",
+        )
+        for who, symbol in _symbols(scene, key).items()
     ]
-    their_move = key.spymaster in view.awaited
+    their_move = key.spymaster in view.awaited and view.phase is not Phase.GUESS
+    is_duet, recap = view.rules.is_two_sided, (*since_people_moved(scene), agents_left(scene))
+    title = say("duet-key-title" if is_duet else "key-title", team=key.team, title=scene.title)
     text = paragraphs(
         lead,
-        lines(scene.title, *since_people_moved(scene), agents_left(scene))
-        if scene.solo
-        else say("key-title", team=key.team, title=scene.title),
+        lines(scene.title if scene.solo else title, *(recap if is_duet or not scene.has_group else ())),
         lines(*rows),
-        mission_notes(scene),
+        mission_notes(scene) or lines(duet.notes(scene), duet.tip(scene) if their_move else ()),
+        say("duet-either-side") if is_duet and not view.log and not scene.solo else (),
+        () if scene.has_group or key.spymaster in view.awaited else waiting_for(scene),
         say(f"key-await-{view.phase}", other=key.team.other, clue=clue_in_question(scene, key))
         if their_move
         else (),
         say("board-sand", left=say.duration(scene.sand_left)) if scene.sand_left and their_move else (),
-        say("key-etiquette") if is_new and not scene.solo else (),
+        say("key-etiquette") if is_new and not (scene.solo or is_duet) else (),
     )
-    picture = scene.picture(say.label("picture-key", team=key.team), key.cards).but(team=key.team)
+    headline = say.label("picture-your-side" if is_duet else "picture-key", team=key.team)
+    picture = scene.picture(headline, key.cards).but(team=key.team)
     buttons = (*_covers(scene, key), *dispute_buttons(scene)) if their_move else ()
+    if their_move and view.phase is Phase.CLUE and not scene.solo:
+        buttons += ((scene.button(say.label("button-mean"), Command(Verb.MEAN)),),)
     return Secret(
         person=key.spymaster,
         text=text,
@@ -57,15 +72,31 @@ def key_pages(scene: Scene, key: KeyView) -> list[str]:
     """Return the key in pages that fit the answer to a press: the assassin first, then the team's agents."""
     room = popup_room(scene.say)
     pages = [""]
-    for who in (Identity.ASSASSIN, key.team.agent, key.team.other.agent, Identity.BYSTANDER):
-        start = f"{SYMBOLS[who]} {scene.say.label('identity-label', identity=who)}: "
-        for place, word in enumerate(key.uncovered(who)):
+    symbols = _symbols(scene, key)
+    for who in filter(
+        symbols.__contains__, (Identity.ASSASSIN, key.team.agent, key.team.other.agent, Identity.BYSTANDER)
+    ):
+        start = f"{symbols[who]} {plain(_label(scene, key, who))}: "
+        for place, word in enumerate(_words(scene, key, who)):
             more = f", {word}" if place else f"\n{start}{word}"
             if len(pages[-1] + more) > room:
                 pages.append(start + word)
             else:
                 pages[-1] += more
     return numbered(scene.say, pages)
+
+
+def meaning_message(scene: Scene, giver: Player, words: Sequence[str], *, offers_words: bool) -> Secret:
+    """Return the words that a giver means so far. Every word has a button, so that none betrays the key."""
+    say = scene.say
+    text = lines(say("mean-noted", words=", ".join(words), any=bool(words)), say("mean-how", any=bool(words)))
+    showing = [card.word for card in scene.view.cards if not card.covered]
+    buttons = word_grid(scene, Verb.MEAN, showing, chosen=words) if offers_words else ()
+    return Secret(person=giver, text=text, buttons=buttons, table=scene.table, slot=meaning_slot(scene.table))
+
+
+def meaning_slot(table: str) -> str:
+    return f"{table}:meaning"
 
 
 def key_link(scene: Scene) -> Button:
@@ -85,9 +116,22 @@ def _covers(scene: Scene, key: KeyView) -> Keyboard:
 
 
 def _label(scene: Scene, key: KeyView, who: Identity) -> Text:
+    if scene.view.rules.is_two_sided:
+        return scene.say("duet-label", identity=who)
     label = scene.say("identity-label", identity=who)
     return scene.say("key-yours", label=label) if scene.solo and who is key.team.agent else label
 
 
-def _words(key: KeyView, identity: Identity) -> str:
-    return ", ".join(key.uncovered(identity)) or "–"
+def _symbols(scene: Scene, key: KeyView) -> dict[Identity, str]:
+    if not scene.view.rules.is_two_sided:
+        return SYMBOLS
+    return {key.team.agent: DUET_AGENT} | {
+        who: SYMBOLS[who] for who in (Identity.BYSTANDER, Identity.ASSASSIN)
+    }
+
+
+def _words(scene: Scene, key: KeyView, identity: Identity) -> list[str]:
+    if not scene.view.rules.is_two_sided:
+        return key.uncovered(identity)
+    found = duet.found(scene)
+    return [card.word for card in key.cards if card.identity is identity and card.word not in found]

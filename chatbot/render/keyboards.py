@@ -1,9 +1,10 @@
 """The buttons under a board. While a team guesses, none of them ever moves."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Container, Sequence
 
 from chatbot.commands.grammar import Command, Verb
 from chatbot.messages.buttons import Button, Keyboard, Style
+from chatbot.render import duet
 from chatbot.render.scene import Scene
 from engine.actions import Challenge
 from engine.board import Identity
@@ -18,6 +19,7 @@ _COVERED: dict[Identity, tuple[str, Style | None]] = {
     Identity.BYSTANDER: ("▬", None),
     Identity.ASSASSIN: ("✖", None),
 }
+_FOUND_IN_DUET: tuple[str, Style | None] = ("★", "green")
 
 
 def guessing_keyboard(scene: Scene, extra: Sequence[Button] = ()) -> Keyboard:
@@ -30,16 +32,29 @@ def guessing_keyboard(scene: Scene, extra: Sequence[Button] = ()) -> Keyboard:
     return (*word_grid(scene, Verb.MARK), (reveal, end_turn), small_buttons(scene, more))
 
 
-def word_grid(scene: Scene, verb: Verb, only: Container[str] | None = None) -> Keyboard:
+def word_grid(
+    scene: Scene, verb: Verb, only: Container[str] | None = None, *, chosen: Collection[str] = ()
+) -> Keyboard:
     """Return a button for each word, in board order. In a group, `only` would give the key away."""
-    cards, marked = scene.view.cards, {mark.word for mark in scene.view.marks}
+    cards, marked = scene.view.cards, {*chosen, *(mark.word for mark in scene.view.marks)}
+    guessers = {
+        seat.team
+        for seat in scene.view.seats
+        if seat.player in scene.view.awaited and scene.reader in (None, seat.player)
+    }
     buttons = []
     for place, card in enumerate(cards):
-        if card.covered and card.identity:
-            symbol, style = _COVERED[card.identity]
+        is_missed = verb is Verb.MARK and bool(card.missed_by) and guessers <= set(card.missed_by)
+        if identity := Identity.BYSTANDER if is_missed else card.identity if card.covered else None:
+            is_found = scene.view.rules.is_two_sided and identity in duet.AGENTS
+            symbol, style = _FOUND_IN_DUET if is_found else _COVERED[identity]
             text = f"{symbol} {card.word.lower()}"
         else:
-            text, style = (MARKED + card.word, "green") if card.word in marked else (card.word, None)
+            text, style = (
+                (MARKED + card.word, "blue" if scene.view.rules.is_two_sided else "green")
+                if card.word in marked
+                else (card.word, None)
+            )
         if only is None or card.word in only:
             buttons.append(scene.button(text, Command(verb, f"#{place}"), style))
     is_wide = sum(len(card.word) > LONG_WORD for card in cards) >= MANY_LONG_WORDS
@@ -52,7 +67,7 @@ def small_buttons(scene: Scene, extra: Sequence[Button]) -> tuple[Button, ...]:
     buttons = [scene.lasting_button(label("button-clues"), Verb.HISTORY)]
     if not scene.solo:
         buttons.append(scene.lasting_button(label("button-teams"), Verb.TEAMS))
-    if scene.in_group:
+    if scene.in_group or scene.view.rules.is_two_sided:
         buttons.append(scene.lasting_button(label("button-show-key"), Verb.KEY))
     if scene.in_group and scene.view.challengeable and Challenge in scene.actions:
         buttons.append(scene.button(label("button-challenge"), Command(Verb.CHALLENGE)))

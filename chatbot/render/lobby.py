@@ -6,6 +6,7 @@ from chatbot.messages.outgoing import Post
 from chatbot.messages.text import Text, lines, paragraphs
 from chatbot.render.catalogue import LANGUAGES, Catalogue, own_name
 from chatbot.render.names import Names
+from chatbot.render.rows import in_rows
 from chatbot.render.scene import command_button
 from chatbot.render.teams import seat_buttons
 from engine.board import Team
@@ -17,19 +18,10 @@ from engine.variant import Mode
 def lobby_post(
     say: Catalogue, names: Names, table: str, lobby: Lobby, lead: Text, notes: Text, *, asks_zone: bool
 ) -> Post:
-    wishes = [
-        say(
-            "lobby-wish",
-            name=names.one(wish.player),
-            team=wish.team,
-            seat=seat_name(say, wish.team, wish.role),
-        )
-        for wish in lobby.wishes
-    ]
     text = paragraphs(
         lead,
         say("lobby-title", mode=lobby.mode),
-        lines(*wishes) or say("lobby-empty"),
+        wishes(say, names, lobby) or say("lobby-empty"),
         say("lobby-how"),
         lines(notes, say("lobby-zone") if asks_zone else ()),
     )
@@ -45,37 +37,67 @@ def seat_name(say: Catalogue, team: Team | None, role: Role | None) -> Text:
     return say("seat", team=team, role=role)
 
 
-def _buttons(say: Catalogue, table: str, lobby: Lobby, *, asks_zone: bool) -> Keyboard:
-    def button(label: str, command: Command, style: Style | None = None) -> Button:
-        return command_button(label, command, table, style, LOBBY_TURN)
-
-    def option(label: str, command: Command, *, is_chosen: bool = False) -> Button:
-        """Return a button that is not worth a numbered choice where there are no buttons."""
-        return button(f"✓ {label}" if is_chosen else label, command).but(typed=None)
-
-    label = say.label
-    seats = tuple(seat_buttons(say, lobby.rules, role, table, LOBBY_TURN) for role in Role)
-    if not lobby.rules.picks_team(None):
-        seats = (tuple(seat for row in seats for seat in row),)
-    bots = tuple(button(label("button-addbot", role=role), Command.of(Verb.ADDBOT, role)) for role in Role)
-    modes = tuple(
-        option(label("button-mode", mode=mode), Command.of(Verb.NEW, mode), is_chosen=mode is lobby.mode)
-        for mode in Mode
+def wishes(say: Catalogue, names: Names, lobby: Lobby) -> Text:
+    return lines(
+        *(
+            say(
+                "lobby-wish",
+                name=names.one(wish.player),
+                team=wish.team,
+                seat=seat_name(say, wish.team, wish.role),
+            )
+            for wish in lobby.wishes
+        )
     )
+
+
+def seat_rows(say: Catalogue, table: str, lobby: Lobby) -> Keyboard:
+    """Return the buttons that take a seat, and those that give one to the AI."""
+    rules = lobby.rules
+    seats = tuple(seat_buttons(say, rules, role, table, LOBBY_TURN) for role in rules.roles)
+    if not rules.picks_team(None):
+        seats = (tuple(seat for row in seats for seat in row),)
+    bots = (
+        _button(table, say.label("button-addbot", role=role), Command.of(Verb.ADDBOT, role))
+        for role in (rules.roles if rules.picks_role else [None])
+    )
+    return (*seats, tuple(bots))
+
+
+def mode_rows(say: Catalogue, table: str, chosen: Mode | None) -> Keyboard:
+    """Return a button for each mode, with the two for two people side by side."""
+    return in_rows(
+        _option(
+            table, say.label("mode-name", mode=mode), Command.of(Verb.NEW, mode), is_chosen=mode is chosen
+        )
+        for mode in (Mode.COOP, Mode.DUET, Mode.THREE, Mode.CLASSIC)
+    )
+
+
+def _buttons(say: Catalogue, table: str, lobby: Lobby, *, asks_zone: bool) -> Keyboard:
+    label = say.label
     languages = tuple(
-        option(own_name(code), Command.of(Verb.LANGUAGE, code), is_chosen=code == say.language)
+        _option(table, own_name(code), Command.of(Verb.LANGUAGE, code), is_chosen=code == say.language)
         for code in LANGUAGES
     )
-    zone = [option(label("button-lobby-zone"), Command.of(Verb.SETTINGS, "timezone"))] if asks_zone else []
+    zone = _option(table, label("button-lobby-zone"), Command.of(Verb.SETTINGS, "timezone"))
     return (
-        (button(label("button-join"), Command(Verb.JOIN)),),
-        *seats,
-        bots,
-        modes,
+        (_button(table, label("button-join"), Command(Verb.JOIN)),),
+        *seat_rows(say, table, lobby),
+        *mode_rows(say, table, lobby.mode),
         languages,
-        (option(label("button-shuffle"), Command(Verb.SHUFFLE)), *zone),
+        (_option(table, label("button-shuffle"), Command(Verb.SHUFFLE)), *([zone] if asks_zone else [])),
         (
-            button(label("button-leave"), Command(Verb.LEAVE)),
-            button(label("button-begin"), Command(Verb.BEGIN), "green"),
+            _button(table, label("button-leave"), Command(Verb.LEAVE)),
+            _button(table, label("button-begin"), Command(Verb.BEGIN), "green"),
         ),
     )
+
+
+def _button(table: str, label: str, command: Command, style: Style | None = None) -> Button:
+    return command_button(label, command, table, style, LOBBY_TURN)
+
+
+def _option(table: str, label: str, command: Command, *, is_chosen: bool = False) -> Button:
+    """Return a button that is not worth a numbered choice where there are no buttons."""
+    return _button(table, f"✓ {label}" if is_chosen else label, command).but(typed=None)

@@ -70,12 +70,15 @@ def route(say: Catalogue, campaign: Campaign, earned: Mapping[str, int]) -> Rout
     return Route(headline=say.label("campaign-name"), stars=total, legs=tuple(legs))
 
 
-def solo_title(scene: Scene) -> Text:
-    """Return what is being played alone, with a set board's par."""
+def title_in_private(scene: Scene) -> Text:
+    """Return what is being played without a group, with a set board's par."""
     par, view = scene.view.variant.par, scene.view
     return join(
         " · ",
-        (scene.title if scene.solo else (), scene.say("par-now", par=par, turn=view.turn) if par else ()),
+        (
+            () if scene.has_group else scene.title,
+            scene.say("par-now", par=par, turn=view.turn) if par else (),
+        ),
     )
 
 

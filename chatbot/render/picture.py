@@ -1,6 +1,7 @@
 """Draws a board for a phone. Each identity has a symbol as well as a colour, for greyscale."""
 
 import unicodedata
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ class Face(NamedTuple):
     word: str
     look: Look
     small_word: bool
+    tabs: tuple[tuple[Team, Look], ...] = ()  # In Duet: what one side has in its corner of the card.
 
 
 HIDDEN = Look((250, 244, 228), (34, 30, 26))
@@ -33,6 +35,7 @@ LOOKS = {
     Identity.BYSTANDER: Look((196, 184, 156), (48, 42, 32), "▬"),
     Identity.ASSASSIN: Look((0, 0, 0), WHITE, "✖", WHITE),
 }
+DUET_AGENT = Look((22, 128, 68), WHITE, "★")
 FATAL = Look(WHITE, (0, 0, 0), "✖")  # The assassin that ended a game. Black would sink into the felt.
 CARD_WIDTH, CARD_HEIGHT, GAP, HEADER = 204, 150, 10, 100
 WIDTH = SIDE * (CARD_WIDTH + GAP) + GAP
@@ -40,18 +43,19 @@ WORD_ROOM = CARD_WIDTH - 16
 SMALLEST_ON_ONE_LINE = 28
 SMALLEST_UNBROKEN = 22
 HEADLINE_ON_TWO_LINES = 38
+TAB_WIDTH, TAB_MARGIN = 70, 5
 _SMOOTH = 3  # Pillow does not smooth the edges of shapes, so they are drawn large and shrunk.
 
 
 def draw_board(picture: Picture) -> bytes:
     """Return a board as a PNG. A guess changes one row and the header, so the other rows are reused."""
-    if picture.found:
-        faces = [Face(card.word, _look_at_end(card), small_word=False) for card in picture.cards]
-    else:
-        is_key = any(card.identity and not card.covered for card in picture.cards)
-        faces = [Face(card.word, _look(card, on_key=is_key), card.covered) for card in picture.cards]
-    counts = tuple((picture.found or picture.agents_left).items())
-    header = _header(picture.headline, picture.team, counts, at_end=bool(picture.found))
+    looks = LOOKS | dict.fromkeys((Identity.RED, Identity.BLUE), DUET_AGENT) if picture.turns else LOOKS
+    is_key = any(card.identity and not card.covered for card in picture.cards)
+    faces = [
+        _face_at_end(card, looks) if picture.found else _face(card, looks, on_key=is_key)
+        for card in picture.cards
+    ]
+    header = _header(picture.headline, picture.team, _counters(picture), at_end=bool(picture.found))
     rows = (_row(*faces[start : start + SIDE]) for start in range(0, len(faces), SIDE))
     return stack([header, *rows], _colours())
 
@@ -88,17 +92,28 @@ def _can_draw(character: str) -> bool:
     )
 
 
+def _counters(picture: Picture) -> tuple[tuple[Look, str], ...]:
+    """Return what the header counts: each team's agents, or a Duet's agents and turns."""
+    counts: Mapping[Team, int | str] = picture.found or picture.agents_left
+    if not picture.turns:
+        return tuple((LOOKS[team.agent], f"{LOOKS[team.agent].symbol} {counts[team]}") for team in Team)
+    agents = (
+        DUET_AGENT,
+        f"{DUET_AGENT.symbol} {picture.found.get(Team.RED) or max(picture.agents_left.values())}",
+    )
+    return (agents,) if picture.found else (agents, (LOOKS[Identity.BYSTANDER], picture.turns))
+
+
 @lru_cache(maxsize=512)
 def _header(
-    headline: str, team: Team | None, counts: tuple[tuple[Team, int | str], ...], *, at_end: bool
+    headline: str, team: Team | None, counters: tuple[tuple[Look, str], ...], *, at_end: bool
 ) -> Strip:
     image = Image.new("RGB", (WIDTH, HEADER + GAP), FELT)
     pen, middle = ImageDraw.Draw(image), HEADER // 2 + GAP // 2
     left, right = GAP + 8, WIDTH - GAP
-    for side, count in sorted(counts, key=lambda pair: pair[0] is Team.RED):
-        look = LOOKS[side.agent]
-        label, letters = f"{look.symbol} {count}", font(42 if at_end else 46)
-        width = round(letters.getlength(label)) + 28 if at_end else 130
+    for look, label in reversed(counters):
+        letters = font(42 if at_end else 46)
+        width = max(130, round(letters.getlength(label)) + 28)
         pen.rounded_rectangle((right - width, GAP + 8, right, HEADER - 8), 14, look.fill)
         pen.text((right - width // 2, middle), label, look.ink, letters, "mm")
         right -= width + GAP
@@ -126,7 +141,7 @@ def _row(*faces: Face) -> Strip:
 
 @lru_cache(maxsize=1500)  # Each card takes 30 KB.
 def _card(face: Face) -> Image.Image:
-    word, look, small_word = face
+    word, look, small_word, tabs = face
     image = _blank(look.fill, look.rim).copy()
     pen, centre = ImageDraw.Draw(image), CARD_WIDTH // 2
     if small_word:
@@ -136,23 +151,43 @@ def _card(face: Face) -> Image.Image:
     else:
         pen.text((centre, 36), look.symbol, look.ink, font(52), "mm")
         text, size = fit(word)
-        height = 100 if look.symbol else CARD_HEIGHT // 2
+        height = 100 if look.symbol or tabs else CARD_HEIGHT // 2
     pen.text((centre, height), text, look.ink, font(size), "mm", align="center", spacing=0)
+    for side, tab in tabs:
+        left = TAB_MARGIN if side is Team.RED else CARD_WIDTH - TAB_MARGIN - TAB_WIDTH
+        pen.rounded_rectangle((left, TAB_MARGIN, left + TAB_WIDTH, TAB_MARGIN + 48), 10, tab.fill, WHITE, 2)
+        pen.text(
+            (left + TAB_WIDTH // 2, TAB_MARGIN + 22),
+            LOOKS[side.agent].symbol + tab.symbol,
+            tab.ink,
+            font(34),
+            "mm",
+        )
     return _in_palette(image)
 
 
-def _look(card: Card, *, on_key: bool) -> Look:
-    look = LOOKS[card.identity] if card.identity else HIDDEN
-    return _faded(look) if on_key and card.covered else look
+def _face(card: Card, looks: Mapping[Identity, Look], *, on_key: bool) -> Face:
+    look = looks[card.identity] if card.identity else HIDDEN
+    missed = () if card.covered else card.missed_by
+    tabs = tuple(
+        (side, LOOKS[side.agent]._replace(symbol=LOOKS[Identity.BYSTANDER].symbol)) for side in missed
+    )
+    return Face(card.word, _faded(look) if on_key and card.covered else look, card.covered, tabs)
 
 
-def _look_at_end(card: Card) -> Look:
-    """Return a card's look once the game is over, when what was found matters most."""
-    look = LOOKS[card.identity] if card.identity else HIDDEN
-    if not card.covered:
-        return _dimmed(look)
+def _face_at_end(card: Card, looks: Mapping[Identity, Look]) -> Face:
+    """Return a card once the game is over, when what was found matters most."""
+    if card.sides and not card.covered:
+        sides = zip(Team, card.sides, strict=True)
+        tabs = tuple(
+            (side, looks[identity]) for side, identity in sides if identity is not Identity.BYSTANDER
+        )
+        dim = _dimmed(looks[Identity.BYSTANDER])
+        return Face(card.word, dim._replace(symbol="") if tabs else dim, small_word=False, tabs=tabs)
+    look = looks[card.identity] if card.identity else HIDDEN
     # In greyscale, blue needs the rim to look lit.
-    return FATAL if card.identity is Identity.ASSASSIN else look._replace(rim=WHITE)
+    lit = FATAL if card.identity is Identity.ASSASSIN else look._replace(rim=WHITE)
+    return Face(card.word, lit if card.covered else _dimmed(look), small_word=False)
 
 
 def _faded(look: Look) -> Look:
@@ -169,7 +204,13 @@ def _dimmed(look: Look) -> Look:
 @cache
 def _colours() -> bytes:
     """Return the palette of every board. Finding one for each board would take longer than drawing it."""
-    looks = [HIDDEN, *LOOKS.values(), *map(_faded, LOOKS.values()), Look(FELT, WHITE)]
+    looks = [
+        HIDDEN,
+        *LOOKS.values(),
+        DUET_AGENT,
+        *map(_faded, (*LOOKS.values(), DUET_AGENT)),
+        Look(FELT, WHITE),
+    ]
     looks += [Look(FELT, _lit(LOOKS[team.agent])) for team in Team]
     colours = [FELT]
     for look in looks:

@@ -12,7 +12,7 @@ from chatbot.render.catalogue import Catalogue
 from chatbot.render.names import Names
 from engine.actions import Action
 from engine.clue import Clue
-from engine.seats import Player
+from engine.seats import Player, is_ai
 from engine.views import Card, PublicView
 from scoring.results import Solo
 
@@ -30,7 +30,14 @@ class Scene:
     stalled: bool = False
     in_group: bool = True
     solo: Solo | None = None
+    has_group: bool = True
+    reader: Player | None = None  # Set in a private chat.
+    is_first_game: bool = False  # Of this mode, for a reader who must act.
     home_link: str | None = None  # Opens the game's group, for a reader who is elsewhere.
+
+    @property
+    def awaits_reader(self) -> bool:
+        return any(self.reader in (None, player) for player in self.view.awaited if not is_ai(player))
 
     def button(
         self, label: str, command: Command, style: Style | None = None, typed: str | None = None
@@ -57,7 +64,20 @@ class Scene:
     def picture(self, headline: str, cards: tuple[Card, ...] | None = None) -> Picture:
         view = self.view
         team = view.outcome.winner if view.outcome else view.team
-        return Picture(cards=cards or view.cards, headline=headline, team=team, agents_left=view.agents_left)
+        picture = Picture(
+            cards=cards or view.cards, headline=headline, team=team, agents_left=view.agents_left
+        )
+        if not view.rules.is_two_sided:
+            return picture
+        # A covered card shows what it turned out to be, which may differ from the reader's side.
+        shown = (
+            public if public.covered else card for public, card in zip(view.cards, picture.cards, strict=True)
+        )
+        turns = self.say.label(
+            "picture-turns",
+            count=view.variant.turns_from(view.turn) - bool(view.outcome and not view.is_sudden_death),
+        )
+        return picture.but(cards=tuple(shown), team=None, turns=turns)
 
     def clue(self, clue: Clue) -> Text:
         number = self.say("unlimited") if clue.number is None else clue.number

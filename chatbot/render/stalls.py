@@ -3,8 +3,8 @@
 from chatbot.commands.grammar import Command, Verb
 from chatbot.messages.outgoing import Post
 from chatbot.messages.text import Text, lines
-from chatbot.render.scene import Scene
-from engine.seats import Role, is_ai
+from chatbot.render.scene import Scene, command_button
+from engine.seats import Role, Seat, is_ai
 
 
 def ai_is_stuck(scene: Scene) -> Text:
@@ -27,23 +27,67 @@ def ways_out(scene: Scene, *, stalled: bool, away: bool = False) -> Post:
         # A timer would stand still while the player is away.
         ways += [] if away else [(Command(Verb.TIMER), "way-timer", "button-timer")]
         ways += [(Command(Verb.SKIP), "way-skip", "button-skip")] if teammates else []
-    if role is Role.SPYMASTER and (len(teammates) > 1 or not view.awaited):
+    has_a_heir = len(teammates) > 1 or (scene.has_group and not view.awaited)
+    if role is Role.SPYMASTER and view.rules.picks_role and has_a_heir:
         ways.append((Command(Verb.TAKEOVER), "way-takeover", "button-takeover"))
     if any(seat.player not in view.awaited for seat in people):
         ways.append((Command(Verb.ADDBOT), "way-addbot", "button-stand-in"))
     names = scene.names.all(view.awaited)
     left = [seat.player for seat in teammates or people] if stalled and not view.awaited else []
     text = lines(
-        say("stalled-empty", names=scene.names.all(left, left)) if left else (),
-        say("stalled", names=names) if view.awaited else say("board-seat-empty", team=team, role=role),
+        () if scene.has_group else scene.title,
+        say("stalled-empty", names=scene.names.all(left, left if scene.has_group else ())) if left else (),
+        say("stalled", names=names) if view.awaited else seat_is_empty(scene),
         *(say(message) for _, message, _ in ways),
         say(
             "way-join",
             team=team if view.rules.picks_team(None) else None,
             role=Role.OPERATIVE,
-            leads=role is Role.SPYMASTER,
-        ),
+            leads=role is Role.SPYMASTER and view.rules.picks_role,
+        )
+        if scene.has_group
+        else (),
         say("way-end", stalled=stalled),
     )
     buttons = tuple((scene.step_button(say.label(label), command),) for command, _, label in ways)
     return Post(text=text, buttons=buttons, notify=any(span.mention for span in text))
+
+
+def waiting_for(scene: Scene) -> Text:
+    """Return whose move it is, for someone who can only wait."""
+    view = scene.view
+    if any(map(is_ai, view.awaited)):
+        return scene.say("board-await-bot")
+    return (
+        scene.say("board-waiting", names=scene.names.all(view.awaited), phase=view.phase)
+        if view.awaited
+        else seat_is_empty(scene)
+    )
+
+
+def without(scene: Scene, seat: Seat, news: Text, *, has_partner: bool) -> Post:
+    """Return the news that a player is missing from a game without a group, with the ways out."""
+    say, rules = scene.say, scene.view.rules
+    team, role = seat.team if rules.picks_team(seat.role) else None, seat.role if rules.picks_role else None
+    stand_in = Command.of(Verb.ADDBOT, team, role)
+    is_gone = all(each.player != seat.player for each in scene.view.seats)
+    can_stand_in = has_partner and (
+        is_gone or (seat.player in scene.view.awaited and not scene.awaits_reader)
+    )
+    text = lines(
+        say("addressed", name=scene.title, text=news),
+        say("way-stand-in", now=can_stand_in) if has_partner else (),
+        say("way-wait"),
+    )
+    buttons = [command_button(say.label("button-stand-in"), stand_in, scene.table)] if can_stand_in else []
+    buttons.append(command_button(say.label("help-button-resign"), Command(Verb.RESIGN), scene.table))
+    return Post(text=text, buttons=tuple((button,) for button in buttons), table=scene.table)
+
+
+def seat_is_empty(scene: Scene) -> Text:
+    team, role = scene.view.awaited_seat
+    if not scene.has_group:
+        return scene.say("board-seat-left")
+    return scene.say(
+        "board-seat-empty" if scene.view.rules.picks_role else "duet-side-empty", team=team, role=role
+    )

@@ -29,17 +29,19 @@ def leaderboard(
     ranked = [_row(say, names, row, today) for row in rows if row.rank]
     provisional = [_row(say, names, row, today) for row in rows if not row.rank]
     note = say("standings-provisional", games=GAMES_TO_RANK) if provisional else ()
-    details: dict[str, object] = {
-        "family": league.family,
-        "division": Selector(league.division),
-        "apart": league.apart,
-    }
+    title = say("standings-title", period=Selector(period), **league_details(say, league))
+    return lines(title, *ranked, note, *provisional)
+
+
+def league_details(say: Catalogue, league: League) -> dict[str, object]:
+    """Return what the catalogue needs to name a league."""
+    details = {"family": league.family, "division": Selector(league.division), "apart": league.apart}
+    if league.turns:
+        return details | {"division": Selector("duet"), "turns": league.turns}
     if league.is_by_language:
-        details |= {
-            "division": Selector("language"),
-            "language": say.language_name(league.division) or league.division,
-        }
-    return lines(say("standings-title", period=Selector(period), **details), *ranked, note, *provisional)
+        language = say.language_name(league.division) or league.division
+        return details | {"division": Selector("language"), "language": language}
+    return details
 
 
 def change(say: Catalogue, names: Names, change: Change, *, is_global: bool = False) -> Text:

@@ -8,38 +8,42 @@ from chatbot.messages.text import Text, lines, paragraphs
 from chatbot.render.catalogue import Catalogue, Selector
 from chatbot.render.chart import FORM
 from chatbot.render.standings import mean
+from engine.modes import RULES
 from engine.seats import Player, Role
 from scoring.periods import day_of
 from scoring.results import Kind, Participant, Result
 
 CHARTED = 40
 KINDS = ("teams", "coop", *Kind)
+DUETS = ("duet", "duet-with-bot")
 
 
 def stats(say: Catalogue, player: Player, name: Text, results: Sequence[Result], totals: Text) -> Post:
-    played: dict[tuple[Role, str], list[tuple[Result, Participant]]] = defaultdict(list)
+    played: dict[tuple[Role | None, str], list[tuple[Result, Participant]]] = defaultdict(list)
     for result in results:
         kind = result.solo.kind if result.solo else "teams" if result.score is None else "coop"
+        is_duet = RULES[result.variant.mode].is_two_sided
+        kind = DUETS[bool(result.solo)] if is_duet else kind
         for who in result.participants:
             # The operative whom two spymasters share is on neither side.
             if (
                 who.player == player
                 and who.team
-                and result.outcome.loser
+                and (is_duet or result.outcome.loser)
                 and (not result.solo or result.solo.is_ranked)
             ):
-                played[who.role, kind].append((result, who))
+                played[None if is_duet else who.role, kind].append((result, who))
     roles = [
         lines(say("stats-role", role=role), *rows)
-        for role in Role
-        if (rows := [_row(say, kind, played[role, kind]) for kind in KINDS if played[role, kind]])
+        for role in (*Role, None)
+        if (rows := [_row(say, kind, played[role, kind]) for kind in (*KINDS, *DUETS) if played[role, kind]])
     ]
     text = paragraphs(say("stats-title", name=name), *roles, totals)
     return Post(text=text, picture=_chart(say, results))
 
 
 def _row(say: Catalogue, kind: str, games: list[tuple[Result, Participant]]) -> Text:
-    wins = sum(who.team is not result.outcome.loser and who.stayed for result, who in games)
+    wins = sum(not result.is_lost_by(who) and who.stayed for result, who in games)
     scores = [result.score or 0 for result, _ in games]
     if kind in ("teams", Kind.MISSION):
         figures = say("stats-won", wins=wins, games=len(games))

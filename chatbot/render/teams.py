@@ -19,7 +19,9 @@ def teams(scene: Scene) -> Text:
     say, names, rows = scene.say, scene.names, []
     for team in Team:
         spymasters, operatives = seated(team, Role.SPYMASTER), seated(team, Role.OPERATIVE)
-        if spymasters or operatives:
+        if scene.view.rules.is_two_sided:
+            rows.append(say("duet-side", team=team, names=names.all(operatives) or "–"))
+        elif spymasters or operatives:
             leader, guessers = names.all(spymasters) or "–", names.all(operatives)
             rows.append(say("team", team=team, spymaster=leader, operatives=guessers, count=len(operatives)))
     if shared := seated(None, Role.OPERATIVE):
@@ -33,8 +35,8 @@ def seat_buttons(
     """Return a button for each seat of this role that the mode has."""
     return tuple(
         command_button(
-            say.label("button-seat", team=team, role=role),
-            Command.of(Verb.JOIN, team, role),
+            say.label("button-seat" if rules.picks_role else "button-side", team=team, role=role),
+            Command.of(Verb.JOIN, team, role if rules.picks_role else None),
             table,
             _STYLES.get(team),
             turn,

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from chatbot.messages.outgoing import Receipt
 from chatbot.store.migrations import current_format, upgrade
 from engine.board import Board
-from engine.variant import Coverer, Variant
+from engine.variant import USUAL_TURNS, Coverer, Mode, Variant
 from scoring.leagues import League
 from scoring.ledgers import Rows
 from scoring.periods import Period
@@ -84,6 +84,15 @@ class Person(Record):
     focus: Focus | None = None
     flooded_at: float | None = None  # When some of their updates were last dropped.
     public_name: str | None = None  # Set if they are on the global leaderboards.
+    modes: list[Mode] = []  # Those that they have been dealt. A first Duet has tips.
+    wrong_codes: int = 0
+    wrong_code_at: float = 0
+    asked_at: list[float] = []  # When they lately asked an earlier partner to play.
+
+    @property
+    def has_no_night(self) -> bool:
+        """Whether they have said nothing about when they sleep."""
+        return not (self.zone or self.quiet or self.never_quiet)
 
 
 class ChatSettings(Stored):
@@ -95,11 +104,14 @@ class ChatSettings(Stored):
     digest: bool = False
     solo_reminders: bool = False
     autotimer: bool = False
+    turns: int = USUAL_TURNS
 
 
 class Chat(Record):
     kind = "chat"
     address: str
+    service: str = ""  # Empty until its first update in format 3. Only its own service has it till then.
+    has_buttons: bool = False
     owner: str | None = None  # Set for a private chat.
     title: str = ""
     language: str = "en"
@@ -140,11 +152,27 @@ class OwnWords(Record):
     mixed: bool = False
 
 
+class Invitation(Record):
+    """The table that a code is for. It outlasts the lobby, to tell a lapsed code from a wrong one."""
+
+    kind = "invitation"
+    table: str
+    withdrawn: bool = False
+
+    @staticmethod
+    def id_of(code: str) -> str:
+        """Return a digest, since a record's id can reach the log."""
+        return sha256(code.encode()).hexdigest()[:32]
+
+    def keep_for(self) -> int:
+        return MEMORY
+
+
 class StoredResult(Record):
     """The result of a finished game, under its table's id."""
 
     kind = "result"
-    chat: str
+    chat: str  # Empty for a game without a group, which is in no ledger.
     begun_at: float
     result: Result
 

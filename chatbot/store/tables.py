@@ -51,6 +51,14 @@ class Taps(Stored):
     last: str | None = None  # The word that their last tap marked, which is what Reveal guesses.
 
 
+class Meant(Stored):
+    """The words that someone said they mean by a clue. They are as secret as the key."""
+
+    clue: int  # How many came before it.
+    by: str
+    words: list[str] = Field(default=[], repr=False)
+
+
 class Table(Record):
     """A table in any state. It loads as a `LobbyTable`, a `GameTable` or a `ClosedTable`."""
 
@@ -79,7 +87,15 @@ class Table(Record):
     seen_by: list[str] = Field(default=[])  # Salted hashes of accounts, until the game is over.
     least_times: dict[str, int] = Field(default={})  # `remind` and `timer`, before they were shortened.
     wronged: list[Team] = Field(default=[])  # Teams from which a rival has kicked someone who was not late.
-    untold: list[str] = Field(default=[])  # Players who slept through the end, and hear of it when they wake.
+    untold: list[str] = Field(default=[])  # Sleepers who have yet to hear of the end, or of an invitation.
+    meant: list[Meant] = Field(default=[])
+    novices: list[str] = Field(default=[])  # Players who had not been dealt this mode before.
+
+    # A game without a group. Its `chat` is its starter's, whose settings and words it has.
+    code: str | None = Field(default=None, repr=False)
+    service: str = ""  # The chat service whose workers keep its alarm.
+    invited: list[str] = Field(default=[])  # Earlier partners who have been asked, and have not answered.
+    followed_by: str | None = None  # Its rematch.
 
     @classmethod
     def from_json(cls, current: bytes) -> Self:
@@ -102,6 +118,10 @@ class Table(Record):
     def turn(self) -> int | None:
         """Return the turn that the table's buttons carry: 0 in the lobby, and None once it is over."""
         return self.game.turn if self.game and self.running else LOBBY_TURN if self.lobby else None
+
+    @property
+    def has_group(self) -> bool:
+        return not (self.solo or self.code)
 
     def start_waiting(self, now: float) -> None:
         """Forget whatever was said or set about the last wait, because something has moved."""
@@ -141,10 +161,11 @@ class LobbyTable(Table):
     game: None = None
 
     def dealt(self, game: Game, now: float) -> GameTable:
-        return GameTable.model_validate(vars(self) | {"lobby": None, "game": game, "begun_at": now})
+        dealt: dict[str, object] = {"lobby": None, "game": game, "begun_at": now, "untold": [], "invited": []}
+        return GameTable.model_validate(vars(self) | dealt)
 
     def closed(self) -> ClosedTable:
-        return ClosedTable.model_validate(vars(self) | {"lobby": None})
+        return ClosedTable.model_validate(vars(self) | {"lobby": None, "untold": []})
 
 
 OpenTable = LobbyTable | GameTable  # One that there is something to show of.

@@ -14,7 +14,7 @@ from chatbot.store.items import written
 from chatbot.store.migrations import upgrade
 from chatbot.store.queues import Claim
 from chatbot.store.ranking import Ranking
-from chatbot.store.records import DAY, Record, StoredResult
+from chatbot.store.records import DAY, Chat, Record, StoredResult
 from scoring.leagues import League
 
 R = TypeVar("R", bound=Record)
@@ -133,9 +133,11 @@ class Work:
     def ranking(self, league: League, period: str) -> Ranking:
         return Ranking(self._redis, self._writes, league, period)
 
-    async def downtime(self) -> float:
+    async def downtime(self, service: str = "") -> float:
         """Return all the seconds in which the bot could not hear its players, a current outage included."""
-        beat, total = await self._redis.call("HMGET", keyspace.uptime(self._frontend), "beat", "downtime")
+        beat, total = await self._redis.call(
+            "HMGET", keyspace.uptime(service or self._frontend), "beat", "downtime"
+        )
         gap = self._now - float(beat or self._now)
         return float(total or 0) + (gap if gap > LONGEST_GAP else 0)
 
@@ -154,11 +156,17 @@ class Work:
     def send_later(self, refresh: Refresh, seconds: float) -> None:
         """Put an edit in its outbox after a while. One that is already waiting takes this one with it."""
         self._writes.append(
-            ["ZADD", keyspace.delayed(self._frontend), "LT", repr(self._now + seconds), written(refresh)]
+            [
+                "ZADD",
+                keyspace.delayed(self._service_of(refresh.chat)),
+                "LT",
+                repr(self._now + seconds),
+                written(refresh),
+            ]
         )
 
     def call_off(self, refresh: Refresh) -> None:
-        self._writes.append(["ZREM", keyspace.delayed(self._frontend), written(refresh)])
+        self._writes.append(["ZREM", keyspace.delayed(self._service_of(refresh.chat)), written(refresh)])
 
     def report(self, update: Update) -> None:
         """Put an update of the bot's own in a chat's inbox, once."""
@@ -172,9 +180,9 @@ class Work:
         """Have `/health` show this kind of fault for a while."""
         self._faults.add(what)
 
-    def set_alarm(self, alarm: Alarm | Chime, due: float | None) -> None:
+    def set_alarm(self, alarm: Alarm | Chime, due: float | None, service: str = "") -> None:
         # Its bytes are its name in the sorted set, so an alarm keeps format 1.
-        name, member = keyspace.alarms(self._frontend), alarm.model_dump_json()
+        name, member = keyspace.alarms(service or self._frontend), alarm.model_dump_json()
         self._writes.append(["ZREM", name, member] if due is None else ["ZADD", name, repr(due), member])
 
     def set_aside(self, claim: Claim) -> None:
@@ -252,12 +260,17 @@ class Work:
                 changes.append(_set(name, value, record))
         return changes
 
+    def _service_of(self, chat: str) -> str:
+        """Return the chat service that delivers to a chat. One on another service must have been loaded."""
+        record = self._records.get(keyspace.record(Chat.kind, chat))
+        return (record.service if isinstance(record, Chat) else "") or self._frontend
+
     def _push_once(self, box: keyspace.Box, chat: str, item: str) -> None:
         if all(push["item"] != item for push in self._pushes):
             self._push(box, chat, item)
 
     def _push(self, box: keyspace.Box, chat: str, item: str) -> None:
-        queue = keyspace.queue(box, self._frontend)
+        queue = keyspace.queue(box, self._service_of(chat) if box == "outbox" else self._frontend)
         self._pushes.append({"queue": queue, "chat": chat, "item": item, "background": self.background})
 
 

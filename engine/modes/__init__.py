@@ -2,12 +2,13 @@
 
 from engine.modes.classic import Rules
 from engine.modes.coop import Coop
+from engine.modes.duet import Duet
 from engine.modes.three import Three
 from engine.variant import Mode
 
 __all__ = ["RULES", "Rules", "mode_for"]
 
-RULES: dict[Mode, Rules] = {Mode.CLASSIC: Rules(), Mode.THREE: Three(), Mode.COOP: Coop()}
+RULES: dict[Mode, Rules] = {Mode.CLASSIC: Rules(), Mode.THREE: Three(), Mode.COOP: Coop(), Mode.DUET: Duet()}
 
 
 def mode_for(heads: int) -> Mode:

@@ -7,11 +7,13 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from engine.board import Board, Identity, Team, deal
-from engine.events import TurnEnd
+from engine.clue import Clue
+from engine.errors import Illegal, Reason
+from engine.events import TurnEnd, WordCovered, WordGuessed
 from engine.outcome import Ending
 from engine.phase import Phase
 from engine.seats import Player, Role, Seat
-from engine.variant import Coverer, Mode, Variant
+from engine.variant import USUAL_TURNS, Coverer, Mode, Variant
 
 if TYPE_CHECKING:
     from engine.game import Game
@@ -21,12 +23,15 @@ class Rules:
     """The rules that differ by mode, as the classic game has them. Other modes override what differs."""
 
     has_clock = True  # Whether a turn can be skipped or timed out.
+    has_rivals = True  # Whether the teams play against each other, and judge each other's clues.
+    is_two_sided = False  # Whether each team has its own side of the key.
+    roles: tuple[Role, ...] = tuple(Role)  # Those that a seat can have.
     rated_roles: tuple[Role, ...] = tuple(Role)
 
     # The deal.
 
-    def variant(self, cover: Coverer) -> Variant:
-        """Return the variant that a chat with this `cover` setting plays."""
+    def variant(self, cover: Coverer, turns: int = USUAL_TURNS) -> Variant:
+        """Return the variant that a chat with these settings plays."""
         return Variant(mode=Mode.CLASSIC)
 
     def deal(self, words: Sequence[str], variant: Variant, random: Random) -> Board:
@@ -42,6 +47,14 @@ class Rules:
         """Whether a player in this role has a choice of team. None is a player with no role yet."""
         return True
 
+    @property
+    def picks_role(self) -> bool:
+        return len(self.roles) > 1
+
+    def plays(self, seat: Seat, role: Role) -> bool:
+        """Whether a seat makes the moves of this role."""
+        return seat.role is role
+
     def team_for(self, role: Role, picked: Team, starts: Team) -> Team | None:
         """Return the team of a player who picked one. None is a seat that plays for both."""
         return picked
@@ -50,15 +63,46 @@ class Rules:
         """Split the seats into the groups within which a rematch passes the roles on."""
         return [[seat for seat in seats if seat.team is team] for team in Team]
 
-    def awaited_seat(self, game: Game) -> tuple[Team, Role]:
-        team = game.team.other if game.phase is Phase.APPROVAL else game.team
-        return team, Role.OPERATIVE if game.phase is Phase.GUESS else Role.SPYMASTER
+    def givers(self, game: Game) -> tuple[Team, ...]:
+        """Return the teams that may give this turn's clue."""
+        return (game.team,)
+
+    def guessers(self, game: Game) -> tuple[Team, ...]:
+        return (game.team,)
+
+    def awaited_teams(self, game: Game) -> tuple[Team, ...]:
+        """Return the teams that may make the awaited decision. There is at least one."""
+        return (game.team.other if game.phase is Phase.APPROVAL else game.team,)
+
+    def out_of_turn(self, game: Game, seat: Seat) -> Illegal:
+        """Return the refusal for a seat whose team may not make the move that it tried."""
+        return Illegal(Reason.NOT_YOUR_TURN, team=game.team)
+
+    def moved_by(self, game: Game, seat: Seat) -> Game:
+        """Return the game in which this seat makes the awaited decision, where more than one team may."""
+        return game
 
     def key_of(self, seat: Seat) -> Team | None:
         """Return the team whose key this seat sees, if it sees one."""
         return seat.team if seat.role is Role.SPYMASTER else None
 
+    # The cards.
+
+    def covered(self, game: Game) -> set[str]:
+        return {event.word for event in game.log if isinstance(event, WordGuessed | WordCovered)}
+
+    def missed(self, game: Game) -> dict[str, tuple[Team, ...]]:
+        """Return the words that are bystanders for only those teams which guessed them."""
+        return {}
+
+    def agents_announced(self, game: Game) -> dict[Team, int]:
+        """Return the count of each team's agents that everyone may know."""
+        return {team: game.agents_left(team) for team in Team}
+
     # The play.
+
+    def most_guesses(self, clue: Clue) -> int | None:
+        return clue.most_guesses
 
     def after_guess(self, game: Game, identity: Identity, by: Player) -> Game:
         if identity is Identity.ASSASSIN:
@@ -87,9 +131,16 @@ class Rules:
             return game.finish(Ending.OUT_OF_REACH, game.team.other)
         return None
 
+    def resign(self, game: Game, team: Team) -> Game:
+        return game.finish(Ending.RESIGNED, team.other)
+
     def stop(self, game: Game, ending: Ending, quitter: Team | None) -> Game:
         """End the game early, with no winner. After its first clue, that is a loss for the quitter."""
         return game.finish(ending, None, quitter if game.log else None)
+
+    def is_sudden_death(self, game: Game) -> bool:
+        """Whether the guessing is without clues, and cannot be ended."""
+        return False
 
     def turns_left(self, game: Game) -> int:
         """Estimate the turns that the team on turn has, this one included."""

@@ -11,17 +11,18 @@ from engine.modes.classic import Rules
 from engine.outcome import Ending
 from engine.phase import Phase
 from engine.seats import Role, Seat
-from engine.variant import Coverer, Mode, Variant
+from engine.variant import USUAL_TURNS, Coverer, Mode, Variant
 
 if TYPE_CHECKING:
     from engine.game import Game
 
 
 class Coop(Rules):
+    has_rivals = False
     has_clock = False  # A passed turn is a step towards losing, and nobody loses a game to a clock.
     rated_roles = ()
 
-    def variant(self, cover: Coverer) -> Variant:
+    def variant(self, cover: Coverer, turns: int = USUAL_TURNS) -> Variant:
         return Variant(mode=Mode.COOP, cover=cover)
 
     def teams(self, first: Team) -> tuple[Team, ...]:
@@ -60,7 +61,7 @@ class Coop(Rules):
     def turns_left(self, game: Game) -> int:
         variant = game.variant
         until_covered = (game.agents_left(game.team.other) - variant.least_score) // variant.covers + 1
-        return min(until_covered, variant.most_turns - game.turn + 1) if variant.most_turns else until_covered
+        return min(until_covered, variant.turns_from(game.turn)) if variant.most_turns else until_covered
 
     def is_last_chance(self, game: Game) -> bool:
         return self.turns_left(game) == 1

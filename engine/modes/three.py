@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from engine.board import Team
 from engine.modes.classic import Rules
 from engine.seats import Role, Seat
-from engine.variant import Coverer, Mode, Variant
+from engine.variant import USUAL_TURNS, Coverer, Mode, Variant
 
 
 class Three(Rules):
     rated_roles = (Role.SPYMASTER,)
 
-    def variant(self, cover: Coverer) -> Variant:
+    def variant(self, cover: Coverer, turns: int = USUAL_TURNS) -> Variant:
         return Variant(mode=Mode.THREE)
 
     def picks_team(self, role: Role | None) -> bool:

@@ -9,7 +9,7 @@ import numpy as np
 from engine.advice import Review
 from engine.board import SetClue
 from engine.clue import Clue
-from engine.events import ClueGiven, WordCovered, WordGuessed
+from engine.events import ClueGiven, TurnEnded, WordCovered, WordGuessed
 from engine.partner import operative
 from engine.partner.listener import Listener
 from engine.partner.repertoire import Repertoire
@@ -48,15 +48,21 @@ def word_meant(listener: Listener, key: KeyView, view: PublicView) -> str | None
 
 def _clues(view: PublicView, cards: Sequence[Card]) -> list[tuple[ClueGiven, Sides, list[str]]]:
     """Return each clue, with the board as its giver saw it, and the words that the AI guessed for it."""
-    showing = {card.word: card.identity for card in cards}
+    showing = {card.word: card for card in cards}
+    # In Duet it can take two guesses to cover a word.
+    covered_by = {event.word: event for event in view.log if isinstance(event, WordGuessed | WordCovered)}
     clues: list[tuple[ClueGiven, Sides, list[str]]] = []
+    guessed: list[str] = []
     for event in view.log:
         if isinstance(event, ClueGiven):
-            clues.append((event, Sides.among(showing, event.team), []))
-        elif isinstance(event, WordGuessed | WordCovered):
+            key, guessed = {word: card.identity_on(event.team) for word, card in showing.items()}, []
+            clues.append((event, Sides.among(key, event.team), guessed))
+        elif isinstance(event, TurnEnded):
+            guessed = []
+        elif covered_by[event.word] is event and showing[event.word].covered:
             del showing[event.word]
         if isinstance(event, WordGuessed) and is_ai(event.by):
-            clues[-1][2].append(event.word)
+            guessed.append(event.word)
     return clues
 
 

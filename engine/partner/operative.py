@@ -1,4 +1,4 @@
-"""The AI operative. It is given the public view, so it cannot see a key."""
+"""The AI operative. It is given the public view, and in Duet its own side of the key."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,12 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.actions import Guess, Pass, ReturnClue
+from engine.board import Team
 from engine.clue import Clue, Ruling
 from engine.events import ClueGiven, TurnEnd, TurnEnded, WordGuessed
 from engine.partner.listener import Hearing, Listener
+from engine.partner.odds import Odds, odds
 from engine.referee import judge
 from engine.vectors import Floats
-from engine.views import PublicView
+from engine.views import KeyView, PublicView
 
 # What is at stake in one more guess, in turns.
 ORPHAN = 1.9  # Stopping short leaves a word that needs a clue of its own, and a partner who has to find one.
@@ -45,26 +47,34 @@ def read(listener: Listener, words: Sequence[str], clue: Clue) -> Reading:
     return Reading(ranking, ranking[:risked])
 
 
-def move(listener: Listener, view: PublicView) -> Guess | Pass | ReturnClue:
-    words = [card.word for card in view.cards if not card.covered]
+def move(listener: Listener, view: PublicView, key: KeyView | None = None) -> Guess | Pass | ReturnClue:
+    showing = [card for card in view.cards if not card.covered]
+    words = [card.word for card in showing if view.team.other not in card.missed_by]
+    known = odds(key, view, words) if key else None
+    if known and view.is_sudden_death:
+        return Guess(_likeliest(listener, _clues_heard(view), words, known))
     *earlier, latest = _clues_heard(view)
-    hearing = _hear(listener, latest.clue, words)
+    hearing = _hear(listener, latest.clue, [card.word for card in showing])
     if hearing is None or hearing.half_known:
         return Pass() if view.guesses else ReturnClue(hearing.half_known if hearing else None)
-    scores, number = listener.rate(hearing, words), latest.clue.number
+    scores, number = listener.rate(hearing, words) + (known.lean if known else 0), latest.clue.number
     left = None if number is None else max(number - latest.found, 0)
     now, leftovers = _beliefs(scores, left), _leftovers(listener, earlier, words)
     shunned = _shunned(listener, [*earlier, latest], words)
     # The more words a 0 rules out, the likelier each of the rest is ours.
-    by_elimination = min(1, view.agents_left[view.team] / (1 - shunned).sum()) if shunned.any() else 0
+    ours = float(known.agent.sum()) if known else view.agents_left[view.team]
+    by_elimination = min(1, ours / (1 - shunned).sum()) if shunned.any() else 0
     belief = np.maximum(1 - (1 - now) * (1 - leftovers), by_elimination) * (1 - shunned)
+    belief *= known.agent > 0 if known else 1
     # While the clue has words left it leads, and an earlier clue only tips a close call.
     appeal = scores + 2 * leftovers - 4 * shunned if left or (left is None and not view.guesses) else belief
     if number == 0 or not belief.any():
         appeal = belief + 1e-4 * (-scores if number == 0 else scores)
     order = np.argsort(-appeal, kind="stable")
     best = int(order[0])
-    if not view.guesses or view.is_last_chance or _is_worth_it(view, float(belief[best]), is_owed=bool(left)):
+    risk = GAME * float(known.assassin[best]) if known else _risk(view)
+    gain = max(1, ours / view.turns_left / 1.5) * (ORPHAN if left else LEFTOVER)
+    if not view.guesses or view.is_last_chance or belief[best] * gain > (1 - belief[best]) * risk:
         return Guess(words[best])
     return Pass(tuple(words[place] for place in order[:2]) if left else ())
 
@@ -80,16 +90,24 @@ def _hear(listener: Listener, clue: Clue, words: Sequence[str]) -> Hearing | Non
     return hearing
 
 
-def _is_worth_it(view: PublicView, belief: float, *, is_owed: bool) -> bool:
-    """Whether a guess gains more than it risks. `is_owed` says that the clue's number is not reached yet."""
-    ours, theirs = view.agents_left[view.team], view.agents_left[view.team.other]
+def _risk(view: PublicView) -> float:
+    """Return what a wrong guess costs, in turns. A bystander costs nothing: stopping ends the turn too."""
     showing = sum(not card.covered for card in view.cards)
-    fatal = showing - ours if view.variant.no_misses else view.variant.assassins
-    risk = (
-        OPPONENT * theirs + GAME * fatal
-    ) / showing  # A bystander costs nothing: stopping ends the turn too.
-    hurry = max(1, ours / view.turns_left / 1.5)
-    return belief * hurry * (ORPHAN if is_owed else LEFTOVER) > (1 - belief) * risk
+    fatal = showing - view.agents_left[view.team] if view.variant.no_misses else view.variant.assassins
+    return (OPPONENT * view.agents_left[view.team.other] + GAME * fatal) / showing
+
+
+def _likeliest(listener: Listener, heard: list[Heard], words: list[str], known: Odds) -> str:
+    """Return the best word without a new clue: one that an earlier clue left, or else the nearest to any."""
+    rated = [
+        scores
+        for each in heard
+        if each.clue.number != 0 and (scores := _scores(listener, each.clue, words)) is not None
+    ]
+    appeal = (
+        known.lean + CLEAR_TIE * _leftovers(listener, heard, words) + (np.max(rated, axis=0) if rated else 0)
+    )
+    return words[int(np.argmax(appeal))]
 
 
 def _scores(listener: Listener, clue: Clue, words: Sequence[str]) -> Floats | None:
@@ -131,6 +149,7 @@ def _shunned(listener: Listener, heard: list[Heard], words: list[str]) -> Floats
 def _clues_heard(view: PublicView) -> list[Heard]:
     heard: list[Heard] = []
     is_ours = False
+    agents = [team.agent for team in (Team if view.rules.is_two_sided else [view.team])]
     for event in view.log:
         if isinstance(event, ClueGiven) and (is_ours := event.team is view.team):
             heard.append(Heard(event.clue, 0, []))
@@ -138,7 +157,7 @@ def _clues_heard(view: PublicView) -> list[Heard]:
             if is_ours and event.why in (TurnEnd.INVALID_CLUE, TurnEnd.NOT_UNDERSTOOD):
                 heard.pop()
             is_ours = False
-        elif not isinstance(event, ClueGiven) and event.identity is view.team.agent:
+        elif not isinstance(event, ClueGiven) and event.identity in agents:
             is_found_now = is_ours and isinstance(event, WordGuessed)
             for old in heard[:-1] if is_found_now else heard:
                 old.found_later.append(event.word)

@@ -13,10 +13,10 @@ from engine.views import KeyView, PublicView
 def next_action(repertoire: Repertoire, view: PublicView, key: KeyView | None, random: Random) -> Action:
     """Return the AI's next action.
 
-    Only a spymaster has a key. The rules never ask the AI to judge or defend a clue.
+    A guesser has a key only in Duet. The rules never ask the AI to judge or defend a clue.
     """
-    if key is None:
-        return operative.move(repertoire.listener, view)
+    if key is None or view.phase is Phase.GUESS:
+        return operative.move(repertoire.listener, view, key)
     if view.phase is Phase.CLUE:
         clue = spymaster.clue_for(repertoire, key, view, random).clue
         return GiveClue(clue.but(word=clue.word.upper()), Verdict())

@@ -39,6 +39,10 @@ def require_guess_due(game: Game, player: Player) -> None:
     guesses.require_guesser(game, _seat(game, player))
 
 
+def require_guessable(game: Game, player: Player, word: str) -> None:
+    guesses.require_guessable(game, _seat(game, player), word)
+
+
 def _seat(game: Game, player: Player) -> Seat:
     seat = game.seat(player)
     if game.outcome or seat is None or not seat.present:

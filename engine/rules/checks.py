@@ -1,18 +1,19 @@
 """Checks that several rules share."""
 
+from engine.board import Team
 from engine.errors import Illegal, Reason
 from engine.game import Game
 from engine.seats import Role, Seat
 
 
-def require_spymaster(seat: Seat) -> None:
-    if seat.role is not Role.SPYMASTER:
+def require_spymaster(game: Game, seat: Seat) -> None:
+    if not game.rules.plays(seat, Role.SPYMASTER):
         raise Illegal(Reason.NOT_A_SPYMASTER)
 
 
-def require_turn(game: Game, seat: Seat) -> None:
-    if not seat.plays_for(game.team):
-        raise Illegal(Reason.NOT_YOUR_TURN, team=game.team)
+def require_turn(game: Game, seat: Seat, teams: tuple[Team, ...]) -> None:
+    if not any(map(seat.plays_for, teams)):
+        raise game.rules.out_of_turn(game, seat)
 
 
 def require_uncovered(game: Game, word: str) -> None:

@@ -11,8 +11,8 @@ from engine.seats import Player, Role, Seat, is_ai
 
 
 def require_giver(game: Game, seat: Seat) -> None:
-    require_spymaster(seat)
-    require_turn(game, seat)
+    require_spymaster(game, seat)
+    require_turn(game, seat, game.rules.givers(game))
     # A clue replaces one that awaits approval, and declines a penalty cover.
     if game.phase not in (Phase.CLUE, Phase.APPROVAL, Phase.PENALTY):
         raise Illegal(Reason.COVER_FIRST if game.phase is Phase.COVER else Reason.CLUE_ALREADY_GIVEN)
@@ -20,6 +20,7 @@ def require_giver(game: Game, seat: Seat) -> None:
 
 def give(game: Game, seat: Seat, action: GiveClue) -> Game:
     require_giver(game, seat)
+    game = game.rules.moved_by(game, seat)
     clue, verdict = action.clue, action.verdict
     _require_number(game, clue.number)
     if verdict.ruling is Ruling.FORBIDDEN:
@@ -27,7 +28,7 @@ def give(game: Game, seat: Seat, action: GiveClue) -> Game:
             raise Illegal(Reason.FORBIDDEN_CLUE, word=verdict.word)
         return announce(game, seat.player, clue).end_turn(TurnEnd.INVALID_CLUE, seat.player)
     needs_consent = verdict.multiword and not action.multiword_agreed
-    opposed = bool(game.humans(game.team.other, Role.SPYMASTER))
+    opposed = game.rules.has_rivals and bool(game.humans(game.team.other, Role.SPYMASTER))
     if not opposed:
         if needs_consent or action.in_doubt:
             raise Illegal(Reason.MULTIWORD_CLUE if needs_consent else Reason.NOBODY_TO_ASK)

@@ -10,7 +10,7 @@ from engine.seats import Seat
 
 
 def cover(game: Game, seat: Seat, word: str | None) -> Game:
-    require_spymaster(seat)
+    require_spymaster(game, seat)
     if game.phase is Phase.PENALTY and seat.team is game.team:
         return game.rules.after_cover(game if word is None else _cover(game, seat, word, game.team))
     if game.phase is not Phase.COVER:

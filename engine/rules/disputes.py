@@ -10,8 +10,8 @@ from engine.seats import Role, Seat
 
 
 def challenge(game: Game, seat: Seat) -> Game:
-    require_spymaster(seat)
-    if seat.team is game.team:
+    require_spymaster(game, seat)
+    if seat.team is game.team or not game.rules.has_rivals:
         raise Illegal(Reason.OPPONENTS_ONLY)
     if game.phase is not Phase.GUESS:
         raise Illegal(Reason.NOTHING_TO_CHALLENGE)
@@ -32,7 +32,7 @@ def insist(game: Game, seat: Seat) -> Game:
 
 def allow(game: Game, seat: Seat) -> Game:
     """Approve a doubtful clue, withdraw a challenge, or waive a penalty."""
-    require_spymaster(seat)
+    require_spymaster(game, seat)
     if game.phase is Phase.CHALLENGE and seat.team is not game.team:
         return let_stand(game)
     _require_awaited(game, seat, Phase.APPROVAL, Phase.PENALTY)
@@ -56,6 +56,6 @@ def withdraw(game: Game) -> Game:
 
 
 def _require_awaited(game: Game, seat: Seat, *phases: Phase) -> None:
-    require_spymaster(seat)
+    require_spymaster(game, seat)
     if game.phase not in phases or seat.player not in game.awaited:
         raise Illegal(Reason.NOTHING_TO_ANSWER)

@@ -4,7 +4,6 @@ from engine.actions import Stop
 from engine.board import Team
 from engine.errors import Illegal, Reason
 from engine.game import Game
-from engine.outcome import Ending
 from engine.seats import Player, Seat
 
 
@@ -15,7 +14,7 @@ def resign(game: Game, seat: Seat) -> Game:
     has_played = seat.dealt_as or any(event.by == seat.player for event in game.log)
     if not has_played and any(each.dealt_as for each in game.seats if each.player in game.humans(seat.team)):
         raise Illegal(Reason.JUST_ARRIVED)
-    return game.finish(Ending.RESIGNED, seat.team.other)
+    return game.rules.resign(game, seat.team)
 
 
 def quitter(game: Game, actor: Player | None, stop: Stop) -> Team | None:

@@ -12,8 +12,9 @@ MARKS_EACH = 4
 
 def guess(game: Game, seat: Seat, word: str) -> Game:
     require_guesser(game, seat)
-    require_uncovered(game, word)
-    identity = game.board.identity(word)
+    require_guessable(game, seat, word)
+    game = game.rules.moved_by(game, seat)
+    identity = game.board.identity(word, game.team)
     game = game.logged(WordGuessed(by=seat.player, word=word, identity=identity))
     game = game.but(guesses=game.guesses + 1, marks=tuple(m for m in game.marks if m.word != word))
     return game.rules.after_guess(game, identity, seat.player)
@@ -22,7 +23,7 @@ def guess(game: Game, seat: Seat, word: str) -> Game:
 def mark(game: Game, seat: Seat, word: str) -> Game:
     """Mark a word. Past the limit, the seat's oldest mark gives way."""
     require_guesser(game, seat)
-    require_uncovered(game, word)
+    require_guessable(game, seat, word)
     own, new = [mark for mark in game.marks if mark.by == seat.player], Mark(by=seat.player, word=word)
     if new in own:
         return game
@@ -39,6 +40,8 @@ def unmark(game: Game, seat: Seat, word: str | None) -> Game:
 
 def stop_guessing(game: Game, seat: Seat) -> Game:
     require_guesser(game, seat)
+    if game.rules.is_sudden_death(game):
+        raise Illegal(Reason.SUDDEN_DEATH)
     if game.guesses == 0:
         raise Illegal(Reason.GUESS_FIRST)
     return game.end_turn(TurnEnd.PASSED, seat.player)
@@ -46,16 +49,22 @@ def stop_guessing(game: Game, seat: Seat) -> Game:
 
 def return_clue(game: Game, seat: Seat) -> Game:
     require_guesser(game, seat)
-    if game.guesses or not is_ai(seat.player):
+    if game.guesses or not game.clue or not is_ai(seat.player):
         raise Illegal(Reason.NOTHING_TO_ANSWER)
     ended = TurnEnded(by=seat.player, team=game.team, why=TurnEnd.NOT_UNDERSTOOD)
     return game.logged(ended).awaiting(Phase.CLUE, clue=None, challengeable=False)
 
 
+def require_guessable(game: Game, seat: Seat, word: str) -> None:
+    require_uncovered(game, word)
+    if seat.team in game.rules.missed(game).get(word, ()):
+        raise Illegal(Reason.ALREADY_MISSED, word=word)
+
+
 def require_guesser(game: Game, seat: Seat) -> None:
     if seat.role is Role.SPYMASTER:
         raise Illegal(Reason.SEEN_THE_KEY)
-    require_turn(game, seat)
+    require_turn(game, seat, game.rules.guessers(game))
     if game.phase is not Phase.GUESS:
         raise Illegal(Reason.CLUE_IS_CHALLENGED if game.phase is Phase.CHALLENGE else Reason.NO_CLUE_YET)
     if seat.player not in game.awaited:

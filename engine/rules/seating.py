@@ -12,7 +12,7 @@ from engine.seats import MOST_PLAYERS, Player, Role, Seat
 
 def join(game: Game, player: Player, wish: Join) -> Game:
     before = game.seat(player)
-    role = wish.role or (before.role if before else Role.OPERATIVE)
+    role = wish.role if wish.role and game.rules.picks_role else before.role if before else Role.OPERATIVE
     team = _team_for(game, before, wish.team, role)
     if before and before.role is Role.SPYMASTER:
         _require_way_back(game, before, role)

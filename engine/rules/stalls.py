@@ -41,7 +41,7 @@ def take_over(game: Game, player: Player, *, overdue: bool) -> Game:
             return seating.join(game, player, Join(team, Role.SPYMASTER))
     if seat is None or not seat.present:
         raise Illegal(Reason.NOT_SEATED)
-    if seat.role is Role.SPYMASTER:
+    if game.rules.plays(seat, Role.SPYMASTER):
         raise Illegal(Reason.ALREADY_SEATED)
     if not (overdue and awaited_role is Role.SPYMASTER and awaited_team in own):
         raise Illegal(Reason.NOT_OVERDUE)
@@ -51,10 +51,12 @@ def take_over(game: Game, player: Player, *, overdue: bool) -> Game:
 def stand_in(game: Game, action: StandIn) -> Game:
     """Seat the AI in an empty seat or an overdue one. As an operative it can also wait in reserve."""
     awaited_team, awaited_role = game.awaited_seat
-    role = action.role or awaited_role
+    role = action.role if action.role and game.rules.picks_role else awaited_role
     vacant = [team for team in (awaited_team, awaited_team.other) if not game.players(team, role)]
     team = (action.team or next(iter(vacant), awaited_team)) if game.rules.picks_team(role) else awaited_team
     holders, after = game.players(team, role), game
+    if holders and len(game.rules.awaited_teams(game)) > 1:  # Whoever asks could move as well.
+        raise Illegal(Reason.YOUR_OWN_MOVE)
     if action.overdue and (team, role) == game.awaited_seat:
         after = seating.unseat(game, game.humans(team, role))
     elif role is Role.SPYMASTER and holders and not is_ai(holders[0]):

@@ -132,6 +132,7 @@ async def test_a_damaged_word_list_is_not_taken_for_none(stage):
 
 
 async def test_a_rebuild_waits_for_a_damaged_result(stage):
+    stage.expects_errors = True
     match = await begun(stage, "coop")
     await match.ada.say("/stop yes", match.group)
     await stage.redis.call("APPEND", keyspace.record("result", match.id), "x")

@@ -16,6 +16,7 @@ from chatbot.render.drawing import draw
 from chatbot.render.picture import CARD_HEIGHT, CARD_WIDTH, GAP, HEADER, WIDTH
 from chatbot.render.stats import stats
 from engine.board import SIDE, Identity, Team
+from engine.variant import Variant
 from engine.views import Card
 from tests.support.games import BOARD
 
@@ -81,7 +82,7 @@ def test_the_key_still_fades_what_is_covered():
 def test_the_end_shows_the_agents_found_instead_of_those_left():
     assert draw(end()) == draw(end().but(agents_left={Team.RED: 1, Team.BLUE: 2}))
     assert draw(end()) != draw(end().but(found={Team.RED: "9 van 9", Team.BLUE: "3 van 8"}))
-    assert draw(end()) != draw(end().but(found={Team.RED: "4 van 9"}))
+    assert draw(end()) != draw(end().but(found=end().found | {Team.RED: "3 van 9"}))
 
 
 @pytest.mark.parametrize("headline", ["Jullie hebben gewonnen · 7 punten", "Det blå hold har vundet spillet"])
@@ -112,7 +113,7 @@ def test_without_colour_a_terminal_lights_what_was_found_with_capitals(capsys):
     ],
 )
 def test_the_legend_counts_the_scores_in_the_mean(language, games, legend):
-    result = SimpleNamespace(score=4, solo=None, participants=(), ended_at=0)
+    result = SimpleNamespace(score=4, solo=None, variant=Variant(), participants=(), ended_at=0)
     say = Catalogue(language, "telegram", buttons=True)
     assert stats(say, "ada", (), [result] * games, ()).picture.legend == legend
 

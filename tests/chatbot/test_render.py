@@ -29,7 +29,7 @@ def scene_of(game):
     return Scene(SAY, Names(SAY, {}), "table", (), public_view(game))
 
 
-@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("mode", [mode for mode in Mode if mode is not Mode.DUET])
 @pytest.mark.parametrize("guesses", [(), ("APPLE",), ("APPLE", "ROSE")])
 def test_games_that_differ_only_in_their_hidden_key_look_the_same_to_operatives(mode, guesses):
     def seen(key):

@@ -20,7 +20,7 @@ async def test_the_command_menu_is_registered(stage):
         if method == "setMyCommands" and "language_code" not in p
     }
     assert menus["all_group_chats"][0] == {"command": "new", "description": "Start a game"}
-    assert menus["all_private_chats"][0]["command"] == "daily"
+    assert menus["all_private_chats"][0]["command"] == "new"
 
 
 async def test_a_429_holds_back_that_chat_only_and_keeps_its_order(stage):

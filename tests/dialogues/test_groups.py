@@ -148,7 +148,7 @@ async def test_the_players_hear_when_their_topic_is_closed(stage):
 async def test_someone_who_was_removed_cannot_take_a_seat_from_outside(stage):
     match = await begun(stage)
     await match.eske.say(None, match.group, left_chat_member=match.ada.user)
-    assert "works in a group" in (await match.ada.say("/takeover")).text
+    assert "is in a group" in (await match.ada.say("/takeover")).text
 
 
 @pytest.mark.parametrize("command", ["/stop yes", "/settings remind 1h"])

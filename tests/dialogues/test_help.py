@@ -147,7 +147,7 @@ async def test_without_buttons_the_topics_are_listed_and_the_latest_choices_stil
 async def test_the_link_that_adds_the_bot_greets_once_in_the_adders_language(stage):
     ada, group = stage.player("Ada", "nl"), stage.group()
     [welcome] = await ada.say("/start")
-    assert welcome.buttons[0]["url"] == "https://t.me/TableBot?startgroup=group"
+    assert welcome.buttons[1]["url"] == "https://t.me/TableBot?startgroup=group"
     ada.set_bot_status("kicked", group, tell=False)
     ada.set_bot_status("member", group)
     [greeting] = await ada.say("/start@TableBot group", group)

@@ -184,7 +184,7 @@ async def test_a_board_that_cannot_be_deleted_is_reduced_to_what_happened(stage,
 async def test_a_spymaster_gets_a_link_to_their_key_and_from_a_supergroup_one_back(stage):
     match = await Match(stage).begin()
     assert "?start=key_" in match.dealt.to(match.group).sent[0].buttons[0]["url"]
-    assert match.dealt.to(match.ada)[0].buttons == []
+    assert not any("url" in button for button in match.dealt.to(match.ada)[0].buttons)
     stage.server.push(message=upgrade(stage.server, match.group)[0])
     await stage.settle()
     [back] = (await match.ada.say("quixotic 1")).to(match.ada)[0].buttons

@@ -11,7 +11,7 @@ async def test_a_private_chat_starts_in_the_persons_language_and_keeps_their_cho
     ada = stage.player("Ada", spoken)
     assert f" {word}" in (await ada.say("/start")).text
     await ada.say("/language English")
-    assert "Add me to a group" in (await ada.say("/start")).text
+    assert "add me to a group" in (await ada.say("/start")).text
 
 
 async def test_the_deck_can_differ_from_the_chats_language_and_each_key_is_in_its_readers(stage):

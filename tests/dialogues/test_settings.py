@@ -66,6 +66,7 @@ async def test_without_buttons_a_setting_is_chosen_by_number(stage):
 async def test_solo_reminders_can_be_tapped(stage):
     ada = stage.player("Ada")
     await ada.say("/settings")
+    await ada.tap("Remind")
     assert "after 1 day" in (await ada.tap("1 day")).text
     shown = await ada.tap("Off")
     assert "no reminders" in shown.text

@@ -115,7 +115,7 @@ async def test_practice_on_own_words_counts_in_that_chat_only(stage):
 
 async def test_bad_input_lists_what_is_valid_and_an_empty_table_says_how_to_get_on_it(stage):
     ada, group = stage.player("Ada"), stage.group()
-    assert "coop, classic, solo, daily" in (await ada.say("/leaderboard chess", group)).text
+    assert "coop, duet, classic, solo, daily" in (await ada.say("/leaderboard chess", group)).text
     assert "week, month and all" in (await ada.say("/leaderboard coop year", group)).text
     assert "/new classic" in (await ada.say("/LEADERBOARD  Classic week", group)).text
     assert "/campaign" in (await ada.tap("Campaign", group)).text

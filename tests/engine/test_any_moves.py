@@ -1,5 +1,7 @@
 """Random legal and illegal moves, by anyone, in every variant."""
 
+from collections import Counter
+
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -22,7 +24,7 @@ from engine.actions import (
     TakeOver,
     TimeOut,
 )
-from engine.board import Team
+from engine.board import Identity, Team
 from engine.errors import Illegal
 from engine.events import GameEnded, HandedOff, WordCovered, WordGuessed
 from engine.game import Game
@@ -47,6 +49,8 @@ NUMBERS = st.sampled_from([None, -1, 0, 1, 2, 3, 10])
 
 
 def a_legal_move(game, pick):
+    seat = game.seat(game.awaited[0])
+    game = game.rules.moved_by(game, seat)
     ours, theirs = (game.uncovered(team.agent) for team in (game.team, game.team.other))
     if game.phase is Phase.CLUE:
         return clue(game, pick % 4)
@@ -58,14 +62,27 @@ def a_legal_move(game, pick):
         return Cover(ours[0] if pick % 2 else None)
     if game.phase is Phase.COVER:
         return Cover(theirs[pick % len(theirs)])
-    words = ours if pick % 3 else game.uncovered()
+    missed = game.rules.missed(game)
+    words = ours if pick % 3 else [word for word in game.uncovered() if seat.team not in missed.get(word, ())]
     return Guess(words[pick % len(words)])
 
 
+def sound_duet_covers(game):
+    """Returns the covered words, having checked that each guess went by the other side of the key."""
+    guesses = [(game.seat(event.by).team, event) for event in game.log if isinstance(event, WordGuessed)]
+    assert all(guess.identity is game.board.identity(guess.word, side.other) for side, guess in guesses)
+    assert len({(side, guess.word) for side, guess in guesses}) == len(guesses)
+    assert game.turn <= game.variant.most_turns + 1
+    misses = Counter(guess.word for _, guess in guesses if guess.identity is Identity.BYSTANDER)
+    hits = [guess.word for _, guess in guesses if guess.identity is not Identity.BYSTANDER]
+    return hits + [word for word, count in misses.items() if count == 2]
+
+
 class AnyMoves(RuleBasedStateMachine):
-    @initialize(mode=st.sampled_from(Mode), cover=st.sampled_from(Coverer))
-    def deal(self, mode, cover):
-        self.game, self.saw_key = new_game(mode, cover=cover), set()
+    @initialize(mode=st.sampled_from(Mode), cover=st.sampled_from(Coverer), turns=st.sampled_from([2, 6]))
+    def deal(self, mode, cover, turns):
+        limit = {"most_turns": turns} if mode is Mode.DUET else {}  # So few that sudden death is common.
+        self.game, self.saw_key = new_game(mode, cover=cover, **limit), set()
 
     def attempt(self, player, action):
         before = self.game
@@ -76,7 +93,10 @@ class AnyMoves(RuleBasedStateMachine):
         if not isinstance(action, TimeOut | Join) and action != Cover(None):
             assert type(action) in view_for(before, player, overdue=True).actions
         logged = tuple(event for event in events if hasattr(event, "kind"))
-        asked, asks = ((game.turn, game.phase, game.proposed) for game in (before, self.game))
+        asked, asks = (
+            (game.turn, game.phase, game.proposed, set(game.rules.guessers(game)))
+            for game in (before, self.game)
+        )
         assert (HandedOff() in events or GameEnded() in events) == (asked != asks)
         assert bool(events) == (self.game != before)
         assert before.outcome is None
@@ -129,15 +149,18 @@ class AnyMoves(RuleBasedStateMachine):
     @invariant()
     def the_game_is_sound(self):
         game = self.game
-        self.saw_key |= set(game.players(role=Role.SPYMASTER))
+        is_duet = game.variant.mode is Mode.DUET
+        self.saw_key |= set() if is_duet else set(game.players(role=Role.SPYMASTER))
         covers = [event.word for event in game.log if isinstance(event, WordGuessed | WordCovered)]
+        if is_duet:
+            covers = sound_duet_covers(game)
         assert len(covers) == len(set(covers))
-        assert all(len(game.players(team, Role.SPYMASTER)) <= 1 for team in Team)
+        assert is_duet or all(len(game.players(team, Role.SPYMASTER)) <= 1 for team in Team)
         assert (game.phase is Phase.OVER) == (game.outcome is not None)
         assert Game.model_validate_json(game.model_dump_json()) == game
         if game.outcome is None:
             assert "ZEBRA" not in covers
-            assert min(game.agents_left(team) for team in Team) > 0
+            assert (max if is_duet else min)(game.agents_left(team) for team in Team) > 0
             assert game.guesses_left is None or game.guesses_left > 0
             assert {card.word for card in public_view(game).cards if card.identity} == set(covers)
 

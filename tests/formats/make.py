@@ -18,6 +18,8 @@ from chatbot.store.embedded import EmbeddedRedis
 from chatbot.store.migrations import current_format
 from chatbot.store.records import Lessons, ModelAnswer
 from chatbot.store.store import FROM_ONE_PERSON
+from engine.board import Identity
+from tests.support.couple import code_in
 from tests.support.match import begun
 from tests.support.other_stages import SignalStage, TerminalStage
 from tests.support.people import upgrade
@@ -88,6 +90,7 @@ async def play_on_signal(stage):
     await match.ada.say("/language", match.group)
 
     await stage.player("Freja").say("/daily")
+    await play_without_a_group(stage)
 
     gus, group = stage.player("Gus"), stage.group()
     for text in ("/new coop", "/join spymaster", "/addbot operative", "/begin"):
@@ -97,6 +100,18 @@ async def play_on_signal(stage):
     await stage.hear()
     stage.server.is_up = False  # So the bot cannot ask who is in the group, and that update waits.
     await stage.bot.inbox.drain()
+
+
+async def play_without_a_group(stage):
+    """Ida must guess in her Duet with Jon, who has said what he means. Kim's invitation is open."""
+    ida, jon = stage.player("Ida"), stage.player("Jon")
+    await jon.say(f"/join {code_in(await ida.say('/new duet'))}")
+    game = (await stage.focus_of(jon)).game
+    await ida.say("/clue quixotic 1")
+    await jon.say(f"/guess {game.uncovered(Identity.BYSTANDER, game.seats[0].team)[0]}")
+    await jon.say(f"/mean {game.uncovered(game.seats[1].team.agent, game.seats[1].team)[0]}")
+    await jon.say("/clue gloomy 1")
+    await stage.player("Kim").say("/new")
 
 
 async def play_in_the_terminal(stage):

@@ -13,6 +13,7 @@ from chatbot.store import archive, keyspace
 from chatbot.store.migrations import current_format
 from chatbot.store.records import Alias, Chat, Person, Record
 from chatbot.store.restore import restore
+from engine.board import Identity
 from engine.phase import Phase
 from tests.formats import make
 from tests.support import telegram_server
@@ -74,7 +75,7 @@ async def meet_on_signal(stage):
         players[person.name] = stage.player(person.name)
         players[person.name].id = person.account
     for table in await stage.tables():
-        if table.chat in chats and not table.solo:
+        if table.chat in chats and table.has_group:
             group = Group(chats[table.chat].address.removeprefix("group:"))
             stage.server.members[group.id] = [people[id_].account for id_ in table.players]
             groups |= {people[id_].name: group for id_ in table.players}
@@ -160,6 +161,21 @@ async def test_a_stored_game_that_awaits_the_ai_moves_on(stage, buttonless):
     [game] = [table.game for table in await stage.tables() if table.id == id_]
     assert game.covered
     assert not game.awaits_ai
+    await assert_all_is_handled(stage)
+
+
+@pytest.mark.parametrize("frontend", ["signal"])
+@pytest.mark.parametrize("files", range(3, current_format() + 1), indirect=True)
+async def test_a_stored_duet_without_a_group_plays_on_and_a_stored_code_works(stage, buttonless):
+    players, _ = await meet_on_signal(stage)
+    game = await game_of(stage, players["Ida"])
+    assert game.rules.missed(game)
+    assert (
+        "Score: 0" in (await players["Ida"].say(game.uncovered(Identity.ASSASSIN)[0])).to(players["Jon"]).text
+    )
+    assert "Jon meant" in (await players["Ida"].say("/debrief")).text
+    code = (await stage.focus_of(players["Kim"])).code
+    assert is_key((await players["Ida"].say(f"/join {code}")).to(players["Kim"]).text)
     await assert_all_is_handled(stage)
 
 

@@ -6,7 +6,6 @@ from chatbot.render.keyboards import MARKED
 from engine.board import Identity
 from engine.phase import Phase
 from engine.seats import Role
-from engine.variant import Mode
 from tests.support.match import SEATS
 from tests.support.people import upgrade
 from tests.support.stage import DAY, HOUR, MINUTE
@@ -27,7 +26,7 @@ IN_A_GROUP = [
     "/board", "/history", "/snooze", "/away 5h", "/leaderboard", "/resign yes", "/stop yes",
 ]  # fmt: skip
 IN_PRIVATE = ["/key", "/games", "/board", "/hint", "/stats", "/public Fox", "/public off", "/resign yes"]
-SETTINGS = ["timezone Amsterdam", "remind 30m", "timer 20m", "cover spymaster", "digest on"]
+SETTINGS = ["timezone Amsterdam", "remind 30m", "timer 20m", "cover spymaster", "digest on", "turns 6"]
 
 
 class Circle:
@@ -67,14 +66,15 @@ class Circle:
 
     def move(self, table):
         game, random = table.game, self.random
-        account = self.mirror.people[random.choice(game.awaited)].account
+        mover = random.choice(game.awaited)
+        account, game = self.mirror.people[mover].account, game.rules.moved_by(game, game.seat(mover))
         player = next(player for player in self.players if str(player.id) == account)
         own, theirs = game.uncovered(game.team.agent), game.uncovered(game.team.other.agent)
         if game.phase is Phase.GUESS:
-            self._guess(player, table, own)
+            self._guess(player, game, own)
         elif game.phase is Phase.CLUE:
             verb, place = random.choice([("clue", self.group), ("clue", None), ("clue", None), ("ask", None)])
-            verb = "clue" if game.variant.mode is Mode.COOP else verb
+            verb = verb if game.rules.has_rivals else "clue"
             self.network.say(player, f"/{verb} {random.choice(CLUES)} {random.randint(2, 4)}", place)
         else:
             answer = random.choice(ANSWERS[game.phase]).format(own=own[0], theirs=theirs[0])
@@ -87,8 +87,8 @@ class Circle:
             button = self.random.choice([each for each in shown.buttons if "callback_data" in each])
             self.network.tap(player, shown.message, button)
 
-    def _guess(self, player, table, own):
-        game, random = table.game, self.random
+    def _guess(self, player, game, own):
+        random = self.random
         if game.guesses and random.random() < 0.1:
             self.network.say(player, "/pass", self.group)
             return
@@ -203,13 +203,51 @@ class Loner(Circle):
             self.tap_any(player, player.id)
 
 
+class Couple(Circle):
+    """Two people who share no group."""
+
+    def __init__(self, world, *modes):
+        super().__init__(world)
+        self._modes = cycle(modes)
+        for wish in ("/settings turns 6", "/timezone Tokyo"):
+            self.network.say(self.newcomer(), wish)
+
+    def play(self):
+        (one, other), say = self.random.sample(self.players, 2), self.network.say
+        person = self.mirror.person(one.id)
+        table = self.mirror.tables.get(person.tables[0]) if person and person.tables else None
+        if table is None or not table.live:
+            say(one, self.random.choice([f"/new {next(self._modes)}", "/rematch", f"/invite {other.name}"]))
+        elif table.lobby:
+            say(other, f"/join {table.code}")
+        elif not table.game.awaited:
+            say(*self.random.choice([(one, "/addbot"), (one, "/resign yes"), (other, "/join")]))
+        elif table.game.awaited[0] in self.mirror.people:
+            self.move(table)
+
+    def meddle(self, player):
+        roll = self.random.random()
+        if roll < 0.5:
+            self.network.say(
+                player, self.random.choice([*IN_PRIVATE, "/leave", "/addbot", "/mean", "/leaderboard"])
+            )
+        elif roll < 0.9:
+            self.tap_any(player, player.id)
+        elif self.service.name == "telegram":
+            player.set_bot_status("kicked", tell=self.random.random() < 0.5)
+            self._world.tally["kicks and blocks"] += 1
+
+
 def gather(world, chats):
-    """Any seven in a row play every kind of game."""
+    """Any ten in a row play every kind of game."""
     circles = []
     kinds = [
         lambda: Friends(world, "classic"),
         lambda: Friends(world, "coop"),
         lambda: Loner(world, "/daily", "/solo operative", "/campaign 1 go"),
+        lambda: Friends(world, "duet"),
+        lambda: Couple(world, "duet", "coop"),
+        lambda: Loner(world, "/solo duet"),
         lambda: Friends(world, "three"),
         lambda: Friends(world, "classic", ai=world.random.choice(SEATS["classic"][2:])),
         lambda: Loner(world, "/solo spymaster", "/daily", player=circles[-2].players[0]),

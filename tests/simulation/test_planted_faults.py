@@ -57,7 +57,7 @@ async def test_a_guess_that_is_confirmed_and_not_stored_is_noticed(trips, monkey
 
 async def test_a_key_in_the_groups_picture_is_noticed(trips, monkeypatch):
     cards = views._cards
-    monkeypatch.setattr(views, "_cards", lambda game, with_key: cards(game, with_key=True))
+    monkeypatch.setattr(views, "_cards", lambda game, _: cards(game, game.board.key))
     await trips(KeyLeaked, "in a picture")
 
 
@@ -112,7 +112,7 @@ async def test_a_log_that_quotes_an_error_is_noticed(trips, monkeypatch):
 async def test_an_alarm_that_is_set_too_late_is_noticed(trips, monkeypatch):
     set_alarm = Work.set_alarm
     monkeypatch.setattr(
-        Work, "set_alarm", lambda work, alarm, due: set_alarm(work, alarm, due and due + 86400)
+        Work, "set_alarm", lambda work, alarm, due, *rest: set_alarm(work, alarm, due and due + 86400, *rest)
     )
     await trips(ReminderMissing, "needs an alarm")
 

@@ -43,3 +43,13 @@ async def test_a_seed_replays_its_run_exactly(redis, service):
         return world.trace.hexdigest()
 
     assert await trace(1) == await trace(1)
+
+
+async def test_every_promise_holds_in_duet_and_without_a_group(redis, monkeypatch):
+    monkeypatch.setattr(
+        people, "gather", lambda world, _: [people.Friends(world, "duet"), people.Couple(world, "duet")]
+    )
+    counts = covered(await simulate(redis, seed=1, chats=2, days=1, acts=8))
+    assert counts["games: duet"] >= 2
+    assert counts["games: without a group"]
+    assert counts["moves by people"]

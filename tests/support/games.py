@@ -25,20 +25,36 @@ _CARDS = {card[2:]: _IDENTITIES[card[0]] for card in DRAWN.split()}
 BOARD = Board(
     words=tuple(_CARDS), key=tuple(_CARDS.values()), starts=Team.RED, cover_order=tuple(range(24, -1, -1))
 )
+# Red's side, and then blue's: an agent, a bystander or an assassin.
+DUET_DRAWN = """
+    aa:APPLE  aa:BEAR   aa:CANDLE a-:DRUM   a-:EAGLE
+    a-:FLUTE  a-:GRAPE  a-:HOTEL  ax:INK    -a:JAM
+    -a:KITE   -a:LEMON  -a:MOON   -a:NEST   xa:OTTER
+    x-:PIANO  -x:QUEEN  --:ROSE   --:SHIP   --:TIGER
+    --:URN    --:VAN    --:WOLF   --:YARN   xx:ZEBRA
+"""
+_FRONT, _BACK = (
+    tuple(_IDENTITIES.get(card[place], side.agent) for card in DUET_DRAWN.split())
+    for place, side in enumerate(Team)
+)
+DUET_BOARD = BOARD.but(key=_FRONT, back=_BACK)
 RED, BLUE = ([word for word, who in _CARDS.items() if who is team.agent] for team in Team)
 SEATS = {
     Mode.CLASSIC: "ada red spymaster, bram red operative, cleo blue spymaster, dorte blue operative",
     Mode.THREE: "ada red spymaster, bram - operative, cleo blue spymaster",
     Mode.COOP: "ada red spymaster, bram red operative",
+    Mode.DUET: "ada red operative, bram blue operative",
 }
 
 
-def new_game(mode=Mode.CLASSIC, board=BOARD, **variant):
+def new_game(mode=Mode.CLASSIC, board=None, **variant):
+    if mode is Mode.DUET:
+        board, variant = board or DUET_BOARD, {"most_turns": 9, "assassins": 3} | variant
     seats = [
         Seat(player=player, team=None if team == "-" else Team(team), role=Role(role))
         for player, team, role in map(str.split, SEATS[mode].split(","))
     ]
-    return Game.begin(Variant(mode=mode, **variant), board, seats)
+    return Game.begin(Variant(mode=mode, **variant), board or BOARD, seats)
 
 
 def act(game, player, *actions):

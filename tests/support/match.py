@@ -6,6 +6,7 @@ SEATS = {
     "classic": ["red spymaster", "red operative", "blue spymaster", "blue operative"],
     "three": ["red spymaster", "operative", "blue spymaster"],
     "coop": ["spymaster", "operative"],
+    "duet": ["red", "blue"],
 }
 
 

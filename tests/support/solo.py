@@ -41,6 +41,7 @@ class Soloist:
         table = await self.table()
         game = table.game
         if game.phase is Phase.GUESS:
+            game = game.rules.moved_by(game, game.seats[0])
             return await self.say(f"/guess {game.uncovered(game.team.agent)[0]}")
         return await self.say(sure_clue(table.language, game))
 

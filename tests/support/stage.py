@@ -139,7 +139,12 @@ class Stage:
     async def person(self, player):
         work = self.store.work()
         return await work.load(
-            Person, (await work.load(Alias, f"{self.store.frontend}:person:{player.id}")).target
+            Person,
+            (
+                await work.load(
+                    Alias, f"{self.store.frontend}:person:{str(player.id).removeprefix('private:')}"
+                )
+            ).target,
         )
 
     async def focus_of(self, player):

@@ -3,6 +3,7 @@
 import html
 import json
 import re
+from urllib.parse import quote, urlencode
 
 from chatbot.messages.buttons import Button, Keyboard
 from chatbot.messages.text import Span, Text
@@ -40,6 +41,8 @@ def _span(span: Span) -> str:
 def _button(button: Button, username: str) -> dict[str, str]:
     if button.start or button.url:
         link = f"https://t.me/{username}?{'startgroup' if button.to_group else 'start'}={button.start}"
+        if button.share:
+            link = "https://t.me/share/url?" + urlencode({"url": link, "text": button.share}, quote_via=quote)
         return {"text": button.label, "url": button.url or link}
     fields = {"text": button.label, "callback_data": button.data}
     return fields | {"style": _STYLES[button.style]} if button.style else fields

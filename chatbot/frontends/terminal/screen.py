@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from collections.abc import Mapping
 from io import TextIOWrapper
 
 from rich.console import Console, Group, RenderableType
@@ -22,6 +23,7 @@ _LOOKS = {
     Identity.BYSTANDER: ("▬", "black on light_yellow3"),
     Identity.ASSASSIN: ("✖", "bold bright_white on grey3"),
 }
+_DUET_LOOKS = _LOOKS | dict.fromkeys((Identity.RED, Identity.BLUE), ("★", "bold bright_white on green4"))
 WIDEST = 88
 
 
@@ -68,7 +70,7 @@ def _drawn(drawing: Drawing) -> RenderableType:
         case Route():
             return _map(drawing)
         case Chart():
-            bars = "".join("_▁▂▃▄▅▆▇█"[score] for score in drawing.scores)
+            bars = "".join("_▁▂▃▄▅▆▇█"[min(score, 8)] for score in drawing.scores)
             return RichText.assemble(
                 f"{drawing.headline}\n{drawing.start} ", (bars, "cyan"), f" {drawing.end}"
             )
@@ -87,28 +89,31 @@ def _map(route: Route) -> RichText:
 
 
 def _grid(picture: Picture) -> Table:
+    cell, looks = _cell_at_end if picture.found else _cell, _DUET_LOOKS if picture.turns else _LOOKS
     grid = Table.grid(padding=(0, 1), expand=True)
     for _ in range(SIDE):
         grid.add_column(ratio=1, overflow="fold")
     for start in range(0, len(picture.cards), SIDE):
-        grid.add_row(*map(_cell_at_end if picture.found else _cell, picture.cards[start : start + SIDE]))
+        grid.add_row(*(cell(card, looks) for card in picture.cards[start : start + SIDE]))
     return grid
 
 
-def _cell(card: Card) -> RichText:
+def _cell(card: Card, looks: Mapping[Identity, tuple[str, str]]) -> RichText:
+    missed = "" if card.covered else "".join(f" {_LOOKS[side.agent][0]}▬" for side in card.missed_by)
     if card.identity is None:
-        return RichText(card.word, "bold", justify="center")
-    symbol, style = _LOOKS[card.identity]
+        return RichText(card.word + missed, "bold", justify="center")
+    symbol, style = looks[card.identity]
     # Lower case tells a covered word from the rest where there is no colour.
     word, style = (card.word.lower(), f"{style} not bold strike") if card.covered else (card.word, style)
-    return RichText(f"{symbol} {word}", style, justify="center")
+    return RichText(f"{symbol} {word}{missed}", style, justify="center")
 
 
-def _cell_at_end(card: Card) -> RichText:
+def _cell_at_end(card: Card, looks: Mapping[Identity, tuple[str, str]]) -> RichText:
     """Return a card of a finished game. What was found is lit, and the rest is dim and in lower case."""
     if card.identity is None:
-        return RichText(card.word.lower(), "dim", justify="center")
-    symbol, style = _LOOKS[card.identity]
+        sides = "".join(looks[identity][0] for identity in card.sides or ())
+        return RichText(f"{sides} {card.word.lower()}".strip(), "dim", justify="center")
+    symbol, style = looks[card.identity]
     if not card.covered:
         return RichText(f"{symbol} {card.word.lower()}", "dim", justify="center")
     if card.identity is Identity.ASSASSIN:

@@ -1,12 +1,17 @@
 """Greetings, help and the rules."""
 
+from contextlib import suppress
+
 from chatbot.commands.grammar import Command, Verb
+from chatbot.commands.options import Options
 from chatbot.handlers.chats.next_steps import next_steps
 from chatbot.handlers.chats.panel import Panel
 from chatbot.handlers.play import board
+from chatbot.handlers.request.find_table import find_table
 from chatbot.handlers.request.loading import tables_of
 from chatbot.handlers.request.request import Request
 from chatbot.handlers.request.sending import addressed, reply
+from chatbot.handlers.table import keys
 from chatbot.handlers.table.audience import audience_of
 from chatbot.messages.refusal import Refusal
 from chatbot.messages.text import paragraphs
@@ -14,8 +19,9 @@ from chatbot.render import help_pages
 from chatbot.render.key import START_KEY
 from chatbot.render.rows import in_rows
 from chatbot.render.scene import command_button
-from chatbot.store.tables import GameTable
+from chatbot.store.tables import GameTable, LobbyTable
 from engine.errors import Illegal, Reason
+from engine.variant import Mode
 
 
 async def start(request: Request) -> None:
@@ -38,20 +44,31 @@ async def start(request: Request) -> None:
             raise Illegal(Reason.NOT_A_SPYMASTER)
     elif not mine:
         offers = (
+            ("button-with-a-friend", Command(Verb.NEW)),
             ("button-learn", Command.of(Verb.CAMPAIGN, "go")),
             ("button-daily", Command(Verb.DAILY)),
             ("button-practice", Command(Verb.SOLO)),
         )
         buttons = tuple((command_button(say.label(label), command),) for label, command in offers)
-        reply(request, say("welcome"), ((help_pages.add_to_group(say),), *buttons, (rules_button,)))
+        reply(
+            request,
+            say("welcome"),
+            (buttons[0], (help_pages.add_to_group(say),), *buttons[1:], (rules_button,)),
+        )
     elif len(mine) > 1 or not leads:
         request.command = request.command._replace(argument="")
         await board.games(request)
     if len(leads) == 1:
-        await board.show(request, leads[0], is_new=True)
-        await (await audience_of(request, leads[0])).key_is_reachable(
-            leads[0], request.person.id, reachable=True
-        )
+        [table] = leads
+        is_guessing = request.player not in table.game.key_readers
+        if table.has_group and is_guessing:
+            await keys.send(request, table, request.person.id, is_new=True)
+        else:
+            await board.show(request, table, is_new=True)
+        if table.has_group:
+            await (await audience_of(request, table)).player_is_reachable(
+                table, request.person.id, reachable=True
+            )
 
 
 async def help_(request: Request) -> None:
@@ -70,4 +87,15 @@ async def help_(request: Request) -> None:
 
 
 async def rules(request: Request) -> None:
-    reply(request, request.say("rules"))
+    """Give the rules of Duet if they are asked for or being played here, and otherwise those of the rest."""
+    options, say = Options(request.command), request.say
+    mode = options.take(Mode)
+    options.finish("usage-rules")
+    if mode is None:
+        with suppress(Refusal):
+            table = await find_table(request)
+            mode = table.lobby.mode if isinstance(table, LobbyTable) else table.game.variant.mode
+    is_duet = mode is Mode.DUET
+    other = Mode.CLASSIC if is_duet else Mode.DUET
+    button = command_button(say.label("button-rules-of", mode=other), Command.of(Verb.RULES, other))
+    reply(request, say("rules-duet" if is_duet else "rules"), ((button,),) if say.buttons else ())

@@ -3,7 +3,7 @@
 from chatbot.commands.grammar import Command, Verb
 from chatbot.handlers.chats.panel import Panel
 from chatbot.handlers.request.find_table import find_table
-from chatbot.handlers.request.loading import tables_in
+from chatbot.handlers.request.loading import tables_ruled_by
 from chatbot.handlers.request.permissions import require_may_change_settings
 from chatbot.handlers.request.request import Request
 from chatbot.handlers.table.audience import audience_of
@@ -34,7 +34,7 @@ async def _switch(request: Request, name: str) -> list[LobbyTable]:
     if (chosen := names.get(name, name)) not in LANGUAGES:
         raise Refusal("language-unknown")
     await require_may_change_settings(request)
-    lobbies = [table for table in await tables_in(request, chat) if isinstance(table, LobbyTable)]
+    lobbies = [table for table in await tables_ruled_by(request, chat) if isinstance(table, LobbyTable)]
     for table in lobbies:
         if table.language == chat.language:
             table.language = chosen

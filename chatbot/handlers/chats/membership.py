@@ -14,7 +14,7 @@ from chatbot.messages.incoming import Closed, Departed, Moved, Opened, Regrouped
 from chatbot.messages.platform import Unreachable
 from chatbot.render.news import News
 from chatbot.store.records import Chat, Person, Roster
-from chatbot.store.tables import GameTable, LobbyTable, OpenTable
+from chatbot.store.tables import LobbyTable, OpenTable
 from engine.actions import Stop
 
 
@@ -36,7 +36,7 @@ async def _closed(context: Context, update: Closed) -> None:
         return
     chat.reachable = update.topic is not None
     if person := await context.work.load(Person, chat.owner):
-        await _offer_keys(context, person)
+        await _note_reach(context, person, reachable=False)
     for table in await tables_in(context, chat):
         if update.topic in (None, table.topic):
             for player in table.players if table.running and not table.shut_out else []:
@@ -50,6 +50,8 @@ async def _closed(context: Context, update: Closed) -> None:
 async def reopened(context: Context, chat: Chat, *, for_certain: bool) -> None:
     """Hand a chat's games off again, since what was sent while it was closed is gone."""
     chat.reachable = True
+    if person := await context.work.load(Person, chat.owner):
+        await _note_reach(context, person, reachable=True)
     for table in await tables_in(context, chat):
         # A command from a chat that has muted the bot proves nothing, and must not repeat the notice.
         table.shut_out = table.shut_out and not for_certain
@@ -88,10 +90,15 @@ async def see_off(context: Context, chat: Chat, person: Person) -> None:
     if roster := await context.work.load(Roster, chat.id):
         roster.players = [player for player in roster.players if player != person.id]
     for table in await tables_in(context, chat):
-        if table.starter == person.id:
-            table.starter = None
-        if person.id in table.players:
-            await lobby.unseat(context, table, person.id)
+        await take_out(context, table, person.id)
+
+
+async def take_out(context: Context, table: OpenTable, player: str) -> None:
+    """Take someone who is gone for good out of a table, and pass on their rights as its starter."""
+    if player in table.players:
+        await lobby.unseat(context, table, player)
+    if table.starter == player:
+        table.starter = None
 
 
 async def _moved(context: Context, update: Moved) -> None:
@@ -131,7 +138,14 @@ async def _show_again(context: Context, table: OpenTable, mention: Sequence[str]
     )
 
 
-async def _offer_keys(context: Context, person: Person) -> None:
+async def _note_reach(context: Context, person: Person, *, reachable: bool) -> None:
+    """Tell a person's tables that their private chat has closed. Those without a group hear it reopen."""
     for table in await tables_of(context, person):
-        if isinstance(table, GameTable) and person.id in table.game.key_holders:
-            await (await audience_of(context, table)).key_is_reachable(table, person.id, reachable=False)
+        if isinstance(table, LobbyTable):
+            if table.code and not reachable:
+                await lobby.unseat(context, table, person.id)
+        elif table.code or not reachable:
+            await (await audience_of(context, table)).player_is_reachable(
+                table, person.id, reachable=reachable
+            )
+            await schedule.arm(context, table)

@@ -99,22 +99,27 @@ def _without_a_game(request: Request) -> Steps:
     say = request.say
     if not request.chat.private:
         return _steps(request, say("help-no-game"), [Verb.NEW, Verb.RULES])
-    text, buttons = _steps(request, say("help-no-game-private"), [*ALONE, Verb.RULES])
-    return Steps(lines(text, say("help-with-friends")), (*buttons, (add_to_group(say),)))
+    text, buttons = _steps(request, say("help-no-game-private"), [Verb.NEW, *ALONE, Verb.RULES])
+    return Steps(text, (*buttons, (add_to_group(say),)))
 
 
 def _in_lobby(request: Request, table: LobbyTable, player: str) -> Steps:
     is_seated, is_starter = player in table.players, player == table.starter
     verbs = [] if is_seated else [Verb.JOIN]
-    if not request.chat.private and (is_seated or is_starter):
+    if (table.code or not request.chat.private) and (is_seated or is_starter):
         verbs += [Verb.BEGIN, Verb.SHUFFLE, Verb.ADDBOT, *([Verb.KICK] if is_starter else [])]
+    verbs += [Verb.INVITE, Verb.STOP] if table.code and is_starter else []
     verbs += [Verb.LEAVE, Verb.RULES] if is_seated else [Verb.RULES]
     return _steps(request, request.say("help-lobby", seated=is_seated), verbs, table)
 
 
 def _after_game(request: Request, table: GameTable) -> Steps:
     verbs = [Verb.DEBRIEF] if table.language in request.packs.with_partner else []
-    verbs = [*verbs, *ALONE] if request.chat.private else [Verb.REMATCH, Verb.NEW, *verbs, Verb.LEADERBOARD]
+    verbs = (
+        [*verbs, Verb.NEW, *ALONE]
+        if request.chat.private and not table.code
+        else [Verb.REMATCH, Verb.NEW, *verbs, Verb.LEADERBOARD]
+    )
     return _steps(request, request.say("help-over"), verbs, table)
 
 
@@ -136,7 +141,7 @@ async def _in_game(request: Request, table: GameTable, player: str) -> Steps:
         labels[Verb.ALLOW] = "button-withdraw"
     verbs = [verb for action, verb in MOVES.items() if action in view.actions]
     verbs += _besides_moves(table, view, player, is_stuck=is_stuck)
-    if request.chat.private:
+    if request.chat.private and not table.code:
         verbs = [verb for verb in verbs if verb not in (Verb.JOIN, Verb.ADDBOT)]
     return _steps(request, lead, verbs, table, labels)
 
@@ -149,6 +154,7 @@ def _besides_moves(table: GameTable, view: View, player: str, *, is_stuck: bool)
         Verb.TIMER: is_seated and waits_for_a_person and view.public.rules.has_clock and not table.sand,
         Verb.ADDBOT: is_stuck and actions.StandIn in view.actions,
         Verb.HINT: bool(table.solo and not table.solo.day) and player in awaited,
+        Verb.MEAN: actions.GiveClue in view.actions and not table.solo,
         Verb.KEY: view.key is not None,
         Verb.BOARD: True,
         Verb.TEAMS: not is_seated,

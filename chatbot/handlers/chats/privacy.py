@@ -69,7 +69,13 @@ async def erase(context: Context, player: str, account: str, here: Chat) -> None
 
 
 async def _leave_groups(context: Context, person: Person, here: Chat) -> None:
-    """Take a person out of their groups. Games and results keep an id that now shows as "Someone"."""
+    """Take a person out of their groups and games with friends.
+
+    Games and results keep an id that now shows as "Someone".
+    """
+    for table in await tables_of(context, person):
+        if table.code:
+            await membership.take_out(context, table, person.id)
     groups = {here.id, *(table.chat for table in await tables_of(context, person))}
     groups |= {stored.chat for stored in await context.work.results(person.id)}
     for chat in await context.work.load_all(Chat, sorted(groups)):
@@ -90,7 +96,8 @@ async def _forget_results(context: Context, player: str, private: str | None) ->
         work.remove(Ledger, Ledger.id_of(player, period))
     tables = await work.load_all(Table, await work.result_ids(player))
     for id_ in sorted(
-        {stored.id for stored in alone} | {table.id for table in tables if table.chat == private}
+        {stored.id for stored in alone}
+        | {table.id for table in tables if table.chat == private and not table.code}
     ):
         work.remove(StoredResult, id_)
         work.remove(Table, id_)
@@ -102,7 +109,7 @@ async def _forget_private_chat(context: Context, id_: str, address: str, their_t
     work = context.work
     chat = await work.load(Chat, id_)
     for table in await work.load_all(Table, sorted({*their_tables, *(chat.tables.values() if chat else ())})):
-        if table.chat == id_:
+        if table.chat == id_ and not table.code:
             work.set_alarm(Alarm(address=address, table=table.id), None)
             work.remove(Table, table.id)
             work.remove(Lessons, table.id)

@@ -8,7 +8,7 @@ from chatbot.commands.options import choose
 from chatbot.commands.times import read_zone
 from chatbot.handlers.chats import preferences
 from chatbot.handlers.chats.panel import Panel
-from chatbot.handlers.request.loading import tables_in
+from chatbot.handlers.request.loading import tables_ruled_by
 from chatbot.handlers.request.permissions import require_may_change_settings
 from chatbot.handlers.request.quiet_hours import zone_of
 from chatbot.handlers.request.request import Request
@@ -21,7 +21,7 @@ from chatbot.messages.refusal import Refusal
 from chatbot.messages.text import Text, join, lines, paragraphs
 from chatbot.render.zones import clock_in, common_zones
 from chatbot.store.tables import LobbyTable, Table
-from engine.variant import Coverer
+from engine.variant import TURNS, Coverer
 
 
 def _read_cover(text: str) -> Coverer:
@@ -36,12 +36,19 @@ def _read_switch(text: str) -> bool:
     raise Refusal("setting-on-or-off")
 
 
+def _read_turns(text: str) -> int:
+    if text in map(str, TURNS):
+        return int(text)
+    raise Refusal("setting-turns", fewest=TURNS[0], most=TURNS[-1])
+
+
 READERS: dict[str, Callable[[str], object]] = {
     "remind": read_duration,
     "timer": read_duration,
     "autotimer": _read_switch,
     "timezone": lambda text: None if choose(text, ["off"]) else read_zone(text),
     "cover": _read_cover,
+    "turns": _read_turns,
     "multiword": _read_switch,
     "digest": _read_switch,
 }
@@ -49,6 +56,7 @@ DURATIONS = {  # With their usual values.
     "remind": ("10m", "30m", "1h", "2h", "6h", "1d"),
     "timer": ("2m", "10m", "1h", "3h", "8h", "1d"),
 }
+OF_GROUPS = ("timezone", "digest")
 SOLO_REMINDERS = ("2h", "6h", "1d", "3d")
 
 
@@ -58,10 +66,10 @@ async def settings(request: Request) -> None:
     if request.chat.private and name == "timezone":
         request.command = Command(Verb.TIMEZONE, value)
         await preferences.timezone(request)
-    elif request.chat.private:
-        if word and name != "remind":
-            raise Refusal("setting-of-groups")
-        await _solo_reminders(request, value)
+    elif request.chat.private and name in OF_GROUPS:
+        raise Refusal("setting-of-groups")
+    elif request.chat.private and name == "remind":
+        await _own_reminders(request, value)
     elif not word:
         _show_all(request)
     elif name is None:
@@ -74,8 +82,11 @@ async def settings(request: Request) -> None:
 
 def _show_all(request: Request) -> None:
     say, panel = request.say, Panel(request)
-    text = lines(say("settings-title"), *(_line(request, name) for name in READERS))
-    choices = ((say.label(f"setting-name-{name}"), Command.of(Verb.SETTINGS, name)) for name in READERS)
+    private = request.chat.private
+    names = [name for name in READERS if not (private and name in OF_GROUPS)]
+    text = lines(say("settings-title", private=private), *(_line(request, name) for name in names))
+    text = lines(text, _solo_line(request) if private else ())
+    choices = ((say.label(f"setting-name-{name}"), Command.of(Verb.SETTINGS, name)) for name in names)
     panel.show(paragraphs(text, say("settings-how")), panel.buttons(choices))
 
 
@@ -87,6 +98,8 @@ def _offer_values(request: Request, name: str) -> None:
     elif name == "timezone":
         labels, how = common_zones(say, request.now), say("settings-other-zone")
         labels |= {"off": say.label("button-no-zone")} if current else {}
+    elif name == "turns":
+        labels = {str(turns): say.label("button-turns", turns=turns) for turns in TURNS}
     elif name == "cover":
         labels = {who: say.label("button-coverer", who=who) for who in Coverer}
     else:
@@ -97,8 +110,8 @@ def _offer_values(request: Request, name: str) -> None:
 
 
 async def _change(request: Request, name: str, value: object) -> None:
-    say, panel, tables = request.say, Panel(request), await tables_in(request, request.chat)
-    if name == "cover" and any(table.running for table in tables):
+    say, panel, tables = request.say, Panel(request), await tables_ruled_by(request, request.chat)
+    if name == "cover" and any(table.running and not table.solo for table in tables):
         raise Refusal("setting-cover-fixed")
     await require_may_change_settings(request)
     is_held = (
@@ -123,30 +136,42 @@ async def _change(request: Request, name: str, value: object) -> None:
 
 def _hold_back(tables: Sequence[Table], name: str, old: int, new: int) -> bool:
     """Keep a shorter time from running team games, where it could take the opponents' turn or seat."""
-    matches = [table for table in tables if table.game and table.game.rules.has_clock]
+    matches = [table for table in tables if table.game and table.game.rules.has_clock and not table.solo]
     for table in matches:
         if new < old:
             table.least_times.setdefault(name, old)
     return any(table.least_times.get(name, 0) > new for table in matches)
 
 
-async def _solo_reminders(request: Request, value: str) -> None:
-    """Show or change the reminders of solo games, which are a private chat's only setting."""
+async def _own_reminders(request: Request, value: str) -> None:
+    """Show or change a person's reminders. Their time also serves the games that they invite others to."""
     say, panel, own = request.say, Panel(request), request.chat.settings
     if value:
         switch = choose(value, ("on", "off"))
-        own.remind = own.remind if switch else read_duration(value)
+        tables, remind = (
+            await tables_ruled_by(request, request.chat),
+            own.remind if switch else read_duration(value),
+        )
+        _hold_back(tables, "remind", own.remind, remind)
+        own.remind = remind
         own.solo_reminders = switch != "off"
-        await schedule.arm_all(request, await tables_in(request, request.chat))
+        await schedule.arm_all(request, tables)
     labels = _durations(request, "remind", SOLO_REMINDERS) | {"off": say.label("button-off")}
     usual = next((time for time in SOLO_REMINDERS if read_duration(time) == own.remind), None)
     buttons = _value_buttons(panel, "remind", labels, usual if own.solo_reminders else "off")
-    text = say("solo-reminders", on=own.solo_reminders, time=say.duration(own.remind))
+    text = lines(_solo_line(request), say("friends-reminders", time=say.duration(own.remind)))
     toast(request, text)
     if value and not panel.is_tapped:
         panel.show(text)
     else:
-        panel.show(paragraphs(text, say("settings-other-time", name="remind")), buttons)
+        panel.show(
+            paragraphs(text, say("settings-other-time", name="remind")), buttons + _back(request, panel)
+        )
+
+
+def _solo_line(request: Request) -> Text:
+    own = request.chat.settings
+    return request.say("solo-reminders", on=own.solo_reminders, time=request.say.duration(own.remind))
 
 
 def _durations(request: Request, name: str, values: tuple[str, ...]) -> dict[str, str]:
@@ -162,7 +187,7 @@ def _value_buttons(panel: Panel, name: str, labels: dict[str, str], chosen: str 
         (f"✓ {label}" if value == chosen else label, Command.of(Verb.SETTINGS, name, value))
         for value, label in labels.items()
     )
-    return panel.buttons(choices, 3 if name in DURATIONS else 2)
+    return panel.buttons(choices, 3 if name in (*DURATIONS, "turns") else 2)
 
 
 def _back(request: Request, panel: Panel) -> Keyboard:

@@ -4,6 +4,7 @@ from chatbot.handlers.request.context import Context
 from chatbot.handlers.request.find_table import find_game
 from chatbot.handlers.request.permissions import require_partner
 from chatbot.handlers.request.request import Request
+from chatbot.handlers.request.sending import reply
 from chatbot.handlers.table.scenes import scene_of
 from chatbot.messages.outgoing import Post
 from chatbot.messages.questions import Debriefed, Hinted, Question, Thought
@@ -13,14 +14,21 @@ from chatbot.render import debrief as render
 from chatbot.render.scene import Scene
 from chatbot.store.records import Chat
 from chatbot.store.tables import GameTable
+from engine.advice import Review
 from engine.clue import Clue
 from engine.errors import Illegal, Reason
+from engine.events import ClueGiven
 
 
 async def debrief(request: Request) -> None:
     table = await find_game(request)
     if table.running:
         raise Refusal("debrief-too-soon")
+    if table.meant and table.language not in request.packs.with_partner:
+        reviews = [Review(event) for event in table.game.log if isinstance(event, ClueGiven)]
+        scene = await scene_of(request, table, request.chat)
+        reply(request, render.debrief(scene, reviews, _meant(table), is_read=False))
+        return
     require_partner(request, table.language)
     request.work.ask(
         Question(wants="debrief", table=table.id, chat=request.chat.id, topic=request.update.topic)
@@ -45,7 +53,7 @@ async def give(context: Context, table: GameTable, thought: Thought) -> None:
     if table.game.step != thought.step:
         post = Post(text=scene.say("hint-too-late"))
     elif isinstance(thought, Debriefed):
-        post = Post(text=render.debrief(scene, thought.reviews))
+        post = Post(text=render.debrief(scene, thought.reviews, _meant(table)))
     elif isinstance(thought, Hinted) and table.solo:
         table.solo = table.solo.but(hinted=True)
         post = Post(
@@ -55,6 +63,10 @@ async def give(context: Context, table: GameTable, thought: Thought) -> None:
     else:
         post = Post(text=scene.say("failed"))
     context.work.send(chat.id, post.but(topic=question.topic))
+
+
+def _meant(table: GameTable) -> dict[tuple[int, str], list[str]]:
+    return {(each.clue, each.by): each.words for each in table.meant}
 
 
 def _hint(scene: Scene, hint: Clue | str | None) -> Text:

@@ -6,7 +6,7 @@ from chatbot.commands.options import Options
 from chatbot.handlers.play import advice, lobby
 from chatbot.handlers.request.context import Context
 from chatbot.handlers.request.find_table import find_table
-from chatbot.handlers.request.permissions import require_group, require_partner
+from chatbot.handlers.request.permissions import require_its_chat, require_partner
 from chatbot.handlers.request.request import Request
 from chatbot.handlers.request.sending import reply, tell, toast
 from chatbot.handlers.table import moves, schedule
@@ -29,11 +29,11 @@ UNKNOWN_SHOWN = 10
 
 
 async def add(request: Request) -> None:
-    require_group(request)
     options = Options(request.command)
     team, role, off = options.take(Team), options.take(Role), options.take(["off"])
     options.finish("usage-addbot")
     table = await find_table(request)
+    require_its_chat(request, table)
     if off and isinstance(table, GameTable):
         raise Refusal("bot-stays")
     if isinstance(table, GameTable):
@@ -92,7 +92,7 @@ async def _admit_being_stuck(context: Context, table: GameTable) -> None:
 
 async def _seat(request: Request, table: LobbyTable, team: Team | None, role: Role | None) -> None:
     require_partner(request, table.language)
-    if role is None:
+    if role is None and table.lobby.rules.picks_role:
         raise Refusal("addbot-which")
     seated = table.lobby.join(Wish(player=new_ai(table.lobby.players), team=team, role=role))
     if own := await request.work.load(OwnWords, table.chat):
@@ -106,6 +106,8 @@ async def _stand_in(request: Request, table: GameTable, team: Team | None, role:
     action = StandIn(await schedule.is_overdue(request, table), team, role)
     for event in (await moves.make(request, table, request.person.id, action)).events:
         if isinstance(event, SeatLeft):
-            await tell(request, event.player, table, "replaced-by-bot")
+            await tell(
+                request, event.player, table, "replaced-by-bot" if table.has_group else "replaced-by-bot-here"
+            )
         elif isinstance(event, SeatTaken):
             await lobby.announce_seat(request, table, event.player)

@@ -51,7 +51,7 @@ async def show(request: Request, table: OpenTable, *, is_new: bool = False) -> N
         request.person.focus = Focus(table=table.id)
     if isinstance(table, LobbyTable):
         reply_with(request, await lobby_in(request, table, chat))
-    elif chat.owner in table.game.key_holders and table.running:
+    elif chat.owner in table.game.key_readers and table.running:
         await keys.send(request, table, request.person.id, is_new=is_new)
     else:
         await (await audience_of(request, table)).show_in(table, chat)
@@ -63,7 +63,7 @@ async def key(request: Request) -> None:
         raise Illegal(Reason.GAME_OVER)
     player = request.person.id
     view, scene = key_view(table.game, player), await scene_of(request, table, request.chat)
-    if request.pressed and not request.chat.private:
+    if request.pressed and not (request.chat.private and player in table.game.key_readers):
         _pop_up(request, table, key_pages(scene, view))
     elif not await keys.send(request, table, player):
         reply_with(request, key_offer(scene, player))

@@ -1,7 +1,7 @@
 """The spymaster's moves: a clue, and a cover."""
 
 from chatbot.commands.clues import read_clue
-from chatbot.handlers.play import disputes, referee
+from chatbot.handlers.play import disputes, meaning, referee
 from chatbot.handlers.play.echo import echo_text, is_outside
 from chatbot.handlers.play.named_words import word_named
 from chatbot.handlers.request.find_table import find_game
@@ -30,6 +30,7 @@ async def clue(request: Request, *, in_doubt: bool = False) -> None:
     action = GiveClue(given, verdict, audience.allows_phrases, not request.chat.private, in_doubt)
     news = News("clue-forfeits", player, word=verdict.word) if verdict.ruling is Ruling.FORBIDDEN else None
     game = (await moves.make(request, table, player, action, news)).game
+    meaning.clear_up(request, table)
     if not audience.includes(request.chat):
         scene = await scene_of(request, table, request.chat)
         details = {"clue": scene.clue(given), "title": scene.title, "names": scene.names.all(game.awaited)}

@@ -28,14 +28,18 @@ async def acknowledge(request: Request, table: GameTable, news: News) -> None:
         reply(request, request.say("done"))
 
 
-async def echo_state(request: Request, table: GameTable, *, marks_only: bool = False) -> None:
+async def echo_state(
+    request: Request, table: GameTable, *, marks_only: bool = False, is_handed_off: bool = False
+) -> None:
     """Show the game as it now stands in the sender's private chat, unless a hand-off is on its way there."""
     chat, audience = request.chat, await audience_of(request, table)
-    if not chat.private or (audience.includes(chat) and request.player not in table.game.awaited):
+    is_awaited = request.player in table.game.awaited
+    is_sent_a_key = is_awaited and request.player in table.game.key_readers
+    if not chat.private or (is_handed_off and (audience.includes(chat) or is_sent_a_key)):
         return
-    if request.pressed and request.player in table.game.awaited:
+    if request.pressed and is_awaited:
         audience.note_board(table, chat)
-        boards.refresh(request, table, chat.id, marks_only=marks_only)
+        boards.refresh(request, table, chat, marks_only=marks_only)
     else:
         await audience.show_in(table, chat)
 

@@ -13,9 +13,11 @@ from chatbot.render.board import guess_note, number_reached
 from chatbot.render.history import word_outcome
 from chatbot.store.tables import GameTable, Taps
 from engine.actions import Guess, MarkWord, Pass
+from engine.errors import Illegal
+from engine.events import HandedOff
 from engine.game import Mark
 from engine.phase import Phase
-from engine.rules import require_guess_due
+from engine.rules import require_guess_due, require_guessable
 from engine.views import public_view
 
 TAP_LASTS = 60  # Seconds in which Reveal, or a second tap, still refers to a tap.
@@ -27,9 +29,12 @@ async def mark(request: Request) -> None:
     require_guess_due(table.game, player)
     word, taps = word_named(request, table), table.taps.setdefault(player, Taps())
     taps.last = None
-    if request.pressed and word in table.game.covered:  # A refusal would leave their earlier tap in force.
-        confirm(request, say("illegal-already-covered", word=word))
-        return
+    if request.pressed and word:
+        try:
+            require_guessable(table.game, player, word)
+        except Illegal as illegal:  # A refusal would leave their earlier tap in force.
+            confirm(request, say(f"illegal-{illegal.reason}", word=word))
+            return
     is_marked = word is not None and Mark(by=player, word=word) in table.game.marks
     off = request.pressed and is_marked and _is_fresh(request, taps, word)
     await moves.make(request, table, player, MarkWord(word, off=off))
@@ -43,9 +48,11 @@ async def guess(request: Request) -> None:
     """Reveal the words named, up to the first miss. Reveal names none, and means the last tap's."""
     table, player = await find_game(request, Phase.GUESS), request.person.id
     require_guess_due(table.game, player)
-    taps, team, turn = table.taps.get(player, Taps()), table.game.team, table.game.turn
+    taps, turn = table.taps.get(player, Taps()), table.game.turn
     if request.command.argument:
         named = words_named(request, table)
+        for word in named:
+            require_guessable(table.game, player, word)
     elif not request.pressed:
         raise Refusal("word-missing")
     elif (
@@ -58,10 +65,12 @@ async def guess(request: Request) -> None:
         toast(request, request.say("reveal-what"))
         return
     taps.last, outcomes = None, []
+    [seat] = (seat for seat in table.game.seats if seat.player == player)
     for word in named:
-        await moves.make(request, table, player, Guess(word))
-        outcomes.append(word_outcome(request.say, team, word, table.game.board.identity(word)))
-        if not (goes_on := table.game.phase is Phase.GUESS and table.game.turn == turn):
+        side = table.game.rules.moved_by(table.game, seat).team
+        events = (await moves.make(request, table, player, Guess(word))).events
+        outcomes.append(word_outcome(request.say, side, word, table.game.board.identity(word, side)))
+        if not (goes_on := table.running and HandedOff() not in events):
             break
     toast(
         request,
@@ -71,14 +80,14 @@ async def guess(request: Request) -> None:
         scene = await scene_of(request, table, request.chat)
         reply_with(request, guess_note(scene, is_first=table.noted_turn != turn))
         table.noted_turn = turn
-    await echo_state(request, table)
+    await echo_state(request, table, is_handed_off=not goes_on)
 
 
 async def end_turn(request: Request) -> None:
     table = await find_game(request, Phase.GUESS)
     await moves.make(request, table, request.person.id, Pass())
     toast(request, _what_next(request, table, False))
-    await echo_state(request, table)
+    await echo_state(request, table, is_handed_off=True)
 
 
 def _is_fresh(request: Request, taps: Taps, word: str | None) -> bool:
@@ -89,6 +98,8 @@ def _what_next(request: Request, table: GameTable, goes_on: bool) -> Text:
     if not goes_on:
         return request.say("turn-is-over" if table.running else "game-is-over")
     view = public_view(table.game)
+    if view.is_sudden_death:
+        return request.say("duet-sudden-death")
     return (
         request.say("may-end-turn")
         if number_reached(view) and not view.is_a_word_owed

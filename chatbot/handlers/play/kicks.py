@@ -4,7 +4,7 @@ from chatbot.commands.grammar import Command, Verb
 from chatbot.handlers.play import lobby
 from chatbot.handlers.request.find_table import find_table
 from chatbot.handlers.request.naming import names_of
-from chatbot.handlers.request.permissions import require_group, require_starter_or_admin
+from chatbot.handlers.request.permissions import require_its_chat, require_starter_or_admin
 from chatbot.handlers.request.request import Request
 from chatbot.handlers.request.sending import confirm, tell
 from chatbot.handlers.table import fairness
@@ -22,8 +22,8 @@ from engine.spelling import fold
 
 async def kick(request: Request) -> None:
     """Unseat whoever is named, mentioned or replied to. Where that is unclear, offer the players to tap."""
-    require_group(request)
     table = await find_table(request)
+    require_its_chat(request, table)
     if not table.live:
         raise Illegal(Reason.GAME_OVER)
     await require_starter_or_admin(request, table)
@@ -43,7 +43,7 @@ async def kick(request: Request) -> None:
     if isinstance(table, GameTable):
         await fairness.note_kick(request, table, request.player, person.id)
     await lobby.unseat(request, table, person.id, "kicked")
-    await tell(request, person.id, table, "you-were-kicked")
+    await tell(request, person.id, table, "you-were-kicked" if table.has_group else "you-were-taken-out")
     if isinstance(table, LobbyTable):
         confirm(request, request.say("kicked", name=names.one(person.id)))
 

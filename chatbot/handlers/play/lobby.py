@@ -8,7 +8,7 @@ from chatbot.handlers.play.echo import acknowledge, is_outside
 from chatbot.handlers.request.context import Context
 from chatbot.handlers.request.find_table import find_table, table_here
 from chatbot.handlers.request.naming import names_of
-from chatbot.handlers.request.permissions import require_group, require_partner
+from chatbot.handlers.request.permissions import require_its_chat, require_partner
 from chatbot.handlers.request.request import Request
 from chatbot.handlers.request.sending import confirm, toast
 from chatbot.handlers.table import moves, schedule
@@ -16,7 +16,7 @@ from chatbot.handlers.table.audience import audience_of
 from chatbot.handlers.table.words import fresh_words
 from chatbot.messages.refusal import Refusal
 from chatbot.render.news import News
-from chatbot.store.records import Roster
+from chatbot.store.records import Invitation, Roster
 from chatbot.store.tables import GameTable, LobbyTable, OpenTable, Table
 from engine.actions import Join, Leave, Stop
 from engine.board import Team
@@ -28,7 +28,6 @@ from engine.variant import Mode
 
 
 async def new(request: Request) -> None:
-    require_group(request)
     options = Options(request.command)
     mode, language = options.take(Mode), options.take_pack(request.packs.values())
     options.finish("usage-new")
@@ -64,28 +63,39 @@ async def play_again(request: Request) -> None:
 
 
 async def join(request: Request) -> None:
-    require_group(request)
     options = Options(request.command)
     team, role = options.take(Team), options.take(Role)
     options.finish("usage-join")
+    if request.chat.private and not (request.person.tables or request.person.focus):
+        raise Refusal("code-missing")
     table, player = await find_table(request), request.person.id
+    if request.chat.private and not (table.code and table.live and (player in table.players or table.game)):
+        raise Refusal("code-missing" if not table.has_group or not table.live else "group-only")
     if isinstance(table, LobbyTable):
         await change(request, table, table.lobby.join(Wish(player=player, team=team, role=role)))
         toast(request, request.say("you-are-in", team=table.lobby.wishes[-1].team, role=role))
     else:
-        await moves.make(request, table, player, Join(team, role))
-        await acknowledge(request, table, await announce_seat(request, table, player))
+        await join_game(request, table, Join(team, role))
+
+
+async def join_game(request: Request, table: GameTable, wish: Join) -> None:
+    player = request.person.id
+    if table.code and not table.game.seat(player):
+        raise Refusal("code-used")
+    await moves.make(request, table, player, wish)
+    await acknowledge(request, table, await announce_seat(request, table, player))
 
 
 async def announce_seat(context: Context, table: GameTable, player: str) -> News:
     [seat] = (seat for seat in table.game.seats if seat.player == player)
-    news = News("joined", player, team=seat.team, role=seat.role)
+    news = News(
+        "joined" if table.game.rules.picks_role else "duet-joined", player, team=seat.team, role=seat.role
+    )
     await (await audience_of(context, table)).announce(table, news)
     return news
 
 
 async def shuffle(request: Request) -> None:
-    require_group(request)
     table = await _lobby_of_theirs(request)
     await change(request, table, table.lobby.shuffled(request.random))
     toast(request, request.say("shuffled"))
@@ -100,25 +110,30 @@ async def leave(request: Request) -> None:
 
 
 async def unseat(context: Context, table: OpenTable, player: str, message: str = "left") -> None:
-    if isinstance(table, LobbyTable):
-        await change(context, table, table.lobby.leave(player))
-    else:
+    if isinstance(table, GameTable):
         await moves.make(context, table, player, Leave())
-        await (await audience_of(context, table)).announce(table, News(message, player))
+        if table.code and not table.players:  # Nobody else could ever end it.
+            await moves.make(context, table, None, Stop())
+        await (await audience_of(context, table)).see_off(table, News(message, player))
+    elif table.code and player == table.starter:
+        await withdraw(context, table)
+    else:
+        await change(context, table, table.lobby.leave(player))
 
 
 async def begin(request: Request) -> None:
-    require_group(request)
     table = await _lobby_of_theirs(request)
-    lobby, rules = table.lobby, RULES[table.lobby.mode_to_play]
-    if any(map(is_ai, lobby.players)):
+    if any(map(is_ai, table.lobby.players)):
         require_partner(request, table.language)
-    variant = rules.variant((await audience_of(request, table)).settings.cover)
-    words, table.own_words = await fresh_words(request, table.chat, table.language)
-    board = rules.deal(words, variant, request.random)
-    game = Game.begin(variant, board, lobby.seat_everyone(board.starts, request.random))
-    await moves.deal(request, table.dealt(game, request.now))
+    await _deal(request, table)
     toast(request, request.say("game-begun"))
+
+
+async def withdraw(context: Context, table: LobbyTable) -> None:
+    """Close a lobby because someone wants that."""
+    if table.code and (invitation := await context.work.load(Invitation, Invitation.id_of(table.code))):
+        invitation.withdrawn = True
+    await close(context, table, News("invitation-withdrawn" if table.code else "lobby-closed"))
 
 
 async def close(context: Context, table: LobbyTable, news: News) -> None:
@@ -128,23 +143,44 @@ async def close(context: Context, table: LobbyTable, news: News) -> None:
     await schedule.arm(context, closed)
     if table.previous and audience.home.tables.get(table.topic) == table.id:
         audience.home.tables[table.topic] = table.previous
-    await audience.announce(closed, news, slot=table.id)
+    table.invited = [player for player in table.invited if player not in table.untold]
+    await audience.announce(table, news, slot=table.id)
 
 
 async def change(
     context: Context, table: LobbyTable, lobby: Lobby, *, edit: bool = True, calls: Sequence[str] = ()
 ) -> None:
-    """Store a change to a lobby, set its alarm and show it. `calls` are the players to mention."""
+    """Store a change to a lobby, set its alarm and show it. `calls` are the players to mention.
+
+    Without a group, co-op and Duet begin once two people are in.
+    """
     before, table.lobby = table.players, lobby
     table.start_waiting(context.now)
     await moves.list_players(context, table, [*before, *lobby.players])
+    if table.code and len(table.players) > 1 and not RULES[lobby.mode_to_play].has_rivals:
+        table.lobby = lobby.without_ai()
+        await _deal(context, table)
+        return
     await schedule.arm(context, table)
     await (await audience_of(context, table)).show_lobby(table, edit=edit, calls=calls)
+
+
+async def _deal(context: Context, table: LobbyTable) -> None:
+    lobby, rules = table.lobby, RULES[table.lobby.mode_to_play]
+    if table.code and not rules.has_rivals:
+        lobby = lobby.but(mode=lobby.mode_to_play).led_by(table.starter)
+    settings = (await audience_of(context, table)).settings
+    variant = rules.variant(settings.cover, settings.turns)
+    words, table.own_words = await fresh_words(context, table.chat, table.language)
+    board = rules.deal(words, variant, context.random)
+    game = Game.begin(variant, board, lobby.seat_everyone(board.starts, context.random))
+    await moves.deal(context, table.dealt(game, context.now))
 
 
 async def _lobby_of_theirs(request: Request) -> LobbyTable:
     """Return the lobby, for someone who is in it, opened it, or writes as an admin."""
     table = await find_table(request)
+    require_its_chat(request, table)
     if not isinstance(table, LobbyTable):
         raise Refusal("already-begun" if table.running else "no-game-here")
     if not request.update.as_admin and request.person.id not in (*table.players, table.starter):

@@ -15,7 +15,6 @@ from chatbot.handlers.table.scenes import scene_of
 from chatbot.messages.outgoing import Post
 from chatbot.messages.refusal import Refusal
 from chatbot.messages.text import lines
-from chatbot.render.news import News
 from chatbot.render.scene import command_button
 from chatbot.store.tables import GameTable, LobbyTable
 from engine import rules
@@ -60,8 +59,10 @@ async def stop(request: Request) -> None:
     if not anybodys and not (table.stalled and table.game and table.game.seat(request.player)):
         await require_starter_or_admin(request, table)
     action = Stop(stalled=table.stalled, wronged=tuple(table.wronged))
-    if not confirmed:
-        loser = _outcome(table.game, request.player, action).quitter if table.game else None
+    if not confirmed and not (table.lobby and table.code and len(table.players) == 1):
+        loser = (
+            _outcome(table.game, request.player, action).quitter if table.game and table.has_group else None
+        )
         costs = request.say("stop-is-rated", team=loser, stalled=table.stalled) if loser else ()
         text = lines(costs, request.say("confirm-stop", mode=table.game and table.game.variant.mode))
         button = command_button(
@@ -69,7 +70,7 @@ async def stop(request: Request) -> None:
         )
         reply_with(request, Post(text=text, buttons=((button,),), table=table.id))
     elif isinstance(table, LobbyTable):
-        await lobby.close(request, table, News("lobby-closed"))
+        await lobby.withdraw(request, table)
         toast(request, request.say("lobby-closed"))
     else:
         await moves.make(request, table, request.player, action)

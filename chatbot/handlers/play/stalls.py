@@ -15,7 +15,6 @@ from chatbot.handlers.table.audience import audience_of
 from chatbot.messages.refusal import Refusal
 from chatbot.render.board import board_post
 from chatbot.render.news import News, told
-from chatbot.render.stalls import ways_out
 from chatbot.store.tables import LobbyTable, OpenTable, Sand
 from engine.actions import Skip, TakeOver
 from engine.errors import Illegal, Reason
@@ -76,4 +75,4 @@ async def offer_ways_out(context: Context, table: OpenTable) -> None:
     else:
         sleeps = (await sleeps_of(context, list(table.waits), audience.home)).values()
         away = bool(sleeps) and all(sleep.away_until > context.now for sleep in sleeps)
-        await audience.show(table, lambda scene: ways_out(scene, stalled=True, away=away))
+        await audience.offer_ways_out(table, away=away)

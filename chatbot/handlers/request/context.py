@@ -28,4 +28,7 @@ class Context:
         return "".join(self.random.choices(_ID_LETTERS, k=10))
 
     def catalogue(self, chat: Chat) -> Catalogue:
+        """Return the wording for a chat, which may be on another chat service than this update."""
+        if chat.service:
+            return Catalogue(chat.language, chat.service, buttons=chat.has_buttons)
         return Catalogue(chat.language, self.platform.name, buttons=self.platform.has_buttons)

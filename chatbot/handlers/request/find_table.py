@@ -116,7 +116,13 @@ async def _private_table(request: Request, move: Phase | None) -> Table | None:
     shown = await request.work.load(Table, person.focus.table) if person.focus else None
     if not mine:
         return shown
-    if shown and (shown in mine or request.command.verb in ABOUT_THE_PAST):
+    running = [table for table in mine if table.running]
+    if move and shown and shown.lobby and running:
+        raise Refusal(
+            "which-game", await game_buttons(request, person, request.say, running, request.command)
+        )
+    is_returning = request.command.verb is Verb.JOIN and shown and shown.code and shown.running
+    if shown and (shown in mine or is_returning or request.command.verb in ABOUT_THE_PAST):
         candidates = [shown, *_rivals(request, shown, mine, move)]
     elif person.focus and (move or request.command.verb in IRREVOCABLE):
         raise Refusal("last-game-over", await game_buttons(request, person, request.say, mine))

@@ -58,6 +58,12 @@ async def recognise(context: Context, update: FromPerson) -> tuple[Chat, Person 
     return chat, person
 
 
+def note_service(context: Context, chat: Chat) -> None:
+    """Record that a chat is on this chat service, so that moves made on another can reach it."""
+    if not chat.service:
+        chat.service, chat.has_buttons = context.platform.name, context.platform.has_buttons
+
+
 def _spoken_by(sender: Sender) -> str | None:
     """Return the language of a sender's app, if the bot speaks it."""
     spoken = (sender.language or "").lower().partition("-")[0]
@@ -66,7 +72,10 @@ def _spoken_by(sender: Sender) -> str | None:
 
 async def _chat(context: Context, address: str) -> Chat | None:
     id_ = await _our_id(context, Alias.of_chat(context.platform.name, address))
-    return await context.work.obtain(Chat(id=id_, address=address)) if id_ else None
+    chat = await context.work.obtain(Chat(id=id_, address=address)) if id_ else None
+    if chat:
+        note_service(context, chat)
+    return chat
 
 
 async def _person(context: Context, sender: Sender) -> Person:

@@ -6,8 +6,16 @@ from chatbot.store.tables import OpenTable, Table
 
 
 async def home_of(context: Context, table: Table) -> Chat:
-    """Return the chat in which a table was opened."""
+    """Return the chat in which a table was opened.
+
+    A game without a group has a stand-in with its starter's settings, which no one player can close.
+    """
     chat = await context.work.load(Chat, table.chat)
+    if table.code:
+        home = Chat(id=table.id, address=f"table:{table.id}", service=table.service)
+        return (
+            home.model_copy(update={"settings": chat.settings, "language": chat.language}) if chat else home
+        )
     return chat or Chat(id=table.chat, address="", reachable=False)
 
 
@@ -26,6 +34,16 @@ async def tables_of(context: Context, person: Person) -> list[OpenTable]:
 async def tables_in(context: Context, chat: Chat) -> list[OpenTable]:
     """Return a chat's lobbies and running games."""
     return await _live(context, list(chat.tables.values()))
+
+
+async def tables_ruled_by(context: Context, chat: Chat) -> list[OpenTable]:
+    """Return the lobbies and running games that have a chat's settings, with or without a group."""
+    owner = await context.work.load(Person, chat.owner)
+    theirs = await tables_of(context, owner) if owner else []
+    return [
+        *await tables_in(context, chat),
+        *(table for table in theirs if table.code and table.chat == chat.id),
+    ]
 
 
 async def _live(context: Context, ids: list[str]) -> list[OpenTable]:

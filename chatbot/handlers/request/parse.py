@@ -2,6 +2,7 @@
 
 from chatbot.commands import words
 from chatbot.commands.clues import could_be_small_talk, read_clue
+from chatbot.commands.codes import START_JOIN, code_in
 from chatbot.commands.grammar import LONGEST_ARGUMENT, Command, Verb, choice_in, is_too_long, parse
 from chatbot.handlers.request.find_table import awaits, replied_to
 from chatbot.handlers.request.loading import tables_of
@@ -24,10 +25,9 @@ async def command_in(request: Request, update: Said | Pressed) -> Command | None
             raise Refusal("stale-button")
         return command
     if command := parse(update.text):
-        linked, *choices = command.argument.split("-")
-        if command.verb is Verb.START and linked in LINKED:
-            return Command(Verb(linked), " ".join(word for word in choices if word != "yes"))
-        return command if command.verb or update.private else None
+        return _linked(command) if command.verb or update.private else None
+    if update.private and (code := code_in(update.text)) and not await _is_a_guess(request, update):
+        return Command(Verb.JOIN, code)
     if is_too_long(update.text):
         if update.private or (not _overhears(request) and await _expects_clue(request, update)):
             raise Refusal("too-long", most=LONGEST_ARGUMENT)
@@ -47,6 +47,16 @@ def was_not_understood(said: Said, command: Command | None) -> bool:
     """Whether a message was meant for the bot, and was ignored or only got the help."""
     is_command = parse(said.text) is not None
     return is_command if command is None else command.verb is Verb.HELP and not is_command
+
+
+def _linked(command: Command) -> Command:
+    """Return what a link into the private chat stands for. Any other command is itself."""
+    linked, *choices = command.argument.split("-")
+    if command.verb is Verb.START and linked in LINKED:
+        return Command(Verb(linked), " ".join(word for word in choices if word != "yes"))
+    if command.verb is Verb.START and linked.startswith(START_JOIN):
+        return Command(Verb.JOIN, linked.removeprefix(START_JOIN))
+    return command
 
 
 def _is_plainly_a_clue(request: Request, text: str) -> bool:
@@ -87,7 +97,7 @@ async def _is_a_guess(request: Request, update: Said) -> bool:
     if not (table and table.game and request.player and awaits(table, request.player, Phase.GUESS)):
         return False
     # A question is talk, and so is any reply in a group that has buttons to guess with.
-    if "?" in update.text or not (update.private or _overhears(request)):
+    if "?" in update.text or is_too_long(update.text) or not (update.private or _overhears(request)):
         return False
     is_slip = update.text.strip().isalpha() and words.nearly(update.text, table.game.uncovered())
     return bool(is_slip or words.exactly(update.text, table.game.board.words))

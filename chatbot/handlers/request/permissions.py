@@ -9,12 +9,19 @@ from chatbot.messages.buttons import Button
 from chatbot.messages.refusal import Refusal
 from chatbot.store.tables import Table
 from engine.seats import Role
+from engine.variant import Mode
 from scoring.results import Level
 
 
 def require_group(request: Request) -> None:
     if request.chat.private:
         raise Refusal("group-only")
+
+
+def require_its_chat(request: Request, table: Table) -> None:
+    """Refuse in private what a group must see being done. A game without a group has only private chats."""
+    if not table.code:
+        require_group(request)
 
 
 def require_private(request: Request) -> None:
@@ -24,7 +31,13 @@ def require_private(request: Request) -> None:
         start = "-".join(
             filter(
                 None,
-                (verb, options.take(Role), options.take(Level), options.take_pack(request.packs.values())),
+                (
+                    verb,
+                    options.take([Mode.DUET]),
+                    options.take(Role),
+                    options.take(Level),
+                    options.take_pack(request.packs.values()),
+                ),
             )
         )
         link = Button(label=request.say.label("button-in-private"), start=start)
@@ -33,7 +46,9 @@ def require_private(request: Request) -> None:
 
 async def require_may_change_settings(request: Request) -> None:
     """Refuse a change of settings during a game, except by its starter or an admin."""
-    if running := [table for table in await tables_in(request, request.chat) if table.running]:
+    if not request.chat.private and (
+        running := [table for table in await tables_in(request, request.chat) if table.running]
+    ):
         await require_starter_or_admin(request, *running)
 
 
@@ -41,6 +56,8 @@ async def require_starter_or_admin(request: Request, *tables: Table) -> None:
     if request.update.as_admin or all(table.is_run_by(request.player) for table in tables):
         return
     home, sender = await home_of(request, tables[0]), request.sender
+    if tables[0].code:
+        raise Refusal("starter-only")
     if not (sender and await request.platform.is_admin(home.address, sender.account)):
         raise Refusal("starter-or-admin")
 

@@ -1,4 +1,4 @@
-"""Practice: a co-op game with the AI, in either role."""
+"""Practice: a co-op game with the AI in either role, or a Duet."""
 
 from chatbot.commands.grammar import Command, Verb
 from chatbot.commands.options import Options
@@ -14,8 +14,10 @@ from chatbot.render.catalogue import Catalogue
 from chatbot.render.scene import command_button
 from chatbot.store.records import OwnWords
 from engine.board import deal
+from engine.modes import RULES
 from engine.seats import Role
 from engine.solo import solo_game
+from engine.variant import Coverer, Mode
 from scoring.results import Kind, Level, Solo
 
 
@@ -24,10 +26,13 @@ async def practice(request: Request) -> None:
     options = Options(request.command)
     role, language = options.take(Role), options.take_pack(request.packs.values())
     level, confirmed = options.take(Level), bool(options.take(["yes"]))
+    is_duet = options.take([Mode.DUET])
     options.finish("usage-solo")
-    if level and role is Role.SPYMASTER:
+    if level and (is_duet or role is Role.SPYMASTER):
         raise Refusal("level-is-for-guessing")
-    if role or level:
+    if is_duet:
+        await duet(request, language, confirmed=confirmed)
+    elif role or level:
         await practise(request, role or Role.OPERATIVE, language, level, confirmed=confirmed)
     else:
         reply(request, request.say("solo-which"), _choices(request.say, language))
@@ -64,9 +69,27 @@ async def practise(
     await places.begin(request, place, solo, language, game, own_words=own_words)
 
 
+async def duet(request: Request, named: str | None, *, confirmed: bool = False) -> None:
+    """Start a Duet with the AI, or resume the one that is under way."""
+    language, place, rules = named or request.chat.language, Kind.PRACTICE.place(Mode.DUET), RULES[Mode.DUET]
+    require_partner(request, language)
+    if (last := await places.latest(request, place)) and last.running:
+        if named in (None, last.language):
+            await places.resume(request, last)
+            return
+        await places.make_way(request, last, Command.of(Verb.SOLO, Mode.DUET, language), confirmed=confirmed)
+    variant = rules.variant(Coverer.BOT, request.chat.settings.turns)
+    words, own_words = await fresh_words(request, request.chat.id, language)
+    if own_words:
+        await ai_seat.admit_ignorance(request, language, words)
+    game = solo_game(variant, rules.deal(words, variant, request.random), request.person.id, Role.OPERATIVE)
+    await places.begin(request, place, Solo(kind=Kind.PRACTICE), language, game, own_words=own_words)
+
+
 def _choices(say: Catalogue, language: str | None) -> Keyboard:
-    def button(label: str, choice: Role | Level) -> Button:
+    def button(label: str, choice: Role | Level | Mode) -> Button:
         return command_button(label, Command.of(Verb.SOLO, choice, language))
 
     roles = [(button(say.label("button-solo", role=role), role),) for role in reversed(Role)]
-    return (*roles, tuple(button(say.label("button-level", level=level), level) for level in Level))
+    both = button(say.label("button-solo-duet"), Mode.DUET)
+    return (*roles, (both,), tuple(button(say.label("button-level", level=level), level) for level in Level))

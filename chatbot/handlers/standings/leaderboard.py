@@ -9,7 +9,7 @@ from chatbot.handlers.request.context import Context
 from chatbot.handlers.request.naming import names_of
 from chatbot.handlers.request.request import Request
 from chatbot.handlers.request.sending import reply_with
-from chatbot.handlers.standings import pages
+from chatbot.handlers.standings import pages, pairs
 from chatbot.handlers.standings.pages import Page
 from chatbot.messages.buttons import Button, Keyboard
 from chatbot.messages.outgoing import Post
@@ -17,15 +17,17 @@ from chatbot.messages.refusal import Refusal
 from chatbot.messages.text import Text, paragraphs
 from chatbot.render import standings as render
 from chatbot.render.catalogue import Catalogue
-from chatbot.render.names import Name, Names
+from chatbot.render.names import Name, Names, isolated
 from chatbot.render.rows import in_rows
 from chatbot.render.scene import command_button
-from chatbot.store.records import Chat, Ledger, Person
+from chatbot.store.records import Chat, Person, Roster
 from scoring.leagues import Family, League, leagues
+from scoring.ledgers import family_of
 from scoring.periods import Period, day_of
 
 ROWS = 10
 ROWS_AT_A_GLANCE = 3
+OF_PAIRS = (Family.COOP, Family.DUET)
 
 
 @dataclass(frozen=True)
@@ -52,16 +54,27 @@ async def leaderboard(request: Request) -> None:
     query, say = await _query(request), request.say
     period, start = query.shown_period.around(day_of(request.now)), ROWS * (query.page - 1)
     span, shown, largest = range(start, start + ROWS), [], 0
+    group = await _group_for(request, query)
     for league in leagues(query.family, query.language):
+        if not league.family.is_personal and (query.is_global or group is None):
+            continue
         if query.is_global:
             page = await pages.of_everyone(request, league, period, span, request.sender)
         else:
-            page = await pages.of_chat(request, request.chat, league, period, span, request.player)
+            chat = request.chat if league.family.is_personal or group is None else group
+            page = await pages.of_chat(request, chat, league, period, span, request.player)
         shown.append(await _league(request, say, league, query.shown_period, page, is_global=query.is_global))
         largest = max(largest, page.size)
     last = -(-largest // ROWS)
     if query.page > max(last, 1):
         raise Refusal("no-such-page", last=max(last, 1))
+    if group and group is not request.chat and any(shown):
+        shown.insert(0, say("standings-of-group", title=isolated(group.title) or say("a-group")))
+    if request.player and query.family in OF_PAIRS and not query.is_global and query.page == 1:
+        roster = await request.work.load(Roster, request.chat.id)
+        among = None if request.chat.private else roster.players if roster else []
+        record = await pairs.of(request, say, request.player, query.family, among)
+        shown.insert(0 if request.chat.private else len(shown), record)
     is_unlisted = query.is_global and not (request.sender and request.sender.public_name)
     text = paragraphs(
         say("standings-global") if query.is_global else (),
@@ -70,7 +83,7 @@ async def leaderboard(request: Request) -> None:
         say("standings-opt-in") if is_unlisted else (),
         () if say.buttons else say("standings-others"),
     )
-    buttons = _buttons(say, query, last, private=request.chat.private)
+    buttons = _buttons(say, query, last)
     slot = f"leaderboard:{request.update.topic}"
     reply_with(request, Post(text=text, buttons=buttons, slot=slot, edit=request.pressed))
 
@@ -103,20 +116,40 @@ async def _query(request: Request) -> Query:
     is_global, page = bool(options.take(["global"])), options.take_number()
     options.finish("usage-leaderboard")
     if family is None:
-        family = Family.DAILY if period is Period.TODAY else await _usual(request, is_global=is_global)
-    if not family.is_personal and (is_global or request.chat.private):
+        family, played_in = (
+            (Family.DAILY, None) if period is Period.TODAY else await _usual(request, is_global=is_global)
+        )
+        language = language or played_in
+    if is_global and not any(league.can_be_global for league in leagues(family, request.chat.language)):
         raise Refusal("table-of-groups", family=family)
     if period is Period.TODAY and family is not Family.DAILY:
         raise Refusal("table-not-daily")
     return Query(family, period, language or request.chat.language, is_global, page or 1)
 
 
-async def _usual(request: Request, *, is_global: bool) -> Family:
-    if is_global or request.chat.private:
-        return Family.DAILY
-    ledger = await request.work.load(Ledger, Ledger.id_of(request.chat.id, Period.ALL))
-    played = {League.named(name).family for name in ledger.rows} if ledger else set()
-    return Family.CLASSIC if played == {Family.CLASSIC} else Family.COOP
+async def _usual(request: Request, *, is_global: bool) -> tuple[Family, str | None]:
+    """Return the family to open on, and in private the language of the game that was last played."""
+    if is_global:
+        return Family.DAILY, None
+    latest = await request.work.results(request.person.id if request.chat.private else request.chat.id, 1)
+    if not latest:
+        return Family.DAILY if request.chat.private else Family.COOP, None
+    result = latest[0].result
+    return family_of(result), result.language if request.chat.private else None
+
+
+async def _group_for(request: Request, query: Query) -> Chat | None:
+    """Return the group whose table to show: this one, or in private the last where they played this way."""
+    if not request.chat.private:
+        return request.chat
+    if query.family.is_personal or query.is_global:
+        return None
+    for stored in reversed(await request.work.results(request.person.id, pairs.GAMES_SEARCHED)):
+        if stored.chat and not stored.result.solo and family_of(stored.result) is query.family:
+            roster = await request.work.load(Roster, stored.chat)
+            is_member = roster is not None and request.player in roster.players
+            return await request.work.load(Chat, stored.chat) if is_member else None
+    return None
 
 
 async def _league(
@@ -133,7 +166,7 @@ async def _league(
     return render.leaderboard(say, names, league, period, page.rows, day_of(context.now))
 
 
-def _buttons(say: Catalogue, query: Query, last: int, *, private: bool) -> Keyboard:
+def _buttons(say: Catalogue, query: Query, last: int) -> Keyboard:
     def button(label: str, other: Query, *, listed: bool = False) -> Button:
         """Return a button to another page. Where there are no buttons, only a `listed` one gets a number."""
         made = command_button(label, other.command)
@@ -153,7 +186,7 @@ def _buttons(say: Catalogue, query: Query, last: int, *, private: bool) -> Keybo
     families = [
         button(say.label("button-table", family=family), replace(first, family=family, period=kept))
         for family in Family
-        if family is not query.family and (family.is_personal or not (private or query.is_global))
+        if family is not query.family and (family.is_personal or not query.is_global)
     ]
     label = say.label("button-scope", everyone=not query.is_global)
     scope = [button(label, replace(first, is_global=not query.is_global), listed=True)]
@@ -161,5 +194,5 @@ def _buttons(say: Catalogue, query: Query, last: int, *, private: bool) -> Keybo
         in_rows(paging, 4)
         + in_rows(periods, 4)
         + in_rows(families, 4)
-        + in_rows(scope * query.family.is_personal, 4)
+        + in_rows(scope * (query.family.is_personal or query.family is Family.DUET), 4)
     )

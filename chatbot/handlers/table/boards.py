@@ -13,13 +13,13 @@ from engine.views import key_view
 MARKS_WAIT = 1  # Seconds. Most marks are revealed by then, and need no edit of their own.
 
 
-def refresh(context: Context, table: GameTable, chat: str, *, marks_only: bool = False) -> None:
-    now = Refresh(chat=chat, table=table.id, topic=table.topic if chat == table.chat else "")
+def refresh(context: Context, table: GameTable, chat: Chat, *, marks_only: bool = False) -> None:
+    now = Refresh(chat=chat.id, table=table.id, topic=table.topic if chat.id == table.chat else "")
     later = now.but(marks_only=True)
     if not marks_only:
         context.work.call_off(later)
         context.work.send_once(now)
-    elif context.platform.has_buttons:
+    elif context.catalogue(chat).buttons:
         context.work.send_later(later, MARKS_WAIT)
     else:  # The edit is the only answer that a mark gets here.
         context.work.send_once(later)
@@ -37,6 +37,8 @@ async def current_board(context: Context, chat: Chat, wanted: Refresh) -> Post |
     if wanted.marks_only and table.game.phase is not Phase.GUESS:
         return None
     scene = await scene_of(context, table, chat)
-    if chat.owner and chat.owner in table.game.key_holders:
+    # In a group's Duet the key stays in private while its holder guesses, unless they guess there.
+    is_beside_a_group = table.has_group and chat.id not in table.private_boards
+    if chat.owner and chat.owner in (table.game.key_holders if is_beside_a_group else table.game.key_readers):
         return key_message(scene, key_view(table.game, chat.owner)).but(edit=True)
     return board_post(scene).but(edit=True, topic=wanted.topic)

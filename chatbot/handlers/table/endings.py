@@ -40,7 +40,9 @@ async def record(context: Context, table: GameTable) -> Finish:
     """Store a finished game's result, and enter it in the ledgers."""
     result = result_at(table)
     stored = context.work.add(
-        StoredResult(id=table.id, chat=table.chat, begun_at=table.begun_at, result=result)
+        StoredResult(
+            id=table.id, chat="" if table.code else table.chat, begun_at=table.begun_at, result=result
+        )
     )
     for who in result.people:
         # Someone who was forgotten during the game must not get a new list.
@@ -58,16 +60,16 @@ async def record(context: Context, table: GameTable) -> Finish:
         )
 
     before = await open_chapters()
-    changes = await ledgers.enter_result(context, stored)
+    changes = await ledgers.enter_result(context, stored) if stored.chat else {}
     return Finish(result, changes, [chapter for chapter in await open_chapters() if chapter not in before])
 
 
-def gains(scene: Scene, finish: Finish, *, is_global: bool) -> Text:
+def gains(scene: Scene, finish: Finish, *, is_global: bool, with_best: bool = True) -> Text:
     """Return a line for each new best, rating, place and chapter."""
     say, changes = scene.say, finish.changes
     shown = changes.get(Period.TODAY) or changes[Period.MONTH]
     return lines(
-        *(_new_best(scene, change) for change in changes[Period.ALL]),
+        *(_new_best(scene, change) for change in changes[Period.ALL] if with_best),
         *(render.change(say, scene.names, change, is_global=is_global) for change in shown),
         *(say("chapter-opened", title=say(f"chapter-{chapter.id}")) for chapter in finish.opened),
     )

@@ -4,9 +4,14 @@ from chatbot.handlers.request.context import Context
 from chatbot.handlers.request.loading import private_chat
 from chatbot.handlers.request.sending import show_privately
 from chatbot.handlers.table.scenes import scene_of
+from chatbot.messages.outgoing import Post, Secret
+from chatbot.messages.text import Text
+from chatbot.render.board import board_post
 from chatbot.render.key import key_message
 from chatbot.render.news import News, told
+from chatbot.render.scene import Scene
 from chatbot.store.tables import GameTable
+from engine.game import Game
 from engine.views import key_view
 
 
@@ -16,9 +21,20 @@ async def send(
     """Send a spymaster their key in private. False if the bot cannot write to them."""
     chat = await private_chat(context, spymaster)
     if chat:
-        if spymaster in table.game.awaited and chat.id not in (table.chat, *table.private_boards):
+        is_guessing = spymaster not in table.game.key_readers
+        is_asked = table.has_group and spymaster in table.game.awaited and not is_guessing
+        if is_asked and chat.id not in table.private_boards:
             table.private_boards.append(chat.id)
         scene = await scene_of(context, table, chat)
         key, lead = key_view(table.game, spymaster), told(news, scene.say, scene.names)
-        await show_privately(context, chat, key_message(scene, key, lead=lead, is_new=is_new))
+        message = key_message(scene, key, lead=lead, is_new=is_new)
+        # The board that they guess on must stay.
+        await show_privately(context, chat, message.but(slot=f"{table.id}:key") if is_guessing else message)
     return chat is not None
+
+
+def key_or_board(scene: Scene, game: Game, *, lead: Text = (), is_new: bool = False) -> Post | Secret:
+    """Return what the reader of a private chat plays on: their key if they have one, unless they guess."""
+    if scene.reader and scene.reader in game.key_readers:
+        return key_message(scene, key_view(game, scene.reader), lead=lead, is_new=is_new)
+    return board_post(scene, lead=lead)

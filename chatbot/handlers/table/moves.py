@@ -41,6 +41,10 @@ async def make(
 
 async def deal(context: Context, table: GameTable) -> None:
     """Store a table that has just been dealt, and treat its deal as the first move."""
+    for person in await context.work.load_all(Person, table.players):
+        if table.game.variant.mode not in person.modes:
+            person.modes.append(table.game.variant.mode)
+            table.novices.append(person.id)
     await _follow(context, context.work.add(table), None, rules.opening(table.game), None)
 
 

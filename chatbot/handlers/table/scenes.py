@@ -6,14 +6,18 @@ from chatbot.handlers.request.context import Context
 from chatbot.handlers.request.loading import home_of, private_chat
 from chatbot.handlers.request.naming import deck_name, names_of, title_of
 from chatbot.handlers.request.quiet_hours import awake_among
+from chatbot.handlers.standings import pairs
 from chatbot.messages.outgoing import Post
-from chatbot.messages.text import lines
+from chatbot.messages.text import Text, lines
+from chatbot.render.invitation import guest_post, invitation_post
 from chatbot.render.lobby import lobby_post
 from chatbot.render.news import News, told
 from chatbot.render.scene import Scene
-from chatbot.store.records import Chat, OwnWords
+from chatbot.store.records import Chat, OwnWords, Person
 from chatbot.store.tables import GameTable, LobbyTable
 from engine.views import actions_of_anyone, public_view, view_for
+
+FRIENDS_OFFERED = 3
 
 
 async def scene_of(context: Context, table: GameTable, reader: Chat) -> Scene:
@@ -21,6 +25,7 @@ async def scene_of(context: Context, table: GameTable, reader: Chat) -> Scene:
     game, say, home = table.game, context.catalogue(reader), await home_of(context, table)
     awake = await awake_among(context, game.awaited or table.players, home)
     if reader.owner:
+        awake = awake if table.has_group else [player for player in awake if player == reader.owner]
         view = view_for(game, reader.owner)
         public, actions, keyless = view.public, view.actions, []
     else:
@@ -38,8 +43,13 @@ async def scene_of(context: Context, table: GameTable, reader: Chat) -> Scene:
         in_group=not reader.private,
         stalled=table.stalled,
         solo=table.solo,
+        has_group=table.has_group,
+        reader=reader.owner,
+        is_first_game=any(
+            player in table.novices for player in game.awaited if reader.owner in (None, player)
+        ),
         home_link=context.platform.link_to(home.address, table.topic)
-        if reader.id != home.id and home.address
+        if table.has_group and reader.id != home.id and home.address
         else None,
     )
 
@@ -58,7 +68,33 @@ async def lobby_in(
         say("lobby-deck", language=deck_name(context, say, table.language)) if is_foreign else (),
         say("lobby-own-words", mixed=own.mixed) if own else (),
     )
-    lead = say("rematch-call", names=names.all(calls, calls)) if calls else told(news, say, names)
+    lead = (
+        say("rematch-call", names=names.all(calls, calls if table.has_group else ()))
+        if calls
+        else told(news, say, names)
+    )
+    if table.code:
+        return await _invitation_in(context, table, reader, table.code, lead, notes)
     asks_zone = table.asks_zone and is_home and reader.settings.timezone is None
     post = lobby_post(say, names, table.id, table.lobby, lead, notes, asks_zone=asks_zone)
     return post if is_home else post.but(buttons=(), slot=None)
+
+
+async def _invitation_in(
+    context: Context, table: LobbyTable, reader: Chat, code: str, lead: Text, notes: Text
+) -> Post:
+    say, person = context.catalogue(reader), await context.work.load(Person, reader.owner)
+    friends = await pairs.friends_of(context, person.id) if person and person.id == table.starter else []
+    friends = [each for each in friends if each.player not in (*table.players, *table.invited)][
+        :FRIENDS_OFFERED
+    ]
+    names = await names_of(context, say, [*table.players, *table.invited, *(each.player for each in friends)])
+    asked = say("invitation-asked", names=names.all(table.invited)) if table.invited else ()
+    notes = lines(
+        notes,
+        asked,
+        say("invitation-zone") if person and person.has_no_night else (),
+    )
+    if reader.owner == table.starter:
+        return invitation_post(say, names, table.id, table.lobby, code, lead, notes, friends)
+    return guest_post(say, names, table.id, table.lobby, lead, notes)

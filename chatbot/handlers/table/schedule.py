@@ -50,7 +50,11 @@ async def ways_out_due(context: Context, table: Table) -> float | None:
     chat, remind = audience.home, audience.settings.remind
     if table.stalled or not audience.has_others or not table.live or (table.game and table.game.awaits_ai):
         return None
-    if any(wait.reminders >= 2 for wait in table.waits.values()):
+    if table.lobby and table.code:  # An invitation waits quietly until it lapses.
+        return None
+    if any(wait.reminders >= 2 for wait in table.waits.values()) or await audience.cannot_reach(
+        list(table.waits)
+    ):
         return context.now
     if table.running and not table.waits:  # An empty seat. This calls on the others, so it waits for morning.
         due = max(context.now, table.moved_at + remind)
@@ -66,8 +70,11 @@ async def is_overdue(context: Context, table: Table) -> bool:
         return False
     if table.stalled or any(wait.reminders for wait in table.waits.values()):
         return True
-    is_late = context.now >= table.moved_at + (await audience_of(context, table)).settings.remind
-    return is_late and await all_absent(context, table, context.now)
+    audience = await audience_of(context, table)
+    is_late = context.now >= table.moved_at + audience.settings.remind
+    return await audience.cannot_reach(list(table.waits)) or (
+        is_late and await all_absent(context, table, context.now)
+    )
 
 
 async def all_absent(context: Context, table: Table, at: float) -> bool:
@@ -108,7 +115,7 @@ async def arm(context: Context, table: Table) -> None:
             due = next_reminder(wait, settings)
             times.append(due and sleeps[player].wakes(max(due, now)))
     context.work.set_alarm(
-        Alarm(address=home.address, table=table.id), min(filter(None, times), default=None)
+        Alarm(address=home.address, table=table.id), min(filter(None, times), default=None), table.service
     )
 
 
@@ -124,7 +131,7 @@ async def arm_all(context: Context, tables: Sequence[Table]) -> None:
 async def _run_sand(context: Context, sand: Sand, sleeps: list[Sleep], chat: Chat) -> float | None:
     """Count the sand that has run since last time, and return when the timer next ends, stops or starts."""
     now = context.now
-    uptime = now - await context.work.downtime()
+    uptime = now - await context.work.downtime(chat.service)
     if sand.running_since is not None:
         sand.left = max(0, sand.left - max(0, uptime - sand.running_since))
     awake = [sleep for sleep in sleeps if sleep.wakes(now) == now]

@@ -1,6 +1,6 @@
 """What happens when a table's alarm rings. The table says what is due, if anything still is."""
 
-from chatbot.handlers.play import lobby, stalls
+from chatbot.handlers.play import friends, lobby, stalls
 from chatbot.handlers.request.context import Context
 from chatbot.handlers.request.identity import known_chat
 from chatbot.handlers.request.loading import home_of
@@ -35,8 +35,10 @@ async def ring(context: Context, alarm: Alarm) -> None:
     if isinstance(table, GameTable):
         await _attend_game(context, table)
     elif _is_due(context, schedule.expires(table)):
-        await lobby.close(context, table, News("lobby-expired"))
+        await lobby.close(context, table, News("invitation-lapsed" if table.code else "lobby-expired"))
         return
+    elif table.code:
+        await friends.ask_those_awake(context, table)
     elif (await home_of(context, table)).reachable:
         await _offer_ways_out(context, table)
     await schedule.arm(context, table)

@@ -73,7 +73,7 @@ async def tell_the_end(context: Context, table: GameTable) -> None:
             context.work.send(chat.id, notice(await scene_of(context, table, chat)))
         else:
             in_group.append(player)
-    if in_group and audience.has_others:
+    if in_group and table.has_group:
         await audience.show(table, lambda scene: notice(scene, in_group))
 
 
@@ -110,7 +110,7 @@ async def _remind_privately(context: Context, table: GameTable, person: Person, 
     lead, snooze_button = say("reminder", title=scene.title), _snooze_button(say)
     more = say("reminder-more", count=len(others) - len(scenes)) if len(others) > len(scenes) else ()
     message: Post | Secret
-    if person.id in table.game.key_holders:
+    if person.id in table.game.key_readers:
         message = key_message(scene, key_view(table.game, person.id), lead=lines(lead, news))
         also = (
             lines(say("reminder-also", title=s.title), catch_up(s, [person.id], turns=1), sand(s))
@@ -140,7 +140,8 @@ async def _remind_in_group(context: Context, table: GameTable, players: list[str
         lead, extra = scene.say("reminder-in-group", waited=waited), [_snooze_button(scene.say)]
         return board_post(scene, players, lead, recap=catch_up(scene, players), extra=extra)
 
-    await (await audience_of(context, table)).show(table, compose)
+    if table.has_group:
+        await (await audience_of(context, table)).show(table, compose)
 
 
 def _snooze_button(say: Catalogue) -> Button:

@@ -14,7 +14,11 @@ class Memory:
                 if (account := self._mirror.accounts.get(seat.player)) is None:
                     continue
                 sight = account, table.game.board.words
-                if seat.role is Role.SPYMASTER or not table.running:
+                if table.game.board.back:  # In Duet they must never hold the other side.
+                    self._known.add((*sight, seat.team))
+                    if (*sight, seat.team.other) in self._known:
+                        raise KeyLeaked(f"{account} has had both sides of {table.id}")
+                elif seat.role is Role.SPYMASTER or not table.running:
                     self._known.add(sight)
                 elif seat.present and sight in self._known:
                     raise KeyLeaked(f"{account} knows the key of {table.id}, and is its operative")

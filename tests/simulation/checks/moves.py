@@ -53,7 +53,12 @@ class Moves:
         _require(game and game.log[: len(before.log)] == before.log, f"{id_} has lost a move")
         _require(game == before or not before.outcome, f"{id_} has changed after its end")
         _require(game.board == before.board and game.step >= before.step, f"{id_} has gone back")
-        words = [event.word for event in game.log if isinstance(event, WordGuessed | WordCovered)]
+        # In Duet each side can try a bystander once.
+        words = [
+            (event.word, game.board.back and event.identity == "bystander" and game.seat(event.by).team)
+            for event in game.log
+            if isinstance(event, WordGuessed | WordCovered)
+        ]
         _require(len(words) == len(set(words)), f"a word of {id_} is covered twice")
         self._tally[f"phases: {game.phase}"] += game.phase is not before.phase
         self._tally["seats left or taken"] += game.seats != before.seats
@@ -64,8 +69,8 @@ class Moves:
 
     def _goes_with_its_player(self, table):
         """A solo game is erased in the step that forgets its player."""
-        owner = self._mirror.before("chat", table.chat).owner
-        return table.solo and owner in self._mirror.was["person"] and owner not in self._mirror.people
+        owner = table.solo and self._mirror.before("chat", table.chat).owner
+        return owner in self._mirror.was["person"] and owner not in self._mirror.people
 
     def _check_cause(self, id_, moves, handled):
         """A person's move comes from the one update of theirs that this step has finished."""
@@ -102,9 +107,11 @@ class Moves:
         if button and button[3] == "/guess" and not self._has_fresh_tap(table, person):
             return
         is_due = game.phase is DUE_IN.get(verb) and person and person.id in game.awaited
+        is_missed = is_due and game.seat(person.id).team in game.rules.missed(game).get(word, ())
         if (
             is_due
-            and self._mirror.chats[table.chat].reachable
+            and not is_missed
+            and (table.code or self._mirror.chats[table.chat].reachable)
             and (verb == "/clue" or word in game.uncovered())
         ):
             _require(list(map(_word, moves.get(id_, ()))) == [word], f"{verb} {word} was due, and is lost")

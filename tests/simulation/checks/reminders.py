@@ -33,7 +33,7 @@ def check(mirror, now):
 def _latest(mirror, table, now):
     chat, game = mirror.chats[table.chat], table.game
     archived = max(now, table.moved_at + (GAME_LIFE if game else LOBBY_LIFE))
-    if game is None or not chat.reachable:
+    if game is None or not (chat.reachable or table.code):
         return archived
     if game.awaits_ai:
         return -inf  # Only a question in its queue will do.

@@ -3,7 +3,7 @@
 import re
 
 from chatbot.render.keyboards import MARKED
-from engine.board import Identity
+from engine.board import Identity, Team
 from tests.simulation.checks import KeyLeaked
 from tests.simulation.checks.sight import cards_in, games_of, words_of
 
@@ -27,6 +27,7 @@ def check(mirror, shown, log):
         boards = {game.board.words: game for game in [*running, *(game for game, _ in theirs)]}
         hidden = [game for words, game in boards.items() if words not in known and not game.outcome]
         _check_picture(each, known)
+        _check_side(mirror, each, [game for game, may_see in theirs if may_see and game.board.back])
         _check_text(each, hidden, {word for words in known for word in words})
         _check_buttons(each, [game for game in running if game.board.words not in known])
 
@@ -35,6 +36,18 @@ def _check_picture(shown, known):
     cards = cards_in(shown)
     if any(card["identity"] and not card["covered"] for card in cards) and words_of(cards) not in known:
         raise KeyLeaked(f"in a picture to {shown.chat}: {shown.text}")
+
+
+def _check_side(mirror, shown, duets):
+    """What a picture tells of a Duet's uncovered words is from its reader's own side."""
+    cards, players = cards_in(shown), mirror.players[shown.chat]
+    for game in (game for game in duets if game.board.words == words_of(cards) and not game.outcome):
+        [side] = {seat.team for seat in game.seats if seat.player in players}
+        for card in cards:
+            if card["sides"] or not (
+                card["covered"] or card["identity"] in (None, game.board.identity(card["word"], side))
+            ):
+                raise KeyLeaked(f"the other side is in a picture to {shown.chat}")
 
 
 def _check_text(shown, hidden, known_words):
@@ -65,4 +78,6 @@ def _singles_out(named, game):
     if len(named.intersection(game.board.words)) < TELLING:
         return False
     left = named.intersection(game.uncovered())
-    return len(left) >= TELLING and any(left == set(game.uncovered(who)) for who in Identity)
+    return len(left) >= TELLING and any(
+        left == set(game.uncovered(who, side)) for who in Identity for side in Team
+    )

@@ -2,8 +2,6 @@
 
 import json
 
-from engine.seats import Role
-
 
 def games_of(mirror, address):
     """Each of a group's or a human's games, and whether they may see its key.
@@ -13,8 +11,8 @@ def games_of(mirror, address):
     chat, players = mirror.chat(address), mirror.players[address]
     for table in (*mirror.tables.values(), *mirror.erased.values()):
         seats = [seat for seat in table.game.seats if seat.player in players] if table.game else []
-        if table.game and (seats or (chat and table.chat == chat.id)):
-            yield table.game, not table.running or any(seat.role is Role.SPYMASTER for seat in seats)
+        if table.game and (seats or (chat and table.chat == chat.id and not table.code)):
+            yield table.game, not table.running or any(map(table.game.rules.key_of, seats))
 
 
 def cards_in(shown):

@@ -28,13 +28,23 @@ def _check_result(mirror, id_):
         team = game.board.starts
         score = len(game.uncovered(team.other.agent)) if game.outcome.winner is team else 0
         _same(stored.result.score, score, f"the score of {id_}")
+    elif stored and game.variant.mode is Mode.DUET:
+        found = {
+            event.word for event in game.log if event.kind == "guess" and event.identity in ("red", "blue")
+        }
+        spare = game.variant.most_turns - game.turn
+        _same(
+            stored.result.score,
+            0 if len(found) < 15 else 2 + spare if spare >= 0 else 1,
+            f"the score of {id_}",
+        )
 
 
 def _check_lists(mirror):
     expected = defaultdict(list)
     for id_, stored in mirror.results.items():  # In the order in which they came.
         people = [part.player for part in stored.result.participants if part.player in mirror.people]
-        for owner in people if stored.result.solo else [*people, stored.chat]:
+        for owner in people if stored.result.solo or not stored.chat else [*people, stored.chat]:
             expected[owner].append(id_)
     _same(mirror.lists, expected, "the lists of results")
 
@@ -49,7 +59,7 @@ def _check_ledgers(mirror):
         for period in _periods(day)[: 4 if daily else 3]:
             if result.solo:
                 _enter_solo(expected, result, period, day)
-            else:
+            elif stored.chat:
                 _enter_group(expected, f"{stored.chat}:{period}", result)
     found = {
         (ledger.id, league, who): row.model_dump(exclude={"kind", "mu", "sigma"})
@@ -62,9 +72,9 @@ def _check_ledgers(mirror):
 
 def _enter_group(rows, ledger, result):
     apart, loser = ":apart" * result.with_ai, result.outcome.loser
-    if result.variant.mode is Mode.COOP:
-        team = "+".join(sorted(result.team))
-        _add_score(rows[ledger, f"coop:{result.variant.cover}{apart}", team], result.score)
+    if result.variant.mode in (Mode.COOP, Mode.DUET):
+        league = _duet(result, "duet") or f"coop:{result.variant.cover}"
+        _add_score(rows[ledger, league + apart, "+".join(sorted(result.team))], result.score)
         return
     for part in result.people if loser else ():
         is_rated = result.variant.mode == "classic" or part.role == "spymaster"
@@ -86,7 +96,7 @@ def _enter_solo(rows, result, period, day):
         stars[mission.id] = max(stars.get(mission.id, 0), result.stars)
     elif result.solo.day is None:
         if not result.solo.hinted:  # A hint takes practice off the leaderboards.
-            _add_score(row(f"solo:{result.solo.level or part.role}"), result.score)
+            _add_score(row(_duet(result, "solo") or f"solo:{result.solo.level or part.role}"), result.score)
     else:
         days = row(f"daily:{result.language}")
         days["games"] += 1
@@ -97,6 +107,10 @@ def _enter_solo(rows, result, period, day):
             goes_on = streak["run"] and (day - streak["last_day"]).days == 1
             streak["run"], streak["last_day"] = streak["run"] + 1 if goes_on else 1, day
             streak["longest"] = max(streak["longest"], streak["run"])
+
+
+def _duet(result, family):
+    return result.variant.mode is Mode.DUET and f"{family}:duet-{result.variant.most_turns}"
 
 
 def _add_score(row, score):

@@ -4,6 +4,7 @@ from chatbot.handlers.request.context import Context
 from chatbot.handlers.request.loading import home_of
 from chatbot.handlers.table.audience.alone import Alone
 from chatbot.handlers.table.audience.base import Audience
+from chatbot.handlers.table.audience.friends import Friends
 from chatbot.handlers.table.audience.group import Group
 from chatbot.store.tables import Table
 
@@ -11,6 +12,5 @@ __all__ = ["Audience", "audience_of"]
 
 
 async def audience_of(context: Context, table: Table) -> Audience:
-    return (Alone if table.solo else Group)(
-        context, await home_of(context, table), table.topic, table.least_times
-    )
+    kind = Alone if table.solo else Friends if table.code else Group
+    return kind(context, table, await home_of(context, table))

@@ -8,23 +8,21 @@ from chatbot.handlers.request.context import Context
 from chatbot.handlers.request.loading import home_of
 from chatbot.handlers.request.sending import show_privately
 from chatbot.handlers.standings import ledgers
+from chatbot.handlers.table import keys
 from chatbot.handlers.table.audience.base import Audience
 from chatbot.handlers.table.endings import Finish, daily_board_of, gains, result_at
 from chatbot.handlers.table.scenes import scene_of
 from chatbot.messages.buttons import Keyboard, Style
 from chatbot.messages.outgoing import Post
 from chatbot.messages.text import Text, lines
-from chatbot.render.board import board_post
 from chatbot.render.daily import against_par, shareable, the_field
 from chatbot.render.ending import ending
-from chatbot.render.key import key_message
 from chatbot.render.missions import play_button, stars
 from chatbot.render.news import News, told
 from chatbot.render.scene import Scene, command_button
 from chatbot.store.tables import GameTable
 from engine import packs
 from engine.events import Event, HandedOff
-from engine.views import key_view
 from scoring.leagues import Family, League
 from scoring.periods import day_of
 from scoring.results import Result
@@ -48,8 +46,7 @@ class Alone(Audience):
         if HandedOff() in events and not game.awaits_ai:
             scene = await scene_of(self.context, table, self.home)
             lead = told(news, scene.say, scene.names)
-            keys = [key_message(scene, key_view(game, player), lead=lead) for player in game.key_holders]
-            await show_privately(self.context, self.home, keys[0] if keys else board_post(scene, lead=lead))
+            await show_privately(self.context, self.home, keys.key_or_board(scene, game, lead=lead))
 
     async def show_end(self, table: GameTable, finish: Finish) -> None:
         scene, others = (
@@ -65,7 +62,7 @@ class Alone(Audience):
     async def show_again(self, table: GameTable, mention: Sequence[str]) -> None:
         """Do nothing: nobody else waits for a solo game, so it is shown when its player asks."""
 
-    async def key_is_reachable(self, table: GameTable, player: str, *, reachable: bool) -> None:
+    async def player_is_reachable(self, table: GameTable, player: str, *, reachable: bool) -> None:
         """Do nothing, since a solo game has no other chat in which to offer the key."""
 
     async def _ending(self, scene: Scene, result: Result, gains: Text) -> Post:

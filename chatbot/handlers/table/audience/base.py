@@ -1,7 +1,7 @@
 """What every audience does."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -15,6 +15,7 @@ from chatbot.messages.text import Text
 from chatbot.render.board import board_post
 from chatbot.render.news import News, told
 from chatbot.render.scene import Scene
+from chatbot.render.stalls import ways_out
 from chatbot.store.records import Chat, ChatSettings
 from chatbot.store.tables import GameTable, LobbyTable, Table
 from engine.events import Event
@@ -26,9 +27,8 @@ class Audience(ABC):
     """The chats in which one table is shown."""
 
     context: Context
+    table: Table
     home: Chat  # Where the table was opened.
-    topic: str
-    least_times: Mapping[str, int]
 
     has_others: ClassVar[bool]  # Whether anyone else could get the game past a player who does not move.
 
@@ -36,12 +36,12 @@ class Audience(ABC):
     def settings(self) -> ChatSettings:
         """The home chat's settings, without any shortening of times that waits for the next game."""
         settings = self.home.settings
-        held = {name: max(least, getattr(settings, name)) for name, least in self.least_times.items()}
+        held = {name: max(least, getattr(settings, name)) for name, least in self.table.least_times.items()}
         return settings.model_copy(update=held) if held else settings
 
     @property
-    @abstractmethod
-    def is_reminded(self) -> bool: ...
+    def is_reminded(self) -> bool:
+        return True
 
     @property
     def allows_phrases(self) -> bool:
@@ -52,9 +52,13 @@ class Audience(ABC):
         """Whether the table's own messages arrive in this chat."""
         return chat.id == self.home.id
 
+    async def cannot_reach(self, players: Sequence[str]) -> bool:
+        """Whether none of these players can be told that the game waits for them."""
+        return False
+
     def post(self, post: Post) -> None:
         """Send a post that is already in the home chat's language."""
-        self.context.work.send(self.home.id, post.but(topic=self.topic))
+        self.context.work.send(self.home.id, post.but(topic=self.table.topic))
 
     async def show(self, table: GameTable, compose: Callable[[Scene], Post]) -> None:
         """Send each reader a post that is made from the game as they see it."""
@@ -65,6 +69,13 @@ class Audience(ABC):
         say = self.context.catalogue(self.home)
         players = [seat.player for seat in table.game.seats] if table.game else table.players
         self.post(Post(text=told(news, say, await names_of(self.context, say, players)), slot=slot))
+
+    async def see_off(self, table: GameTable, news: News) -> None:
+        """Say that a player has gone."""
+        await self.announce(table, news)
+
+    async def offer_ways_out(self, table: GameTable, *, away: bool) -> None:
+        await self.show(table, lambda scene: ways_out(scene, stalled=True, away=away))
 
     async def show_lobby(
         self, table: LobbyTable, news: News | None = None, *, edit: bool = False, calls: Sequence[str] = ()
@@ -103,8 +114,8 @@ class Audience(ABC):
         """Show a running game after messages may have been lost."""
 
     @abstractmethod
-    async def key_is_reachable(self, table: GameTable, player: str, *, reachable: bool) -> None:
-        """Act on the news that a key holder's private chat has opened, or closed."""
+    async def player_is_reachable(self, table: GameTable, player: str, *, reachable: bool) -> None:
+        """Act on the news that a player's private chat has opened, or closed."""
 
     @abstractmethod
     async def _ending(self, scene: Scene, result: Result, gains: Text) -> Post: ...

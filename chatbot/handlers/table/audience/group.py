@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from chatbot.commands.grammar import Command, Verb
-from chatbot.handlers.standings import leaderboard, ledgers
+from chatbot.handlers.standings import leaderboard, ledgers, pairs
 from chatbot.handlers.table import boards, keys
 from chatbot.handlers.table.audience.base import Audience
 from chatbot.handlers.table.endings import Finish, gains
@@ -11,11 +10,11 @@ from chatbot.handlers.table.scenes import scene_of
 from chatbot.messages.outgoing import Post, Vacate
 from chatbot.messages.text import Text, lines
 from chatbot.render.board import board_post, note_slot
-from chatbot.render.ending import ending
+from chatbot.render.ending import ending, rematch_button
 from chatbot.render.history import latest_turn
 from chatbot.render.key import key_offer
 from chatbot.render.news import News, told
-from chatbot.render.scene import Scene, command_button
+from chatbot.render.scene import Scene
 from chatbot.store.records import Chat
 from chatbot.store.tables import GameTable
 from engine.events import Event, HandedOff, MarksChanged, SeatTaken
@@ -26,10 +25,6 @@ from scoring.results import Result
 
 class Group(Audience):
     has_others = True
-
-    @property
-    def is_reminded(self) -> bool:
-        return True
 
     async def show_move(self, table: GameTable, events: Sequence[Event], news: News | None) -> None:
         context, game = self.context, table.game
@@ -45,12 +40,15 @@ class Group(Audience):
             scene = await scene_of(context, table, self.home)
             self.post(board_post(scene, mention=game.awaited, lead=told(news, scene.say, scene.names)))
         elif is_live or not game.awaits_ai:
-            for chat in (self.home.id, *([] if is_handed_off else table.private_boards)):
+            for chat in (
+                self.home,
+                *await context.work.load_all(Chat, [] if is_handed_off else table.private_boards),
+            ):
                 boards.refresh(context, table, chat, marks_only=tuple(events) == (MarksChanged(),))
         if is_handed_off:
             await self._clear_up(table)
         for holder in game.key_holders:
-            if holder in seated or (is_handed_off and holder in game.awaited):
+            if holder in seated or (is_handed_off and holder in game.awaited and holder in game.key_readers):
                 await keys.send(context, table, holder, news, is_new=holder in seated)
 
     async def show_end(self, table: GameTable, finish: Finish) -> None:
@@ -60,19 +58,23 @@ class Group(Audience):
             if table.players
             else ()
         )
-        post = await self._ending(scene, finish.result, lines(gains(scene, finish, is_global=False), call))
+        record = await pairs.after(self.context, scene.say, finish.result)
+        news = lines(gains(scene, finish, is_global=False, with_best=not record), record)
+        post = await self._ending(scene, finish.result, lines(news, call))
         self.post(post.but(notify=any(span.mention for span in call)))
         await self._clear_up(table)
 
     async def show_again(self, table: GameTable, mention: Sequence[str]) -> None:
         await self.show(table, lambda scene: board_post(scene, mention))
 
-    async def key_is_reachable(self, table: GameTable, player: str, *, reachable: bool) -> None:
+    async def player_is_reachable(self, table: GameTable, player: str, *, reachable: bool) -> None:
         """Offer their key in the group to someone whom the bot cannot write to, or stop saying so."""
+        if player not in table.game.key_holders:
+            return
         if not reachable:
             await self.show(table, lambda scene: key_offer(scene, player))
         elif table.game.phase is not Phase.GUESS:
-            boards.refresh(self.context, table, self.home.id)
+            boards.refresh(self.context, table, self.home)
 
     async def _clear_up(self, table: GameTable) -> None:
         """Retire what else asks for the move just made: a note of guesses, and private prompts."""
@@ -88,16 +90,15 @@ class Group(Audience):
                     chat.id,
                     Vacate(slot=table.id, past=latest_turn(await scene_of(self.context, table, chat))),
                 )
-            elif chat.owner not in table.game.awaited:  # Otherwise a new key is on its way.
-                boards.refresh(self.context, table, chat.id)
+            elif chat.owner not in {*table.game.awaited} & {
+                *table.game.key_readers
+            }:  # Or a new key is coming.
+                boards.refresh(self.context, table, chat)
         table.noted_turn, table.private_boards = None, []
 
     async def _ending(self, scene: Scene, result: Result, gains: Text) -> Post:
         rows: Text = ()
         if result.score is not None:
             rows = await leaderboard.glance(self.context, self.home, scene.say, *coop_row(result))
-        rematch = command_button(
-            scene.say.label("button-rematch"), Command(Verb.REMATCH), scene.table, "green"
-        )
-        post = ending(scene, result, gains, rows, ((rematch,),))
+        post = ending(scene, result, gains, rows, ((rematch_button(scene),),))
         return post if scene.in_group else post.but(buttons=())

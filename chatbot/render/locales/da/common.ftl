@@ -81,11 +81,6 @@ button-seat = { $team ->
     }
 button-reveal = Afslør
 button-end-turn = Afslut tur
-button-mode = { $mode ->
-        [classic] Hold
-        [three] For tre
-       *[coop] Co-op
-    }
 button-lobby-zone = 🕘 Tidszone
 button-shuffle = 🎲 Træk lod
 button-the-end = Se slutningen
@@ -93,6 +88,7 @@ button-games = Mine spil
 button-to-group = ↩ Tilbage til gruppen
 button-teams = Hold
 button-clues = Ledetråde
+button-mean = 🎯 Ord, jeg mener
 button-show-key = Nøglekort
 button-key-link = 🔑 Mit nøglekort
 button-resign = Ja, giv op

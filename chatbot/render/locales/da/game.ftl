@@ -1,10 +1,11 @@
 ## The lobby
 
 lobby-title = { $mode ->
+        [duet] <b>En Duet:</b> to sider af ét nøglekort. I giver begge ledetråde og finder 15 agenter sammen.
         [classic] <b>Et spil Codenames:</b> to hold, hvert med en spionmester og spioner.
         [three] <b>Et spil for tre:</b> to rivaliserende spionmestre deler én spion.
         [coop] <b>Et co-op-spil:</b> én spionmester og spionerne, sammen mod mig.
-       *[none] <b>Et spil Codenames.</b> Er I to, spiller I co-op. Tre deler en spion, og flere danner to hold.
+       *[none] <b>Et spil Codenames.</b> Er I to, spiller I co-op. Tre deler en spion, og flere danner to hold. To kan også vælge /new duet.
     }
 lobby-wish = { dot } { $name }: { $seat }
 lobby-empty = Ingen er med endnu.
@@ -33,6 +34,7 @@ kicked = { $name } er taget ud af spillet.
 ## The board
 
 board-turn = { dot } { $mode ->
+        [duet] <b>Tur { $turn }</b>
         [coop] <b>Tur { $turn }</b>
        *[other] <b>{ team-name } har tur</b>
     }
@@ -111,12 +113,26 @@ guess-note = { $guesses }. { $last ->
         }
     }
 picture-turn = { $mode ->
+        [duet] Tur { $turn }
         [coop] Tur { $turn }
        *[other] { team-name } har tur
     }
 clue-sent = Din ledetråd <b>{ $clue }</b> er på bordet i { $title }.
 cover-made = Du dækkede { $word }.
 cover-declined = Ingen er dækket. Giv nu din ledetråd.
+mean-noted = { $any ->
+        [yes] 🎯 Du mener { $words }.
+       *[no] 🎯 Hvilke ord mener du?
+    }
+mean-how = { $any ->
+        [yes] Send nu din ledetråd. Ingen ser ordene før debriefingen.
+       *[no] { $buttons ->
+            [yes] Tryk på dem, og send så din ledetråd. Ingen ser dem før debriefingen.
+           *[no] Send /mean og ordene og derefter din ledetråd. Ingen ser dem før debriefingen.
+        }
+    }
+mean-kept = 🎯 Noteret til debriefingen.
+mean-in-private = Fortæl mig privat, hvilke ord du mener, ellers ved alle det.
 
 ## The key
 
@@ -159,6 +175,7 @@ word-covered = { $mode ->
        *[other] { team-name } dækkede { $word } gratis
     }
 turn-ended = { $why ->
+        [side-found] den side er færdig
         [passed] meldte pas
         [invalid-clue] ugyldig
         [not-understood] ikke forstået
@@ -274,6 +291,7 @@ ending-unfound-title = <b>Tilbage på bordet</b>
 ending-unfound = { $label }: { $words }
 confirm-resign = { $name }, vil du give op{ $mode ->
         [coop] ? Spillet tæller som 0 point.
+        [duet] ? Spillet tæller som 0 point.
        *[other] {" "}for { team-name }? Så vinder det andet hold.
     } Bekræft med /resign yes
 stop-is-rated = { $stalled ->
@@ -282,5 +300,6 @@ stop-is-rated = { $stalled ->
     }
 confirm-stop = Vil du stoppe spillet for alle? { $mode ->
         [coop] Det tæller som 0 point.{" "}
+        [duet] Det tæller som 0 point.{" "}
        *[other] {""}
     }Bekræft med /stop yes

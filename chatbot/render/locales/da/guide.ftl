@@ -1,11 +1,11 @@
 ## Greetings and the rules
 
 how-to-start = { $service ->
-        [terminal] Skriv /in group og så /new.
-       *[other] Føj mig til en gruppe, og send /new der.
+        [terminal] /new giver en kode, du kan give videre. Eller skriv /in group og så /new.
+       *[other] /new giver en invitation, du kan sende videre. Eller føj mig til en gruppe, og send /new der.
     }
 welcome =
-    <b>Codenames i dit eget tempo.</b> Spil i en gruppe, når du lige har ti sekunder: Jeg holder styr på spillet og siger til, når det er din tur. Nøglekort og påmindelser får du her, og her kan du også spille med mig med det samme.
+    <b>Codenames i dit eget tempo.</b> Spil med en ven eller i en gruppe, når du lige har ti sekunder: Jeg holder styr på spillet og siger til, når det er din tur. Nøglekort og påmindelser får du her, og her kan du også spille med mig med det samme.
 
     Med venner: { how-to-start }
 welcome-group =
@@ -29,6 +29,8 @@ rules =
     <b>Co-op.</b> Alle er på samme hold. Efter hver tur dækker modstanderen en af sine otte agenter. Finder I jeres ni først, får I et point for hver agent, modstanderen har tilbage. Giver I op eller stopper, får I 0.
 
     <b>Tre spillere.</b> To rivaliserende spionmestre deler én spion, som gætter for begge.
+
+    <b>Duet.</b> To sider giver begge ledetråde: se /rules duet.
 
     Codenames er et spil af Vlaada Chvátil, udgivet af Czech Games Edition. Denne bot er uofficiel.
 

@@ -2,7 +2,6 @@
 
 help-no-game = <b>Der er ikke noget spil her.</b>
 help-no-game-private = <b>Du er ikke med i noget spil.</b>
-help-with-friends = Med venner: { how-to-start }
 help-lobby = { $seated ->
         [yes] <b>Du er med.</b> Spillet er ikke begyndt.
        *[no] <b>Et spil skal til at begynde.</b>
@@ -60,8 +59,10 @@ topic-settings = Indstillinger
 
 ## A few words on each command
 
-about-new = /new – åbn et spil i en gruppe
+about-new = /new – åbn et spil; privat inviterer du en ven
 about-join = /join – tag en plads, eller vælg en: /join rød operative
+about-invite = /invite NAVN – privat: spørg en, du har spillet med
+about-decline = /decline KODE – sig nej tak til sådan et spørgsmål
 about-teams = /teams – hvem der spiller hvor
 about-shuffle = /shuffle – træk lod om pladserne
 about-addbot = /addbot – giv AI-makkeren en plads
@@ -71,6 +72,7 @@ about-rematch = /rematch – igen, med nye spionmestre
 about-rules = /rules – sådan spiller I
 about-key = /key – nøglekortet, privat
 about-clue = /clue hav 2 – giv en ledetråd
+about-mean = /mean ORD ORD – privat, før din ledetråd: de ord, du mener, til debriefingen
 about-guess = /guess ORD – afslør det; flere ord tages i rækkefølge, til et er forkert
 about-mark = /mark ORD – foreslå det til dit hold
 about-pass = /pass – afslut turen

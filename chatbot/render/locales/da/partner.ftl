@@ -23,6 +23,7 @@ illegal-needs-a-human = Der skal være mindst ét menneske med. /join giver dig 
 illegal-ai-seated = Den plads har jeg allerede.
 button-stand-in = Lad botten vikariere
 button-addbot = 🤖 som { $role ->
+        [none] makker
         [spymaster] spionmester
        *[operative] spion
     }

@@ -1,6 +1,9 @@
 ## A group's settings. Each line starts with a name that can be typed: see SYNONYMS in commands/options.py
 
-settings-title = <b>Indstillinger</b>
+settings-title = { $private ->
+        [yes] <b>Indstillinger</b> for de spil, du starter her
+       *[no] <b>Indstillinger</b>
+    }
 settings-remind = Påmindelse: den første kommer efter <b>{ $value }</b>
 settings-timer = Timeglas: det løber i <b>{ $value }</b>
 settings-autotimer = { $value ->

@@ -16,11 +16,11 @@ level-name = { $level ->
 solo-which = <b>Træning.</b> Du og jeg er et hold. Find vores ni agenter, før modstanderen har dækket sine otte, og få et point for hver, modstanderen har tilbage. Hvilken plads tager du?
 solo-resumed = Det her spil er du allerede i gang med. Med /resign giver du op, og det tæller som et nederlag.
 solo-in-the-way = Du har stadig et spil i gang: { $title }. Spil det færdigt først, eller giv op, hvilket tæller som et nederlag.
-setting-of-groups = Den indstilling hører til en gruppe. Her er der kun /settings remind, som gælder solospil.
+setting-of-groups = Den indstilling hører til en gruppe. /settings viser dem, der virker her.
 key-yours = { $label } (dine)
 play-in-private = Det er et spil for én. Send mig { $command } privat.
 not-in-solo = I et solospil er der ingen andre at vente på. Det bliver liggende, til du er tilbage, og med /resign giver du op.
-usage-solo = Jeg kender ikke “{ $word }”. Prøv /solo spymaster eller /solo operative. Niveauerne er easy, normal, hard og random, og en, nl eller da vælger ordene.
+usage-solo = Jeg kender ikke “{ $word }”. Prøv /solo duet, /solo spymaster eller /solo operative. Niveauerne er easy, normal, hard og random, og en, nl eller da vælger ordene.
 par-now = ⛳ tur { $turn }, par { $par }
 par = ⛳ Par var { $par }.
 par-result = ⛳ Færdig i tur { $turns }: { $over ->
@@ -173,6 +173,7 @@ debrief-meant = { $zero ->
         [yes] Jeg mente: alt andet end det.
        *[no] Jeg tænkte på { $words }.
     }
+debrief-they-meant = 🎯 { $name } mente { $words }.
 debrief-read = Min rækkefølge: { $words }.
 debrief-detour = { $earlier ->
         [yes] Jeg gættede på { $word } til din tidligere ledetråd { $clue }.

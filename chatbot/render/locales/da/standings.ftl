@@ -1,6 +1,7 @@
 ## Tables
 
 league-name = { $family ->
+        [duet] Duet
         [coop] Co-op
         [classic] Holdspil
         [solo] Træning
@@ -14,7 +15,12 @@ standings-title = <b>{ league-name }, { $period ->
         [last-week] sidste uge
         [month] denne måned
        *[all] alle spil
-    }</b>{ $division ->
+    }</b>{ league-division }
+league-division = { $division ->
+        [duet] { $family ->
+            [solo] {" "}(Duet med 🤖, { $turns } ture)
+           *[other] {" "}({ $turns } ture)
+        }
         [spymaster] { $family ->
             [coop] {" "}(spionmesteren dækker)
            *[other] {" "}(spionmestre)
@@ -66,6 +72,7 @@ standings-empty = Ingen er på denne rangliste { $period ->
         [month] i denne måned
        *[all] endnu
     }: { league-name }. { $family ->
+        [duet] Kom på med /new duet eller privat med /solo duet.
         [coop] Kom på den med /new coop.
         [classic] Kom på den med /new classic.
         [solo] Kom på den ved at sende mig /solo privat.
@@ -73,13 +80,24 @@ standings-empty = Ingen er på denne rangliste { $period ->
        *[daily] Kom på den ved at sende mig /daily privat.
     }
 standings-global = 🌍 Alle, der har meldt sig til
+pair-title = 👥 <b>{ $names } sammen</b> · { league-name }{ league-division }
+pair-streak = { $run ->
+        [0] Længste stime: { $longest }
+       *[other] Stime: 🔥 { $run }, længste { $longest }
+    }
+pair-trend = Seneste: { $scores } { $way ->
+        [up] ↗ stigende
+        [down] ↘ faldende
+       *[steady] → stabilt
+    }
+standings-of-group = I { $title }:
 standings-page = Side { $page } af { $last }
 standings-opt-in = Du er ikke på de globale ranglister. Vil du med, så send /public og det navn, der skal stå der.
-standings-others = Andre lister: /leaderboard med coop, classic, solo, daily, streaks eller campaign, og week, month eller all.
+standings-others = Andre lister: /leaderboard med coop, duet, classic, solo, daily, streaks eller campaign, og week, month eller all.
 public-on = Du står på de globale ranglister som <b>{ $name }</b> med dine resultater fra træning, dagens spil og kampagnen. /public off fjerner dig igen.
 public-no-number = Det ligner et telefonnummer. Vælg et navn, som alle må se.
-usage-leaderboard = Jeg kender ikke “{ $word }”. Ranglister: coop, classic, solo, daily, streaks og campaign. Perioder: week, month og all, samt today til daily. Tilføj global for at se alle.
-table-of-groups = Hver gruppe har sin egen rangliste for det ({ league-name }), så spørg der, uden “global”. De globale ranglister er solo, daily, streaks og campaign.
+usage-leaderboard = Jeg kender ikke “{ $word }”. Ranglister: coop, duet, classic, solo, daily, streaks og campaign. Perioder: week, month og all, samt today til daily. Tilføj global for at se alle.
+table-of-groups = Hver gruppe har sin egen rangliste for det ({ league-name }), så spørg der, uden “global”. De globale ranglister er solo, duet, daily, streaks og campaign.
 table-not-daily = Kun dagens spil har en rangliste for i dag. De andre har week, month og all.
 no-such-page = Ranglisten slutter på side { $last }.
 button-period = { $period ->
@@ -119,10 +137,13 @@ digest = 📰 <b>Ugen i Codenames</b>
 
 stats-title = <b>Resultater for { $name }</b>
 stats-role = { $role ->
+        [none] <b>I Duet</b>
         [spymaster] <b>Som spionmester</b>
        *[operative] <b>Som spion</b>
     }
 stats-row = { $kind ->
+        [duet-with-bot] Med 🤖
+        [duet] Med andre
         [teams] Holdspil
         [coop] Co-op
         [practice] Træning

@@ -80,11 +80,6 @@ button-seat = { $team ->
     }
 button-reveal = Reveal
 button-end-turn = End turn
-button-mode = { $mode ->
-        [classic] Teams
-        [three] For three
-       *[coop] Co-op
-    }
 button-lobby-zone = 🕘 Time zone
 button-shuffle = 🎲 Shuffle
 button-the-end = See how it ended
@@ -92,6 +87,7 @@ button-games = My games
 button-to-group = ↩ Back to the group
 button-teams = Teams
 button-clues = Clues
+button-mean = 🎯 Words I mean
 button-show-key = Show key
 button-key-link = 🔑 To my key
 button-resign = Yes, give up

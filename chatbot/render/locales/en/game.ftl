@@ -1,10 +1,11 @@
 ## The lobby
 
 lobby-title = { $mode ->
+        [duet] <b>A Duet:</b> two sides of one key. You both give clues, and find 15 agents together.
         [classic] <b>A game of Codenames:</b> two teams, each with a spymaster and operatives.
         [three] <b>A game for three:</b> two rival spymasters share one operative.
         [coop] <b>A co-op game:</b> one spymaster and their operatives, against me.
-       *[none] <b>A game of Codenames.</b> Two people play co-op, three share an operative, and more form two teams.
+       *[none] <b>A game of Codenames.</b> Two people play co-op (or /new duet), three share an operative, and more form two teams.
     }
 lobby-wish = { dot } { $name }: { $seat }
 lobby-empty = Nobody is in yet.
@@ -33,6 +34,7 @@ kicked = { $name } is taken out of the game.
 ## The board
 
 board-turn = { dot } { $mode ->
+        [duet] <b>Turn { $turn }</b>
         [coop] <b>Turn { $turn }</b>
        *[other] <b>{ team-name }’s turn</b>
     }
@@ -111,12 +113,26 @@ guess-note = { $guesses }. { $last ->
         }
     }
 picture-turn = { $mode ->
+        [duet] Turn { $turn }
         [coop] Turn { $turn }
        *[other] { team-name }’s turn
     }
 clue-sent = Your clue <b>{ $clue }</b> is on the table in { $title }.
 cover-made = You covered { $word }.
 cover-declined = No cover. Now give your clue.
+mean-noted = { $any ->
+        [yes] 🎯 You mean { $words }.
+       *[no] 🎯 Which words do you mean?
+    }
+mean-how = { $any ->
+        [yes] Now send your clue. Nobody sees these words before the debrief.
+       *[no] { $buttons ->
+            [yes] Tap them, and then send your clue. Nobody sees them before the debrief.
+           *[no] Send /mean and the words, and then your clue. Nobody sees them before the debrief.
+        }
+    }
+mean-kept = 🎯 Noted for the debrief.
+mean-in-private = Tell me in private which words you mean, or everyone knows them.
 
 ## The key
 
@@ -159,6 +175,7 @@ word-covered = { $mode ->
        *[other] { team-name } covered { $word } for free
     }
 turn-ended = { $why ->
+        [side-found] that side is complete
         [passed] passed
         [invalid-clue] invalid
         [not-understood] not understood
@@ -275,6 +292,7 @@ ending-unfound-title = <b>Left on the table</b>
 ending-unfound = { $label }: { $words }
 confirm-resign = { $name }, give up { $mode ->
         [coop] this game? It counts as a score of 0.
+        [duet] this game? It counts as a score of 0.
        *[other] for { team-name }? The other team wins.
     } To confirm: /resign yes
 stop-is-rated = { $stalled ->
@@ -283,5 +301,6 @@ stop-is-rated = { $stalled ->
     }
 confirm-stop = End this game for everyone? { $mode ->
         [coop] It counts as a score of 0.{" "}
+        [duet] It counts as a score of 0.{" "}
        *[other] {""}
     }To confirm: /stop yes

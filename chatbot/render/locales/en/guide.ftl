@@ -1,11 +1,11 @@
 ## Greetings and the rules
 
 how-to-start = { $service ->
-        [terminal] Type /in group, then /new.
-       *[other] Add me to a group, and send /new there.
+        [terminal] /new gives a code to pass on. Or type /in group, then /new.
+       *[other] /new gives an invitation to pass on. Or add me to a group, and send /new there.
     }
 welcome =
-    <b>Codenames, at your own pace.</b> Play in a group whenever you have ten seconds: I keep the game, and tell you when it is your move. Keys and reminders come to you here, and here you can play with me right now.
+    <b>Codenames, at your own pace.</b> Play with a friend or a group whenever you have ten seconds: I keep the game, and tell you when it is your move. Keys and reminders come to you here, and here you can play with me right now.
 
     With friends: { how-to-start }
 welcome-group =
@@ -29,6 +29,8 @@ rules =
     <b>Co-op.</b> Everyone is one team. After each turn the opponent covers one of its eight agents. Find your nine first, and you score a point for each opposing agent left. Giving up or stopping scores 0.
 
     <b>Three players.</b> Two rival spymasters share one operative, who guesses for both.
+
+    <b>Duet.</b> Two sides both give clues: see /rules duet.
 
     Codenames is a game by Vlaada Chvátil, published by Czech Games Edition. This bot is unofficial.
 

@@ -2,7 +2,6 @@
 
 help-no-game = <b>There is no game here.</b>
 help-no-game-private = <b>You are not in a game.</b>
-help-with-friends = With friends: { how-to-start }
 help-lobby = { $seated ->
         [yes] <b>You are in.</b> The game has not begun.
        *[no] <b>A game is about to start.</b>
@@ -60,8 +59,10 @@ topic-settings = Settings
 
 ## A few words on each command
 
-about-new = /new – open a game in a group
+about-new = /new – open a game; in private, invite a friend
 about-join = /join – take a seat, or pick one: /join red operative
+about-invite = /invite NAME – in private: ask someone you have played with
+about-decline = /decline CODE – say no to such a question
 about-teams = /teams – who plays where
 about-shuffle = /shuffle – deal the seats by chance
 about-addbot = /addbot – let the AI take a seat
@@ -71,6 +72,7 @@ about-rematch = /rematch – again, with new spymasters
 about-rules = /rules – how to play
 about-key = /key – a spymaster’s key, in private
 about-clue = /clue ocean 2 – give a clue
+about-mean = /mean WORD WORD – before your clue, in private: the words it is for, for the debrief
 about-guess = /guess WORD – reveal it; several words go in order, until one misses
 about-mark = /mark WORD – suggest it to your team
 about-pass = /pass – end the turn

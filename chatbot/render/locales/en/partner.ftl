@@ -23,6 +23,7 @@ illegal-needs-a-human = A game needs at least one person. /join takes a seat.
 illegal-ai-seated = I already have that seat.
 button-stand-in = Let the bot stand in
 button-addbot = 🤖 as { $role ->
+        [none] partner
         [spymaster] spymaster
        *[operative] operative
     }

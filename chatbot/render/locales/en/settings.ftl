@@ -1,6 +1,9 @@
 ## A group's settings. Each line starts with a name that can be typed: see SYNONYMS in commands/options.py
 
-settings-title = <b>Settings</b>
+settings-title = { $private ->
+        [yes] <b>Settings</b> for the games that you start here
+       *[no] <b>Settings</b>
+    }
 settings-remind = Remind: the first reminder comes after <b>{ $value }</b>
 settings-timer = Timer: the sand timer runs for <b>{ $value }</b>
 settings-autotimer = { $value ->

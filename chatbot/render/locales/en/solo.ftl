@@ -16,11 +16,11 @@ level-name = { $level ->
 solo-which = <b>Practice.</b> You and I are a team. Find our nine agents before the opponent has covered its eight, and score a point for each that it has left. Which seat will you take?
 solo-resumed = You have this one under way. /resign gives it up, which counts as a loss.
 solo-in-the-way = You still have a game under way: { $title }. Finish it first, or give it up, which counts as a loss.
-setting-of-groups = That setting belongs to a group. Here there is only /settings remind, for solo games.
+setting-of-groups = That setting belongs to a group. /settings lists those that work here.
 key-yours = { $label } (yours)
 play-in-private = That is a game for one. Send me { $command } in private.
 not-in-solo = A solo game has nobody else to wait for. It keeps until you are back, and /resign gives it up.
-usage-solo = I don’t know “{ $word }”. Try /solo spymaster or /solo operative. The levels are easy, normal, hard and random, and en, nl or da chooses the words.
+usage-solo = I don’t know “{ $word }”. Try /solo duet, /solo spymaster or /solo operative. The levels are easy, normal, hard and random, and en, nl or da chooses the words.
 par-now = ⛳ turn { $turn }, par { $par }
 par = ⛳ Par was { $par }.
 par-result = ⛳ Done in turn { $turns }: { $over ->
@@ -173,6 +173,7 @@ debrief-meant = { $zero ->
         [yes] I meant: anything but that.
        *[no] I meant { $words }.
     }
+debrief-they-meant = 🎯 { $name } meant { $words }.
 debrief-read = My ranking: { $words }.
 debrief-detour = { $earlier ->
         [yes] I guessed { $word } for your earlier clue { $clue }.

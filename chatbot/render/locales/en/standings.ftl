@@ -1,6 +1,7 @@
 ## Leaderboards
 
 league-name = { $family ->
+        [duet] Duet
         [coop] Co-op
         [classic] Team games
         [solo] Practice
@@ -14,7 +15,12 @@ standings-title = <b>{ league-name }, { $period ->
         [last-week] last week
         [month] this month
        *[all] all time
-    }</b>{ $division ->
+    }</b>{ league-division }
+league-division = { $division ->
+        [duet] { $family ->
+            [solo] {" "}(Duet with 🤖, { $turns } turns)
+           *[other] {" "}({ $turns } turns)
+        }
         [spymaster] { $family ->
             [coop] {" "}(the spymaster covers)
            *[other] {" "}(spymasters)
@@ -66,6 +72,7 @@ standings-empty = Nobody is on this leaderboard { $period ->
         [month] this month
        *[all] yet
     }: { league-name }. { $family ->
+        [duet] Get on it with /new duet, or /solo duet in private.
         [coop] Get on it with /new coop.
         [classic] Get on it with /new classic.
         [solo] Get on it with /solo, in private.
@@ -73,13 +80,24 @@ standings-empty = Nobody is on this leaderboard { $period ->
        *[daily] Get on it with /daily, in private.
     }
 standings-global = 🌍 Everyone who has opted in
+pair-title = 👥 <b>{ $names } together</b> · { league-name }{ league-division }
+pair-streak = { $run ->
+        [0] Longest streak: { $longest }
+       *[other] Streak: 🔥 { $run }, longest { $longest }
+    }
+pair-trend = Latest: { $scores } { $way ->
+        [up] ↗ rising
+        [down] ↘ falling
+       *[steady] → steady
+    }
+standings-of-group = In { $title }:
 standings-page = Page { $page } of { $last }
 standings-opt-in = You are not on the global leaderboards. To join them, send /public and the name to show there.
-standings-others = Others: /leaderboard with coop, classic, solo, daily, streaks or campaign, and week, month or all.
+standings-others = Others: /leaderboard with coop, duet, classic, solo, daily, streaks or campaign, and week, month or all.
 public-on = You are on the global leaderboards as <b>{ $name }</b>, with your practice, daily and campaign results. /public off takes you off.
 public-no-number = That looks like a phone number. Choose a name to show everyone.
-usage-leaderboard = I don’t know “{ $word }”. The leaderboards are coop, classic, solo, daily, streaks and campaign. The periods are week, month and all, and today for daily. Add global for everyone.
-table-of-groups = Each group has its own leaderboard for that ({ league-name }), so ask there, without “global”. The global leaderboards are solo, daily, streaks and campaign.
+usage-leaderboard = I don’t know “{ $word }”. The leaderboards are coop, duet, classic, solo, daily, streaks and campaign. The periods are week, month and all, and today for daily. Add global for everyone.
+table-of-groups = Each group has its own leaderboard for that ({ league-name }), so ask there, without “global”. The global leaderboards are solo, duet, daily, streaks and campaign.
 table-not-daily = Only the daily board has a leaderboard for today. The others have week, month and all.
 no-such-page = This leaderboard ends at page { $last }.
 button-period = { $period ->
@@ -119,10 +137,13 @@ digest = 📰 <b>The week in Codenames</b>
 
 stats-title = <b>The record of { $name }</b>
 stats-role = { $role ->
+        [none] <b>In Duet</b>
         [spymaster] <b>As spymaster</b>
        *[operative] <b>As operative</b>
     }
 stats-row = { $kind ->
+        [duet-with-bot] With 🤖
+        [duet] With people
         [teams] Team games
         [coop] Co-op
         [practice] Practice

@@ -81,11 +81,6 @@ button-seat = { $team ->
     }
 button-reveal = Onthul
 button-end-turn = Einde beurt
-button-mode = { $mode ->
-        [classic] Teams
-        [three] Met drie
-       *[coop] Co-op
-    }
 button-lobby-zone = 🕘 Tijdzone
 button-shuffle = 🎲 Loten
 button-the-end = Bekijk de afloop
@@ -93,6 +88,7 @@ button-games = Mijn spellen
 button-to-group = ↩ Terug naar de groep
 button-teams = Teams
 button-clues = Verloop
+button-mean = 🎯 Wat ik bedoel
 button-show-key = Sleutel
 button-key-link = 🔑 Mijn sleutel
 button-resign = Ja, opgeven

@@ -1,10 +1,11 @@
 ## The lobby
 
 lobby-title = { $mode ->
+        [duet] <b>Een Duet:</b> twee kanten van één sleutelkaart. Jullie geven allebei aanwijzingen en zoeken samen 15 spionnen.
         [classic] <b>Een potje Codenames:</b> twee teams, elk met een spionnenchef en geheim agenten.
         [three] <b>Een potje met z’n drieën:</b> twee rivaliserende spionnenchefs delen één geheim agent.
         [coop] <b>Een potje co-op:</b> één spionnenchef en de geheim agenten, samen tegen mij.
-       *[none] <b>Een potje Codenames.</b> Met z’n tweeën spelen jullie co-op, met z’n drieën delen jullie een geheim agent, en met meer zijn er twee teams.
+       *[none] <b>Een potje Codenames.</b> Met z’n tweeën spelen jullie co-op, met z’n drieën delen jullie een geheim agent, en met meer zijn er twee teams. Met twee kan ook /new duet.
     }
 lobby-wish = { dot } { $name }: { $seat }
 lobby-empty = Er doet nog niemand mee.
@@ -33,6 +34,7 @@ kicked = { $name } is uit het spel gehaald.
 ## The board
 
 board-turn = { dot } { $mode ->
+        [duet] <b>Beurt { $turn }</b>
         [coop] <b>Beurt { $turn }</b>
        *[other] <b>{ team-name } is aan de beurt</b>
     }
@@ -111,12 +113,26 @@ guess-note = { $guesses }. { $last ->
         }
     }
 picture-turn = { $mode ->
+        [duet] Beurt { $turn }
         [coop] Beurt { $turn }
        *[other] { team-name } is aan de beurt
     }
 clue-sent = Je aanwijzing <b>{ $clue }</b> ligt op tafel in { $title }.
 cover-made = Je hebt { $word } bedekt.
 cover-declined = Niets bedekt. Geef nu je aanwijzing.
+mean-noted = { $any ->
+        [yes] 🎯 Je bedoelt { $words }.
+       *[no] 🎯 Welke woorden bedoel je?
+    }
+mean-how = { $any ->
+        [yes] Stuur nu je aanwijzing. Niemand ziet deze woorden vóór de nabespreking.
+       *[no] { $buttons ->
+            [yes] Tik ze aan en stuur dan je aanwijzing. Niemand ziet ze vóór de nabespreking.
+           *[no] Stuur /mean met de woorden, en dan je aanwijzing. Niemand ziet ze vóór de nabespreking.
+        }
+    }
+mean-kept = 🎯 Genoteerd voor de nabespreking.
+mean-in-private = Vertel me privé welke woorden je bedoelt, anders weet iedereen het.
 
 ## The key
 
@@ -159,6 +175,7 @@ word-covered = { $mode ->
        *[other] { team-name } dekte { $word } gratis af
     }
 turn-ended = { $why ->
+        [side-found] die kant is compleet
         [passed] gepast
         [invalid-clue] ongeldig
         [not-understood] niet begrepen
@@ -275,6 +292,7 @@ ending-unfound-title = <b>Nog op tafel</b>
 ending-unfound = { $label }: { $words }
 confirm-resign = { $name }, wil je { $mode ->
         [coop] dit spel opgeven? Het telt als 0 punten.
+        [duet] dit spel opgeven? Het telt als 0 punten.
        *[other] opgeven namens { team-name }? Dan wint het andere team.
     } Bevestig met /resign yes
 stop-is-rated = { $stalled ->
@@ -283,5 +301,6 @@ stop-is-rated = { $stalled ->
     }
 confirm-stop = Dit spel voor iedereen stoppen? { $mode ->
         [coop] Het telt als 0 punten.{" "}
+        [duet] Het telt als 0 punten.{" "}
        *[other] {""}
     }Bevestig met /stop yes

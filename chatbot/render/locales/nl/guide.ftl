@@ -1,11 +1,11 @@
 ## Greetings and the rules
 
 how-to-start = { $service ->
-        [terminal] Typ /in group en dan /new.
-       *[other] Voeg me toe aan een groep en stuur daar /new.
+        [terminal] /new geeft een code om door te geven. Of typ /in group en dan /new.
+       *[other] /new geeft een uitnodiging om door te geven. Of voeg me toe aan een groep en stuur daar /new.
     }
 welcome =
-    <b>Codenames, in je eigen tempo.</b> Speel in een groep wanneer je tien seconden over hebt: ik houd het spel bij en laat het weten als je aan zet bent. Sleutelkaarten en herinneringen krijg je hier, en hier kun je ook meteen met mij spelen.
+    <b>Codenames, in je eigen tempo.</b> Speel met een vriend of in een groep wanneer je tien seconden over hebt: ik houd het spel bij en laat het weten als je aan zet bent. Sleutelkaarten en herinneringen krijg je hier, en hier kun je ook meteen met mij spelen.
 
     Met vrienden: { how-to-start }
 welcome-group =
@@ -29,6 +29,8 @@ rules =
     <b>Co-op.</b> Jullie vormen samen één team. Na elke beurt bedekt de tegenstander een van zijn acht spionnen. Vinden jullie eerst de eigen negen, dan is elke spion die hij over heeft een punt waard. Opgeven of stoppen levert 0 punten op.
 
     <b>Met z’n drieën.</b> Twee rivaliserende spionnenchefs delen één geheim agent, die voor allebei raadt.
+
+    <b>Duet.</b> Twee kanten geven allebei aanwijzingen: zie /rules duet.
 
     Codenames is een spel van Vlaada Chvátil, uitgegeven door Czech Games Edition. Deze bot is onofficieel.
 

@@ -2,7 +2,6 @@
 
 help-no-game = <b>Er loopt hier geen spel.</b>
 help-no-game-private = <b>Je doet niet mee aan een spel.</b>
-help-with-friends = Met vrienden: { how-to-start }
 help-lobby = { $seated ->
         [yes] <b>Je doet mee.</b> Het spel is nog niet begonnen.
        *[no] <b>Er begint zo een spel.</b>
@@ -60,8 +59,10 @@ topic-settings = Instellingen
 
 ## A few words on each command
 
-about-new = /new – open een spel in een groep
+about-new = /new – open een spel; privé nodig je een vriend uit
 about-join = /join – doe mee, of kies je plek: /join rood operative
+about-invite = /invite NAAM – privé: vraag iemand met wie je al speelde
+about-decline = /decline CODE – zeg nee op zo’n vraag
 about-teams = /teams – wie speelt waar
 about-shuffle = /shuffle – verloot de plekken
 about-addbot = /addbot – laat de AI meespelen
@@ -71,6 +72,7 @@ about-rematch = /rematch – opnieuw, met andere spionnenchefs
 about-rules = /rules – de spelregels
 about-key = /key – de sleutelkaart, privé
 about-clue = /clue oceaan 2 – geef een aanwijzing
+about-mean = /mean WOORD WOORD – privé, vóór je aanwijzing: wat je bedoelt, voor de nabespreking
 about-guess = /guess WOORD – onthul het; meer woorden gaan op volgorde, tot er een fout is
 about-mark = /mark WOORD – stel het je team voor
 about-pass = /pass – beëindig de beurt

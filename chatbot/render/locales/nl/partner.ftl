@@ -23,6 +23,7 @@ illegal-needs-a-human = Er moet minstens één mens meedoen. Met /join doe je me
 illegal-ai-seated = Die plek heb ik al.
 button-stand-in = Laat de bot invallen
 button-addbot = 🤖 als { $role ->
+        [none] partner
         [spymaster] spionnenchef
        *[operative] agent
     }

@@ -1,6 +1,9 @@
 ## A group's settings. Each line starts with a name that can be typed: see SYNONYMS in commands/options.py
 
-settings-title = <b>Instellingen</b>
+settings-title = { $private ->
+        [yes] <b>Instellingen</b> voor de spellen die je hier begint
+       *[no] <b>Instellingen</b>
+    }
 settings-remind = Herinnering: de eerste komt na <b>{ $value }</b>
 settings-timer = Zandloper: die loopt <b>{ $value }</b>
 settings-autotimer = { $value ->

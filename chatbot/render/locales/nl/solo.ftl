@@ -16,11 +16,11 @@ level-name = { $level ->
 solo-which = <b>Oefenen.</b> Jij en ik zijn een team. Vind onze negen spionnen voordat de tegenstander zijn acht heeft bedekt. Elke spion die hij over heeft, is een punt waard. Welke rol kies je?
 solo-resumed = Hier ben je al mee bezig. Met /resign geef je op, en dat telt als verlies.
 solo-in-the-way = Je bent nog met een spel bezig: { $title }. Speel het eerst uit, of geef op. Opgeven telt als verlies.
-setting-of-groups = Die instelling hoort bij een groep. Hier is er alleen /settings remind, voor solospellen.
+setting-of-groups = Die instelling hoort bij een groep. /settings toont wat hier werkt.
 key-yours = { $label } (van jou)
 play-in-private = Dat speel je in je eentje. Stuur me privé { $command }.
 not-in-solo = In een solospel hoef je op niemand te wachten. Het blijft liggen tot je terug bent, en met /resign geef je op.
-usage-solo = “{ $word }” ken ik niet. Probeer /solo spymaster of /solo operative. De niveaus zijn easy, normal, hard en random, en met en, nl of da kies je de woorden.
+usage-solo = “{ $word }” ken ik niet. Probeer /solo duet, /solo spymaster of /solo operative. De niveaus zijn easy, normal, hard en random, en met en, nl of da kies je de woorden.
 par-now = ⛳ beurt { $turn }, par { $par }
 par = ⛳ Par was { $par }.
 par-result = ⛳ Klaar in beurt { $turns }: { $over ->
@@ -174,6 +174,7 @@ debrief-meant = { $zero ->
         [yes] Ik bedoelde: alles behalve dat.
        *[no] Ik bedoelde { $words }.
     }
+debrief-they-meant = 🎯 { $name } bedoelde { $words }.
 debrief-read = Mijn volgorde: { $words }.
 debrief-detour = { $earlier ->
         [yes] { $word } raadde ik voor je eerdere aanwijzing { $clue }.

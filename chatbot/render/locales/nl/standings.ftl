@@ -1,6 +1,7 @@
 ## Tables
 
 league-name = { $family ->
+        [duet] Duet
         [coop] Co-op
         [classic] Teamspellen
         [solo] Oefenpotjes
@@ -14,7 +15,12 @@ standings-title = <b>{ league-name }, { $period ->
         [last-week] vorige week
         [month] deze maand
        *[all] aller tijden
-    }</b>{ $division ->
+    }</b>{ league-division }
+league-division = { $division ->
+        [duet] { $family ->
+            [solo] {" "}(Duet met 🤖, { $turns } beurten)
+           *[other] {" "}({ $turns } beurten)
+        }
         [spymaster] { $family ->
             [coop] {" "}(de spionnenchef bedekt)
            *[other] {" "}(spionnenchefs)
@@ -66,6 +72,7 @@ standings-empty = Er staat { $period ->
         [month] deze maand nog
        *[all] nog
     } niemand op deze ranglijst: { league-name }. { $family ->
+        [duet] Kom erop met /new duet, of privé met /solo duet.
         [coop] Met /new coop kom je erop.
         [classic] Met /new classic kom je erop.
         [solo] Stuur me privé /solo om erop te komen.
@@ -73,13 +80,24 @@ standings-empty = Er staat { $period ->
        *[daily] Stuur me privé /daily om erop te komen.
     }
 standings-global = 🌍 Iedereen die zich heeft aangemeld
+pair-title = 👥 <b>{ $names } samen</b> · { league-name }{ league-division }
+pair-streak = { $run ->
+        [0] Langste reeks: { $longest }
+       *[other] Reeks: 🔥 { $run }, langste { $longest }
+    }
+pair-trend = Laatste scores: { $scores } { $way ->
+        [up] ↗ stijgend
+        [down] ↘ dalend
+       *[steady] → stabiel
+    }
+standings-of-group = In { $title }:
 standings-page = Pagina { $page } van { $last }
 standings-opt-in = Je staat niet op de wereldranglijsten. Wil je erop? Stuur /public en de naam die daar moet staan.
-standings-others = Andere lijsten: /leaderboard met coop, classic, solo, daily, streaks of campaign, en week, month of all.
+standings-others = Andere lijsten: /leaderboard met coop, duet, classic, solo, daily, streaks of campaign, en week, month of all.
 public-on = Je staat als <b>{ $name }</b> op de wereldranglijsten, met je resultaten van oefenpotjes, dagborden en de campagne. Met /public off ga je eraf.
 public-no-number = Dat lijkt op een telefoonnummer. Kies een naam die iedereen mag zien.
-usage-leaderboard = “{ $word }” ken ik niet. Ranglijsten: coop, classic, solo, daily, streaks en campaign. Periodes: week, month en all, en today bij daily. Met global zie je iedereen.
-table-of-groups = Daarvoor ({ league-name }) heeft elke groep een eigen ranglijst, dus vraag het daar, zonder “global”. De wereldranglijsten zijn solo, daily, streaks en campaign.
+usage-leaderboard = “{ $word }” ken ik niet. Ranglijsten: coop, duet, classic, solo, daily, streaks en campaign. Periodes: week, month en all, en today bij daily. Met global zie je iedereen.
+table-of-groups = Daarvoor ({ league-name }) heeft elke groep een eigen ranglijst, dus vraag het daar, zonder “global”. De wereldranglijsten zijn solo, duet, daily, streaks en campaign.
 table-not-daily = Alleen het dagbord heeft een ranglijst van vandaag. De andere hebben week, month en all.
 no-such-page = Deze ranglijst eindigt op pagina { $last }.
 button-period = { $period ->
@@ -119,10 +137,13 @@ digest = 📰 <b>De week in Codenames</b>
 
 stats-title = <b>De resultaten van { $name }</b>
 stats-role = { $role ->
+        [none] <b>In Duet</b>
         [spymaster] <b>Als spionnenchef</b>
        *[operative] <b>Als geheim agent</b>
     }
 stats-row = { $kind ->
+        [duet-with-bot] Met 🤖
+        [duet] Met anderen
         [teams] Teamspellen
         [coop] Co-op
         [practice] Oefenpotjes

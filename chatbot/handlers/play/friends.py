@@ -1,0 +1,119 @@
+"""Playing again with the same people, without a group and without a new code."""
+
+from chatbot.commands.codes import as_code
+from chatbot.commands.grammar import Command, Verb
+from chatbot.commands.options import Options
+from chatbot.handlers.play import board, invitations, lobby
+from chatbot.handlers.request.context import Context
+from chatbot.handlers.request.loading import home_of, private_chat
+from chatbot.handlers.request.naming import names_of
+from chatbot.handlers.request.quiet_hours import awake_among
+from chatbot.handlers.request.request import Request
+from chatbot.handlers.request.sending import confirm, reply_with
+from chatbot.handlers.standings import pairs
+from chatbot.handlers.table.audience import audience_of
+from chatbot.messages.outgoing import Post
+from chatbot.messages.refusal import Refusal
+from chatbot.messages.text import plain
+from chatbot.render.invitation import Friend, question_post
+from chatbot.render.news import News
+from chatbot.render.rows import in_rows
+from chatbot.render.scene import command_button
+from chatbot.store.tables import GameTable, LobbyTable, OpenTable, Table
+from engine.errors import Illegal, Reason
+from engine.lobby import Lobby, Wish
+from engine.lobby import rematch as rematch_lobby
+from engine.seats import is_ai
+from engine.spelling import fold
+from engine.variant import Mode
+
+MOST_OFFERED = 8
+MOST_QUESTIONS, QUESTIONS_PERIOD = 5, 3600  # What one person may ask of others, so that nobody is pestered.
+
+
+async def rematch(request: Request, played: GameTable) -> None:
+    """Seat those who are still there again, with the roles passed on. Two begin at once."""
+    table: Table = played
+    while following := await request.work.load(Table, table.followed_by):
+        table = following
+        played = table if isinstance(table, GameTable) else played
+    if request.player not in (table if table.live else played).players:
+        raise Illegal(Reason.NOT_SEATED)
+    if isinstance(table, OpenTable) and table.live:
+        if table.id == request.pin.table:
+            raise Refusal("game-is-running")
+        confirm(request, request.say("rematch-under-way"))
+        await board.show(request, table)
+        return
+    chats = {player: await private_chat(request, player) for player in (*played.players, *_replaced(played))}
+    seats = [seat for seat in played.game.seats if is_ai(seat.player) or chats.get(seat.player)]
+    home = chats.get(played.starter or "") or request.chat
+    again = await invitations.open_lobby(
+        request, home, rematch_lobby(played.game.variant.mode, seats), played.language
+    )
+    table.followed_by = again.id
+
+
+async def invite(request: Request) -> None:
+    """Ask someone whom the sender has played with to come into their lobby."""
+    if not request.chat.private:
+        raise Refusal("private-only")
+    options, person = Options(request.command), request.person
+    mode, friend = options.take(Mode), await _friend(request, options.rest())
+    person.asked_at = [*(at for at in person.asked_at if request.now - at < QUESTIONS_PERIOD), request.now]
+    if len(person.asked_at) > MOST_QUESTIONS:
+        raise Refusal("invite-too-often")
+    if (table := await invitations.own_lobby(request)) is None:
+        seats = Lobby(mode=mode or friend.mode).join(Wish(player=person.id))
+        table = await invitations.open_lobby(request, request.chat, seats, request.chat.language)
+    name = (await names_of(request, request.say, [friend.player])).one(friend.player)
+    if friend.player in (*table.invited, *table.players):
+        raise Refusal("invite-again", name=name)
+    table.invited.append(friend.player)
+    table.untold.append(friend.player)
+    await ask_those_awake(request, table, mode)
+    await lobby.change(request, table, table.lobby.switch_to(mode) if mode else table.lobby)
+    confirm(request, request.say("invite-sent", name=name, asleep=friend.player in table.untold))
+
+
+async def ask_those_awake(context: Context, table: LobbyTable, mode: Mode | None = None) -> None:
+    """Put the question to whoever has not had it yet. A sleeper gets it when the table's alarm rings."""
+    for player in await awake_among(context, table.untold, await home_of(context, table)):
+        table.untold.remove(player)
+        if table.code and (chat := await private_chat(context, player)):
+            say = context.catalogue(chat)
+            asker = (await names_of(context, say, table.players)).one(table.starter)
+            post = question_post(say, asker, table.id, mode or table.lobby.mode_to_play, table.code)
+            context.work.send(chat.id, post)
+
+
+async def decline(request: Request) -> None:
+    if not (request.chat.private and request.command.argument):
+        raise Refusal("nothing-to-decline")
+    if (table := await invitations.table_for(request, as_code(request.command.argument))) is None:
+        return
+    if not (table.lobby and request.player in table.invited):
+        raise Refusal("nothing-to-decline")
+    table.invited.remove(request.person.id)
+    await (await audience_of(request, table)).announce(table, News("invite-declined", request.player))
+    reply_with(request, Post(text=request.say("invite-you-declined"), slot=table.id, edit=request.pressed))
+
+
+async def _friend(request: Request, typed: str) -> Friend:
+    friends = await pairs.friends_of(request, request.person.id)
+    names = await names_of(request, request.say, [friend.player for friend in friends])
+    labels = {friend: plain(names.one(friend.player)) for friend in friends}
+    meant = [
+        each for each in friends if typed == f"#{each.player}" or fold(typed) == fold(labels[each]) != ""
+    ]
+    if len(meant) == 1:
+        return meant[0]
+    buttons = (
+        command_button(labels[each], Command.of(Verb.INVITE, f"#{each.player}"))
+        for each in friends[:MOST_OFFERED]
+    )
+    raise Refusal("invite-whom" if friends else "invite-nobody", in_rows(buttons))
+
+
+def _replaced(table: GameTable) -> list[str]:
+    return [seat.player for seat in table.game.seats if seat.replaced and not is_ai(seat.player)]

@@ -1,0 +1,56 @@
+"""How two people have done together, in whichever chats they played."""
+
+from collections.abc import Iterable
+from functools import reduce
+from itertools import groupby
+from statistics import fmean
+from typing import NamedTuple
+
+from scoring.leagues import League
+from scoring.ledgers import league_of
+from scoring.results import Result
+from scoring.tallies import Scores
+
+RECENT = 5  # Games in a trend.
+
+
+class PairRecord(NamedTuple):
+    """A pair's scores in one league, the oldest first."""
+
+    scores: tuple[int, ...]
+
+    @property
+    def tally(self) -> Scores:
+        return reduce(Scores.plus, self.scores, Scores())
+
+    @property
+    def streak(self) -> int:
+        """Return how many games in a row they have now won."""
+        return self._runs[-1] if self.scores[-1] else 0
+
+    @property
+    def longest_streak(self) -> int:
+        return max(self._runs, default=0)
+
+    @property
+    def trend(self) -> float | None:
+        """Return how far their latest games lie above as many before. It takes two games."""
+        count = min(RECENT, len(self.scores) // 2)
+        return fmean(self.scores[-count:]) - fmean(self.scores[-2 * count : -count]) if count else None
+
+    @property
+    def _runs(self) -> list[int]:
+        return [len(list(run)) for is_won, run in groupby(self.scores, bool) if is_won]
+
+
+def pair_of(result: Result) -> frozenset[str] | None:
+    """Return the two people who share a game's score, if it is exactly two."""
+    return frozenset(result.team) if result.score is not None and len(result.team) == 2 else None
+
+
+def pair_records(results: Iterable[Result], pair: frozenset[str]) -> dict[League, PairRecord]:
+    scores: dict[League, list[int]] = {}
+    for result in results:
+        if pair_of(result) == pair:
+            scores.setdefault(league_of(result), []).append(result.score or 0)
+    return {league: PairRecord(tuple(each)) for league, each in scores.items()}
