@@ -2,6 +2,7 @@
 
 import io
 import re
+import shutil
 import time
 from collections.abc import AsyncIterator
 from difflib import get_close_matches
@@ -14,6 +15,7 @@ from dotenv.parser import Binding, parse_stream
 from chatbot.app import redis_of
 from chatbot.messages.platform import CannotStart, Outage
 from chatbot.partners import asking
+from chatbot.render import lettering
 from chatbot.settings import ENV_ENCODING, ENV_FILE, PREFIX, Settings
 from engine.board import SIZE
 from engine.packs import BUILT_IN, Pack, PackError, Packs, campaign
@@ -28,6 +30,18 @@ PRIVACY_MODE = (
     "Privacy mode is on, so a group's commands are lost after another bot has posted there. "
     "Send /setprivacy to @BotFather, choose Disable, and add the bot to its groups again."
 )
+# A word in each script, and the Debian package that has a font for it.
+SCRIPTS = {
+    "Hebrew": ("שלום", "fonts-noto-core"),
+    "Arabic": ("سلام", "fonts-noto-core"),
+    "Persian": ("پنجگانه", "fonts-noto-core"),
+    "Hindi": ("नमस्ते", "fonts-noto-core"),
+    "Thai": ("สวัสดี", "fonts-noto-core"),
+    "Chinese": ("你好", "fonts-noto-cjk"),
+    "Japanese": ("かぎ", "fonts-noto-cjk"),
+    "Korean": ("안녕", "fonts-noto-cjk"),
+    "emoji": ("🦊", "fonts-noto-color-emoji"),
+}
 TRIAL_WORD = "Einstein"
 MODEL_MENDS = {
     "status 401": "Check CODENAMES_MODEL_KEY.",
@@ -56,6 +70,7 @@ async def examine(settings: Settings, packs: Packs = BUILT_IN) -> AsyncIterator[
         yield finding
     for pack in packs.values():
         yield _pack(pack)
+    yield _fonts()
     yield await _model(settings, packs)
 
 
@@ -194,3 +209,13 @@ def _pack(pack: Pack) -> Finding:
         return Finding(subject, False, f"It does not load ({type(error).__name__}). Install the bot again.")
     partner = "the AI finds a clue" if pack.has_partner else "the AI does not play it"
     return Finding(subject, True, f"{len(deck)} words, and {partner}.")
+
+
+def _fonts() -> Finding:
+    missing = {script: package for script, (word, package) in SCRIPTS.items() if not lettering.can_draw(word)}
+    if not missing:
+        return Finding("Fonts", True, f"Boards can be drawn in {', '.join(SCRIPTS)}.")
+    tools = {"libfribidi0": lettering.can_shape(), "fontconfig": shutil.which("fc-match")}
+    wanted = [*(name for name, is_there in tools.items() if not is_there), *dict.fromkeys(missing.values())]
+    mend = f"On Debian, install {' '.join(wanted)}, and restart the bot."
+    return Finding("Fonts", None, f"Boards in {', '.join(missing)} go without a picture. {mend}")

@@ -9,6 +9,12 @@ RUN /opt/codenames/bin/pip install --no-cache-dir --no-deps .
 
 # The image has no Redis, so it needs CODENAMES_REDIS_URL.
 FROM python:3.11-slim-bookworm
+# The fonts and FriBiDi are for boards in other scripts. Debian keeps no old versions to pin.
+# hadolint ignore=DL3008
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends fontconfig libfribidi0 \
+        fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji \
+    && rm -rf /var/lib/apt/lists/*
 RUN useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin codenames \
     && install -d -o codenames -g codenames -m 700 /backups
 COPY --from=build /opt/codenames /opt/codenames

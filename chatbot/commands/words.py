@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rapidfuzz.distance import OSA
 
-from engine.spelling import fold, spellings, tidy
+from engine.spelling import capitals, fold, is_dotless, spellings, spelt
 
 LONGEST_PHRASE = 6  # Words in one card.
 
@@ -15,15 +15,16 @@ def exactly(typed: str, words: Sequence[str]) -> list[str]:
 
     More than one is ambiguous.
     """
-    same = [word for word in words if word.casefold() == tidy(typed).casefold()]
-    return same or [word for word in words if spellings(word) & spellings(typed)]
+    meant = spelt(capitals(typed, dotless=is_dotless(words)))
+    same = [word for word in words if spelt(word) == meant]
+    return same or [word for word in words if (spellings(word) & spellings(typed)) - {""}]
 
 
 def nearly(typed: str, words: Sequence[str]) -> list[str]:
     """Return the three words of which the typed one is likeliest to be a misspelling."""
     meant = fold(typed)
     slips = {word: OSA.distance(meant, fold(word)) for word in words}
-    allowed = 1 if len(meant) < 6 else 2
+    allowed = 0 if len(meant) < 2 else 1 if len(meant) < 6 else 2
     close = [w for w in words if slips[w] <= allowed or (len(meant) >= 3 and fold(w).startswith(meant))]
     return sorted(close, key=slips.__getitem__)[:3]
 
@@ -41,7 +42,7 @@ def split_list(typed: str, words: Sequence[str]) -> list[str]:
     """Split what was typed at its commas, or else at the spaces that are not inside one of these words."""
     if exactly(typed, words) or nearly(typed, [word for word in words if " " in word]):
         return [typed]
-    if len(pieces := [piece.strip() for piece in re.split(r"[,;\n]", typed) if piece.strip()]) > 1:
+    if len(pieces := [piece.strip() for piece in re.split(r"[,;\n，、،]", typed) if piece.strip()]) > 1:
         return pieces
     rest, found = typed.split(), []
     while rest:

@@ -26,7 +26,7 @@ from engine.packs import BUILT_IN, Pack, Packs, loader
 from engine.partner import operative, spymaster
 from engine.partner.repertoire import Repertoire
 from engine.partner.sides import Sides
-from engine.spelling import fold, tidy
+from engine.spelling import fold, spelt, tidy
 
 LONGEST_LINE = 64 * 1024
 LONGEST_WORD = 100
@@ -58,12 +58,12 @@ def _stays_short(word: str) -> str:
 
 def _has_letters(word: str) -> str:
     if not fold(word):
-        raise ValueError("a word needs a letter or a digit")
+        raise ValueError("a word needs a letter, a digit or an emoji")
     return word
 
 
 def _distinct(words: list[str]) -> list[str]:
-    if len({fold(word) for word in words}) < len(words):
+    if len({spelt(word) for word in words}) < len(words):
         raise ValueError("a word is repeated")
     return words
 

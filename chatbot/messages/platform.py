@@ -129,7 +129,7 @@ class CannotDownload(Exception):
 
 
 class NoPictures(Exception):
-    """The error for a chat in which the bot may write, but not send pictures."""
+    """The error for a picture that the chat forbids, or that cannot be drawn."""
 
 
 class CannotEdit(Exception):

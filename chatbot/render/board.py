@@ -14,6 +14,7 @@ from chatbot.render.history import agents_left, guess_outcome, latest_turn, sinc
 from chatbot.render.key import key_link
 from chatbot.render.keyboards import guessing_keyboard, small_buttons, word_grid
 from chatbot.render.missions import mission_notes, title_in_private
+from chatbot.render.picture import can_draw_board
 from chatbot.render.scene import Scene
 from chatbot.render.stalls import ai_is_stuck, seat_is_empty, waiting_for
 from chatbot.render.teams import teams
@@ -101,7 +102,10 @@ def in_words(say: Catalogue, message: M) -> M:
     ):
         return message.but(picture=None)
     words = ", ".join(card.word for card in message.picture.cards if not card.covered)
-    return message.but(picture=None, text=paragraphs(message.text, say("board-in-words", words=words)))
+    listed = say("board-in-words", words=words, undrawn=not can_draw_board(message.picture))
+    return message.but(
+        picture=None, text=paragraphs(message.text, listed) if not message.picture.found else message.text
+    )
 
 
 def _guessing_text(scene: Scene, mention: Sequence[Player], lead: Text, recap: Text) -> Text:

@@ -10,6 +10,7 @@ Colour = tuple[int, int, int]
 WHITE: Colour = (255, 255, 255)
 FELT: Colour = (38, 44, 54)
 GOLD: Colour = (246, 196, 70)
+FONT_FILE = str(files(__package__) / "fonts" / "DejaVuSansCondensed-Bold.ttf")
 
 
 def size_for(text: str, room: int, largest: int) -> int:
@@ -23,5 +24,4 @@ def blend(colour: Colour, towards: Colour, share: float) -> Colour:
 
 @cache
 def font(size: int) -> ImageFont.FreeTypeFont:
-    file = files(__package__) / "fonts" / "DejaVuSansCondensed-Bold.ttf"
-    return ImageFont.truetype(str(file), size, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(FONT_FILE, size, layout_engine=ImageFont.Layout.BASIC)

@@ -6,14 +6,18 @@ from io import BytesIO
 from PIL import Image
 
 from chatbot.messages.outgoing import Chart, Drawing, Picture, Route
+from chatbot.messages.platform import NoPictures
 from chatbot.render.chart import draw_chart
-from chatbot.render.picture import draw_board
+from chatbot.render.picture import can_draw_board, draw_board
 from chatbot.render.route import draw_route
 
 
 def draw(drawing: Drawing) -> bytes:
+    """Return a PNG. Raises `NoPictures` for a board whose letters no font here has."""
     match drawing:
         case Picture():
+            if not can_draw_board(drawing):
+                raise NoPictures
             return draw_board(drawing)
         case Route():
             image = draw_route(drawing)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from chatbot.messages.text import Text, join, lines
 from chatbot.render import duet
 from chatbot.render.catalogue import Catalogue
+from chatbot.render.names import isolated
 from chatbot.render.scene import Scene
 from engine.board import Identity, Team
 from engine.events import ClueGiven, Logged, TurnEnded, WordCovered, WordGuessed
@@ -89,6 +90,7 @@ def guess_outcome(scene: Scene, team: Team, guess: WordGuessed) -> Text:
 
 
 def word_outcome(say: Catalogue, team: Team, word: str, identity: Identity) -> Text:
+    word = isolated(word)
     if identity is team.agent:
         return say("guess-right", word=word)
     return say("guess-wrong", word=word, identity=identity)

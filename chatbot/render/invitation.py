@@ -9,7 +9,7 @@ from chatbot.messages.buttons import LOBBY_TURN, Button
 from chatbot.messages.outgoing import Post
 from chatbot.messages.text import Text, lines, paragraphs, plain
 from chatbot.render.catalogue import Catalogue
-from chatbot.render.lobby import mode_rows, seat_rows, wishes
+from chatbot.render.lobby import mode_rows, seat_rows, wishes, words_row
 from chatbot.render.names import Names
 from chatbot.render.scene import command_button
 from engine.lobby import Lobby
@@ -70,6 +70,7 @@ def invitation_post(
             *((again(friend),) for friend in friends),
             *mode_rows(say, table, mode),
             *seats,
+            words_row(say, table),
             (another, withdraw),
         ),
         slot=table,

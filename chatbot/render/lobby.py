@@ -9,6 +9,7 @@ from chatbot.render.names import Names
 from chatbot.render.rows import in_rows
 from chatbot.render.scene import command_button
 from chatbot.render.teams import seat_buttons
+from chatbot.render.words import ticked
 from engine.board import Team
 from engine.lobby import Lobby
 from engine.seats import Role
@@ -74,6 +75,13 @@ def mode_rows(say: Catalogue, table: str, chosen: Mode | None) -> Keyboard:
     )
 
 
+def words_row(say: Catalogue, table: str) -> tuple[Button, ...]:
+    return (
+        _option(table, say.label("button-decks"), Command.of(Verb.WORDS, "deck")),
+        _option(table, say.label("button-themes"), Command(Verb.WORDS)),
+    )
+
+
 def _buttons(say: Catalogue, table: str, lobby: Lobby, *, asks_zone: bool) -> Keyboard:
     label = say.label
     languages = tuple(
@@ -86,6 +94,7 @@ def _buttons(say: Catalogue, table: str, lobby: Lobby, *, asks_zone: bool) -> Ke
         *seat_rows(say, table, lobby),
         *mode_rows(say, table, lobby.mode),
         languages,
+        words_row(say, table),
         (_option(table, label("button-shuffle"), Command(Verb.SHUFFLE)), *([zone] if asks_zone else [])),
         (
             _button(table, label("button-leave"), Command(Verb.LEAVE)),
@@ -100,4 +109,4 @@ def _button(table: str, label: str, command: Command, style: Style | None = None
 
 def _option(table: str, label: str, command: Command, *, is_chosen: bool = False) -> Button:
     """Return a button that is not worth a numbered choice where there are no buttons."""
-    return _button(table, f"✓ {label}" if is_chosen else label, command).but(typed=None)
+    return _button(table, ticked(label, is_chosen=is_chosen), command).but(typed=None)

@@ -38,7 +38,7 @@ class Names:
 
 
 def isolated(name: str) -> str:
-    """Wrap a right-to-left name in isolation marks, or it would pull the words beside it along."""
+    """Wrap a right-to-left name or word in isolation marks, or it would pull the words beside it along."""
     right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name)
     return f"\u2068{name}\u2069" if right_to_left else name
 

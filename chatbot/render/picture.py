@@ -1,13 +1,14 @@
 """Draws a board for a phone. Each identity has a symbol as well as a colour, for greyscale."""
 
-import unicodedata
 from collections.abc import Mapping
 from functools import cache, lru_cache
+from io import BytesIO
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
 from chatbot.messages.outgoing import Picture
+from chatbot.render import lettering
 from chatbot.render.canvas import FELT, WHITE, Colour, blend, font, size_for
 from chatbot.render.png import Strip, compress, stack
 from engine.board import SIDE, Identity, Team
@@ -26,6 +27,13 @@ class Face(NamedTuple):
     look: Look
     small_word: bool
     tabs: tuple[tuple[Team, Look], ...] = ()  # In Duet: what one side has in its corner of the card.
+
+
+class Header(NamedTuple):
+    headline: str
+    team: Team | None
+    counters: tuple[tuple[Look, str], ...]
+    at_end: bool
 
 
 HIDDEN = Look((250, 244, 228), (34, 30, 26))
@@ -55,9 +63,33 @@ def draw_board(picture: Picture) -> bytes:
         _face_at_end(card, looks) if picture.found else _face(card, looks, on_key=is_key)
         for card in picture.cards
     ]
-    header = _header(picture.headline, picture.team, _counters(picture), at_end=bool(picture.found))
+    headline = picture.headline if lettering.can_draw(picture.headline) else ""  # The text has the clue too.
+    header = Header(headline, picture.team, _counters(picture), bool(picture.found))
+    if any(map(lettering.is_coloured, (headline, *(face.word for face in faces)))):
+        return _in_full_colour(header, faces)
     rows = (_row(*faces[start : start + SIDE]) for start in range(0, len(faces), SIDE))
-    return stack([header, *rows], _colours())
+    return stack([_header_strip(header), *rows], _colours())
+
+
+def can_draw_board(picture: Picture) -> bool:
+    return all(lettering.can_draw(card.word) for card in picture.cards)
+
+
+def is_quick(picture: Picture) -> bool:
+    """Whether drawing a board needs no font of the host, which takes a moment to find."""
+    return all(map(lettering.is_plain, (picture.headline, *(card.word for card in picture.cards))))
+
+
+def _in_full_colour(header: Header, faces: list[Face]) -> bytes:
+    """Return a board with emoji, for whose colours the usual palette has no room."""
+    top = _header(header)
+    image, png = Image.new("RGB", (WIDTH, top.height + SIDE * (CARD_HEIGHT + GAP)), FELT), BytesIO()
+    image.paste(top)
+    for place, face in enumerate(faces):
+        row, column = divmod(place, SIDE)
+        image.paste(_card(face), (GAP + column * (CARD_WIDTH + GAP), top.height + row * (CARD_HEIGHT + GAP)))
+    image.save(png, "PNG", compress_level=3)
+    return png.getvalue()
 
 
 def fit(word: str, room: int = WORD_ROOM, largest: int = 44) -> tuple[str, int]:
@@ -72,24 +104,10 @@ def fit(word: str, room: int = WORD_ROOM, largest: int = 44) -> tuple[str, int]:
     return "\n".join(halves), min(size_for(half, room, min(largest, 34)) for half in halves)
 
 
-def undrawable(word: str) -> str | None:
-    """Return the first character that the font lacks, or that would need right-to-left layout."""
-    return next((character for character in word if not _can_draw(character)), None)
-
-
 def _halves(text: str) -> tuple[str, str]:
     breaks = [place for place, letter in enumerate(text) if letter in " -"]
     cut = min(breaks, key=lambda place: abs(place - len(text) / 2)) + 1
     return text[:cut].strip(), text[cut:]
-
-
-@lru_cache(maxsize=4096)
-def _can_draw(character: str) -> bool:
-    missing = bytes(font(20).getmask("\U0010fffe"))
-    return (
-        unicodedata.bidirectional(character) not in ("R", "AL")
-        and bytes(font(20).getmask(character)) != missing
-    )
 
 
 def _counters(picture: Picture) -> tuple[tuple[Look, str], ...]:
@@ -105,9 +123,12 @@ def _counters(picture: Picture) -> tuple[tuple[Look, str], ...]:
 
 
 @lru_cache(maxsize=512)
-def _header(
-    headline: str, team: Team | None, counters: tuple[tuple[Look, str], ...], *, at_end: bool
-) -> Strip:
+def _header_strip(header: Header) -> Strip:
+    return compress(_in_palette(_header(header)))
+
+
+def _header(header: Header) -> Image.Image:
+    headline, team, counters, at_end = header
     image = Image.new("RGB", (WIDTH, HEADER + GAP), FELT)
     pen, middle = ImageDraw.Draw(image), HEADER // 2 + GAP // 2
     left, right = GAP + 8, WIDTH - GAP
@@ -122,37 +143,47 @@ def _header(
         pen.text((left, middle - 3), look.symbol, _lit(look), font(56), "lm")
         left += 62
     room = right - left - GAP
+    if not lettering.is_plain(headline):
+        line = lettering.letter(headline, WHITE, room, 54)
+        image.paste(line, (left, middle - line.height // 2), line)
+        return image
     size = size_for(headline, room, 54)
     if at_end and size < HEADLINE_ON_TWO_LINES and " " in headline:
         halves = headline.split(" · ", 1) if " · " in headline else _halves(headline)
         headline = "\n".join(halves)
         size = min(size_for(half, room, HEADLINE_ON_TWO_LINES) for half in halves)
     pen.text((left, middle), headline, WHITE, font(size), "lm")
-    return compress(_in_palette(image))
+    return image
 
 
 @lru_cache(maxsize=1500)  # Each row takes 8 KB.
 def _row(*faces: Face) -> Strip:
     image = Image.new("P", (WIDTH, CARD_HEIGHT + GAP))  # The felt is the palette's first colour.
     for column, face in enumerate(faces):
-        image.paste(_card(face), (GAP + column * (CARD_WIDTH + GAP), 0))
+        image.paste(_card_in_palette(face), (GAP + column * (CARD_WIDTH + GAP), 0))
     return compress(image)
 
 
 @lru_cache(maxsize=1500)  # Each card takes 30 KB.
+def _card_in_palette(face: Face) -> Image.Image:
+    return _in_palette(_card(face))
+
+
 def _card(face: Face) -> Image.Image:
     word, look, small_word, tabs = face
     image = _blank(look.fill, look.rim).copy()
     pen, centre = ImageDraw.Draw(image), CARD_WIDTH // 2
     if small_word:
         pen.text((centre, 50), look.symbol, look.ink, font(72), "mm")
-        text, size = fit(word, largest=28)
-        height = 116
+        height, largest = 116, 28
     else:
         pen.text((centre, 36), look.symbol, look.ink, font(52), "mm")
-        text, size = fit(word)
-        height = 100 if look.symbol or tabs else CARD_HEIGHT // 2
-    pen.text((centre, height), text, look.ink, font(size), "mm", align="center", spacing=0)
+        height, largest = 100 if look.symbol or tabs else CARD_HEIGHT // 2, 44
+    if lettering.is_plain(word):
+        text, size = fit(word, largest=largest)
+        pen.text((centre, height), text, look.ink, font(size), "mm", align="center", spacing=0)
+    else:
+        _letter(image, word, look.ink, height, largest)
     for side, tab in tabs:
         left = TAB_MARGIN if side is Team.RED else CARD_WIDTH - TAB_MARGIN - TAB_WIDTH
         pen.rounded_rectangle((left, TAB_MARGIN, left + TAB_WIDTH, TAB_MARGIN + 48), 10, tab.fill, WHITE, 2)
@@ -163,7 +194,19 @@ def _card(face: Face) -> Image.Image:
             font(34),
             "mm",
         )
-    return _in_palette(image)
+    return image
+
+
+def _letter(card: Image.Image, word: str, ink: Colour, middle: int, largest: int) -> None:
+    """Put a word in another script on a card. It is broken only at a space, since its letters may join."""
+    halves = _halves(word) if " " in word and len(word) > 10 else (word,)
+    size = (
+        min(largest, 32) if len(halves) > 1 else largest * (14 if lettering.is_coloured(word) else 11) // 10
+    )
+    for place, half in enumerate(halves):
+        line = lettering.letter(half, ink, WORD_ROOM, size)
+        centre = middle + round((place - (len(halves) - 1) / 2) * size * 1.2)
+        card.paste(line, ((CARD_WIDTH - line.width) // 2, centre - line.height // 2), line)
 
 
 def _face(card: Card, looks: Mapping[Identity, Look], *, on_key: bool) -> Face:

@@ -7,9 +7,9 @@ from functools import lru_cache
 from chatbot.commands.grammar import Command, Verb
 from chatbot.messages.buttons import Button, Keyboard, Order, Style
 from chatbot.messages.outgoing import Picture
-from chatbot.messages.text import Text
-from chatbot.render.catalogue import Catalogue
-from chatbot.render.names import Names
+from chatbot.messages.text import Text, plain
+from chatbot.render.catalogue import Catalogue, typed
+from chatbot.render.names import Names, isolated
 from engine.actions import Action
 from engine.clue import Clue
 from engine.seats import Player, is_ai
@@ -81,7 +81,8 @@ class Scene:
 
     def clue(self, clue: Clue) -> Text:
         number = self.say("unlimited") if clue.number is None else clue.number
-        return self.say("clue", word=clue.word, number=number)
+        text = self.say("clue", word=clue.word, number=number)
+        return text if isolated(clue.word) == clue.word else typed(isolated(plain(text)))
 
 
 def command_button(

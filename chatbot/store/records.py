@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from chatbot.messages.outgoing import Receipt
 from chatbot.store.migrations import current_format, upgrade
 from engine.board import Board
+from engine.packs import Pack
 from engine.variant import USUAL_TURNS, Coverer, Mode, Variant
 from scoring.leagues import League
 from scoring.ledgers import Rows
@@ -115,6 +116,9 @@ class Chat(Record):
     owner: str | None = None  # Set for a private chat.
     title: str = ""
     language: str = "en"
+    deck: str | None = None  # The pack that it has chosen, if not that of its language.
+    theme: str | None = None
+    theme_mixed: bool = False
     reachable: bool = True
     settings: ChatSettings = ChatSettings()
     tables: dict[str, str] = {}  # The latest one in each topic. In private, of each kind of solo game.
@@ -124,6 +128,14 @@ class Chat(Record):
     @property
     def private(self) -> bool:
         return self.owner is not None
+
+    @property
+    def deck_language(self) -> str:
+        return self.deck or self.language
+
+    def theme_in(self, pack: Pack) -> str | None:
+        """Return the chat's theme, if this pack has it."""
+        return self.theme if self.theme in pack.theme_decks else None
 
     def keep_for(self) -> int | None:
         return GOODBYE if self.forgotten else None
@@ -150,6 +162,22 @@ class OwnWords(Record):
     kind = "words"
     words: list[str]
     mixed: bool = False
+
+
+class OfferedList(Stored):
+    words: list[str]
+    too_long: list[str] = []
+
+
+class WordOffer(Record):
+    """The lists in a file that held several, under the chat's id, for the chat to pick one."""
+
+    kind = "offer"
+    offer: str  # Which file it was, so that a button for an earlier one picks nothing.
+    lists: list[OfferedList]
+
+    def keep_for(self) -> int:
+        return DAY
 
 
 class Invitation(Record):

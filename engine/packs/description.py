@@ -1,6 +1,6 @@
 """The schema of `pack.toml`. `docs/languages.md` explains each key."""
 
-from pydantic import Field, field_validator
+from pydantic import Field, ValidationInfo, field_validator
 
 from engine.frozen import Frozen
 from engine.referee.grammar import Grammar
@@ -14,6 +14,7 @@ class Description(Frozen):
     numbers: tuple[str, ...] = ()  # From zero up, with a space between words for the same number.
     unlimited: frozenset[str] = frozenset()
     dictionary: str | None = None  # simplemma's code for the language.
+    code_page: str = "cp1252"  # In which Windows saves its Latin letters.
     spelling: Spelling = Spelling()
     grammar: Grammar = Grammar()
 
@@ -21,6 +22,11 @@ class Description(Frozen):
     @classmethod
     def _in_lower_case(cls, words: frozenset[str]) -> frozenset[str]:
         return frozenset(word.lower() for word in words)
+
+    @field_validator("grammar")
+    @classmethod
+    def _in_its_own_letters(cls, grammar: Grammar, info: ValidationInfo) -> Grammar:
+        return grammar.spelt_by(info.data.get("spelling", Spelling()))
 
     @field_validator("numbers")
     @classmethod

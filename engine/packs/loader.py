@@ -6,6 +6,7 @@ from sys import intern
 
 import numpy as np
 from simplemma.strategies.dictionaries import StreamDictionaryFactory
+from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
 from engine.packs.pack import Pack, PackError
 from engine.partner.listener import Listener
@@ -20,12 +21,18 @@ from engine.vectors import Vectors
 @cache
 def lexicon(pack: Pack) -> Lexicon:
     """Load what the referee knows. Without vectors or a dictionary, it goes by spelling and affixes."""
-    dictionary = _dictionary(pack)
+    spelling, name = pack.description.spelling, pack.description.dictionary
+    if name and name not in SUPPORTED_LANGUAGES:
+        raise PackError(f"{pack.folder / 'pack.toml'}: dictionary: simplemma has none for {name}")
 
     @lru_cache(maxsize=20_000)
     def lemma(word: str) -> str | None:
-        found = dictionary.get(word)
-        return letters(found) if found else None
+        if pack.has_vectors:
+            return letters(found) if (found := _dictionary(pack).get(word)) else None
+        # Without a vocabulary, only the dictionary knows German nouns and other words with a capital.
+        forms = (word, word.replace("ss", "ß")) if "ß" in spelling.letters else (word,)
+        found = next(filter(None, map(_dictionary(pack).get, (*forms, *map(str.title, forms)))), None)
+        return spelling.as_typed(found) if found else None
 
     listed = {
         letters(word): Forms(*(frozenset(map(letters, cell)) for cell in cells))
@@ -44,7 +51,7 @@ def listener(pack: Pack) -> Listener:
     """Load the AI's model of a guesser. Without vectors, every word is unknown to it."""
     entries = {
         letters(word): [[intern(letters(each)) for each in tier] for tier in tiers]
-        for word, tiers in pack.columns("entries.txt").items()
+        for word, tiers in (pack.columns("themes/entries.txt") | pack.columns("entries.txt")).items()
     }
     return Listener(lexicon(pack), entries if pack.has_vectors else {}, _names(pack))
 
@@ -59,7 +66,8 @@ def repertoire(pack: Pack) -> Repertoire:
     def is_word(word: str) -> bool:
         return pack.description.dictionary is None or word in dictionary or word.title() in dictionary
 
-    return Repertoire(listener(pack), is_word, frozenset(pack.text("unsaid.txt").split()))
+    of_themes = set(map(letters, pack.columns("themes/entries.txt")))
+    return Repertoire(listener(pack), is_word, frozenset(pack.text("unsaid.txt").split()), of_themes)
 
 
 @cache
@@ -92,10 +100,5 @@ def _vectors(pack: Pack) -> Vectors:
 @cache
 def _dictionary(pack: Pack) -> Mapping[str, str]:
     name = pack.description.dictionary
-    if name is None:
-        return {}
-    try:
-        # The default factory takes 195 MB for three languages.
-        return StreamDictionaryFactory().get_dictionary(name)
-    except ValueError as error:
-        raise PackError(f"{pack.folder / 'pack.toml'}: dictionary: {error}") from error
+    # The default factory takes 195 MB for three languages.
+    return StreamDictionaryFactory().get_dictionary(name) if name else {}

@@ -49,6 +49,12 @@ class Pack:
             for name, ([clue], words, near) in self.columns("themes.txt").items()
         }
 
+    @cached_property
+    def theme_decks(self) -> dict[str, tuple[str, ...]]:
+        """The ready-made themes that a chat can play with. `themes` are those of missions."""
+        files = (file for file in sorted(self.folder.glob("themes/*.txt")) if file.stem != "entries")
+        return {file.stem: tuple(self.text(f"themes/{file.name}").split()) for file in files}
+
     def text(self, name: str) -> str:
         """Read one of the pack's files. One that it lacks is empty."""
         return (self.folder / name).read_text("utf-8-sig") if self._has(name) else ""

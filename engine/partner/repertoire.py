@@ -16,11 +16,17 @@ WELL_KNOWN = 9_000
 
 class Repertoire:
     def __init__(
-        self, listener: Listener, in_dictionary: Callable[[str], bool], unsaid: Container[str]
+        self,
+        listener: Listener,
+        in_dictionary: Callable[[str], bool],
+        unsaid: Container[str],
+        of_themes: Container[str] = (),
     ) -> None:
+        """The entries of words `of_themes` give clues only for boards that have those words."""
         self.listener, self._in_dictionary, self._unsaid = listener, in_dictionary, unsaid
         self._vectors = listener.lexicon.vectors
-        listed = {word for entry in listener.entries.values() for tier in entry for word in tier}
+        entries = (entry for card, entry in listener.entries.items() if card not in of_themes)
+        listed = {word for entry in entries for tier in entry for word in tier}
         self._words = sorted(word for word in listed if word.isalpha() and len(word) > 2)
         self._rows = self._vectors.of(self._words)
         self._listed = listed.union(*(tier for entry in listener.names.values() for tier in entry))

@@ -1,12 +1,12 @@
 """How a language builds words: the `[grammar]` section of its `pack.toml`."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import AfterValidator, BeforeValidator
 
 from engine.frozen import Frozen
-from engine.spelling import letters
+from engine.spelling import Spelling
 
 Rewrite = tuple[re.Pattern[str], str]
 
@@ -14,7 +14,7 @@ Rewrite = tuple[re.Pattern[str], str]
 def _split(affixes: object) -> list[str]:
     if not isinstance(affixes, str):
         raise ValueError("write them in one string, with spaces between them")
-    return [letters(affix) for affix in affixes.split()]
+    return affixes.split()
 
 
 def _with_no_link(links: tuple[str, ...]) -> tuple[str, ...]:
@@ -56,6 +56,14 @@ class Grammar(Frozen):
     links: Annotated[tuple[str, ...], BeforeValidator(_split), AfterValidator(_with_no_link)] = ("",)
     vowels: str = "aeiouyæøå"
     stem_rules: tuple[StemRule, ...] = ()
+
+    def spelt_by(self, spelling: Spelling) -> Self:
+        """Return the grammar with its affixes written as the referee reads words."""
+        sets = {
+            name: frozenset(map(spelling.as_typed, getattr(self, name)))
+            for name in ("endings", "suffixes", "prefixes")
+        }
+        return self.model_copy(update=sets | {"links": tuple(map(spelling.as_typed, self.links))})
 
     def stems(self, word: str) -> set[str]:
         """Return the ways in which a word is spelt when something follows it."""

@@ -19,6 +19,7 @@ BARS = {
 }
 UNLISTED = 0.10  # A deck word's look-alikes are listed, so any other match is likely to be related.
 PER_LETTER = 0.03  # Long words seldom fit together by chance.
+SHORTEST_SURE_PART = 4  # Without vectors. A large dictionary has a word for nearly any three letters.
 SAME_ROOT = 0.5
 SEVERITY = (Ruling.ALLOWED, Ruling.DOUBTFUL, Ruling.FORBIDDEN)
 
@@ -40,6 +41,8 @@ def parts_of(word: str, lexicon: Lexicon) -> dict[str, Ruling]:
         return dict.fromkeys(listed.parts, Ruling.FORBIDDEN)
     parts: dict[str, Ruling] = {}
     for first, last in splits(word, lexicon):
+        if not lexicon.has_vectors and min(len(first), len(last)) < SHORTEST_SURE_PART:
+            continue
         for part, rest in ((first, last), (last, first)):
             # "skab" is a part of KØLESKAB, a cupboard, and only a suffix of VENSKAB.
             is_affix = part in lexicon.grammar.suffixes | lexicon.grammar.prefixes
@@ -85,6 +88,8 @@ def _built_on(clue: str, word: str, lexicon: Lexicon) -> Ruling:
 
 def _weigh(long: str, short: str, construction: Construction, lexicon: Lexicon) -> Ruling:
     closeness = lexicon.closeness(long, short)
+    if not lexicon.has_vectors:
+        return _by_dictionary(long, short, construction, lexicon)
     if closeness is None:
         return _by_spelling(long, short, construction, lexicon)
     if construction.rest:
@@ -103,6 +108,16 @@ def _by_spelling(long: str, short: str, construction: Construction, lexicon: Lex
         return Ruling.DOUBTFUL if len(short) > 5 else Ruling.ALLOWED
     is_sure = construction.build is Build.INFLECTION or len(short) + len(construction.rest) > 6
     return Ruling.FORBIDDEN if is_sure else Ruling.DOUBTFUL
+
+
+def _by_dictionary(long: str, short: str, construction: Construction, lexicon: Lexicon) -> Ruling:
+    """Rule for a pack without vectors, in which nothing tells a compound from an accident."""
+    if construction.build is Build.INFLECTION:
+        # A word that the dictionary gives another root may only look like a form.
+        root = lexicon.lemma(long) or short
+        is_form = root == lexicon.base(short) or (root != long and root.startswith(short))
+        return Ruling.FORBIDDEN if is_form else Ruling.DOUBTFUL
+    return Ruling.ALLOWED if construction.build is Build.LETTERS and len(short) <= 5 else Ruling.DOUBTFUL
 
 
 def _is_look_alike(clue: str, word: str, lexicon: Lexicon) -> bool:

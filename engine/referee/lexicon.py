@@ -32,6 +32,10 @@ class Lexicon:
     listed: Mapping[str, Forms]
     numerals: Mapping[str, str]  # The word for each number that has one, by its digits.
 
+    @property
+    def has_vectors(self) -> bool:
+        return bool(self.vectors.words)
+
     def read(self, typed: str) -> str:
         """Return the word that was meant, also if it was typed with digraphs, such as `ae` for `æ`."""
         word = self.spelling.as_typed(typed)
@@ -58,6 +62,8 @@ class Lexicon:
 
     def can_be_part(self, word: str) -> bool:
         rank = self.vectors.rank(self.with_vector(word) or "")
+        if not self.has_vectors:
+            return len(word) >= 3 and self.knows(word)
         if len(word) not in _RAREST:
             return self.knows(word)
         return rank is not None and rank < _RAREST[len(word)]

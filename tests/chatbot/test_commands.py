@@ -60,7 +60,7 @@ def test_the_number_is_the_last_word(text, word):
         ("ocean many", "clue-needs-number"),
         ("x" * 41 + " 2", "clue-too-long"),
         ("<b>sea</b> 2", "clue-not-a-word"),
-        ("🌊 2", "clue-not-a-word"),
+        ("+= 2", "clue-not-a-word"),
     ],
 )
 def test_a_malformed_clue_is_refused_with_its_cause(text, why):

@@ -57,7 +57,7 @@ def test_the_deck():
         (b"", "Invalid JSON"),
         ([], "object"),
         ({"ask": "dance"}, "dance"),
-        (VERDICT | {"lang": "de"}, "lang: the languages are en, nl, da"),
+        (VERDICT | {"lang": "xx"}, "lang: the languages are en, nl, da, de"),
         (VERDICT | {"words": []}, "words: "),
         (VERDICT | {"words": ["val", "VAL"]}, "repeated"),
         (GUESS | {"count": 10}, "count: "),

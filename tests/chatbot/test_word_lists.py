@@ -1,7 +1,14 @@
-import pytest
+import csv
+import io
+import json
+from zipfile import ZIP_DEFLATED, ZipFile
 
-from chatbot.commands.word_lists import decode, read_words
+import pytest
+from openpyxl import Workbook
+
+from chatbot.commands.word_lists import SeveralLists, decode, read_file, read_words
 from chatbot.messages.refusal import Refusal
+from engine.packs import BUILT_IN
 
 WORDS = [
     "Den Haag",
@@ -61,7 +68,36 @@ SAVED = {
     "quotes and spaces": each('"{word}"', " "),
     "a code block": f"```text\n{LINES}\n```",
     "empty rows": "\n\n" + each("  {word}\u00a0", "\n\n"),
-    "repeats": LINES + "\nCAFE\nden haag",
+    "repeats": LINES + "\nCAFÉ\nden haag",
+    "underscores": LINES.replace(" ", "_"),
+    "one long phrase": LINES + "\nA phrase that is far too long for any card",
+    "decimal commas": "word;points\n" + each("{word};{n},5"),
+    "decimal commas and no header": each("{word};{n},5"),
+    "one note with commas": "word,note\n" + each("{word},").replace("café,", "café,hot, black, strong"),
+    "one quoted note": "word,note\n" + each("{word},").replace("café,", 'café,"hot, black,\nstrong"'),
+    "notes and no header": each("{word}\tthis is note number {n}, for later"),
+    "a kind and no header": each("{word},thing"),
+    "a header that is unknown": "Ding;Punkte\n" + each("{word};{n}"),
+    "a header over kinds": "Ding,Soort\n" + each("{word},los"),
+    "the word in the second column": "added,kind,word\n" + each("2026-01-{n:02},thing,{word}"),
+    "a total": "word,points\n" + each("{word},{n}") + "\n\nTOTAL,465",
+    "a total below a plain list": LINES + "\nTotal: 30",
+    "a markdown table": "| Word | Points |\n|---|---:|\n" + each("| {word} | {n} |"),
+    "ideographic commas": each("{word}", "、"),
+    "escaped json": json.dumps(WORDS, indent=2),
+    "json in an object": json.dumps({"name": "Shed", "tags": ["a", "b"], "words": WORDS}),
+    "json under any name": json.dumps({"title": "Shed", "deck": {"items": WORDS}}),
+    "json records": json.dumps(
+        [{"id": n, "word": word, "hint": f"hint {n}"} for n, word in enumerate(WORDS)]
+    ),
+    "json records under any name": json.dumps(
+        [{"n": n, "w": word, "kind": "thing"} for n, word in enumerate(WORDS)]
+    ),
+    "json keys": json.dumps({word: n for n, word in enumerate(WORDS)}),
+    "json by number": json.dumps(dict(enumerate(WORDS))),
+    "json by kind": json.dumps({"these": WORDS[:15], "those": WORDS[15:]}),
+    "a json grid": json.dumps([WORDS[start : start + 5] for start in range(0, 30, 5)]),
+    "a Python list": repr(WORDS),
 }
 
 
@@ -70,7 +106,9 @@ def test_every_ordinary_way_of_saving_a_list_gives_the_same_list(way):
     assert read_words(SAVED[way]).words == EXPECTED
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
 def test_every_ordinary_encoding_gives_the_same_list(encoding):
     assert read_words(decode(LINES.encode(encoding))).words == EXPECTED
 
@@ -84,9 +122,10 @@ def test_the_word_word_is_a_card_among_others():
 
 
 def test_what_was_left_out_is_reported():
-    found = read_words("Holiday:\n" + LINES + "\ncafe")
+    found = read_words("Holiday:\n" + LINES + "\ncafé\n" + "x" * 25)
     assert found.skipped == ["Holiday:"]
-    assert found.repeated == ["CAFE"]
+    assert found.repeated == ["CAFÉ"]
+    assert found.too_long == ["X" * 25]
 
 
 @pytest.mark.parametrize(
@@ -94,8 +133,15 @@ def test_what_was_left_out_is_reported():
     [
         (b"", "too-few"),
         ("\n".join(WORDS[:24]).encode(), "too-few"),
-        (" ,".join(f"w{n}" for n in range(5001)).encode(), "too-many"),
-        ((LINES + "\n" + "x" * 25).encode(), "too-long"),
+        (" ,".join(f"w{n}" for n in range(20_001)).encode(), "too-many"),
+        (
+            b"It was the best of the summer, and the rest of the year was not like it.\n" * 40,
+            "too-long",
+        ),
+        (b'{"words": ["a",\n"b" "c"]}', "broken-json"),
+        (b"[" * 100_000, "broken-json"),
+        (b'{"name": "Shed"}', "not-in-json"),
+        ("\n".join(BUILT_IN["pl"].deck).lower().encode("cp1250"), "encoding"),
         (b"a\n" * 140_000, "too-large"),
         (b"PK\x03\x04" + LINES.encode(), "not-text"),
         (b"%PDF-1.7\n" + LINES.encode(), "not-text"),
@@ -105,4 +151,114 @@ def test_what_was_left_out_is_reported():
 )
 def test_a_list_past_a_limit_is_refused_with_its_cause(data, why):
     with pytest.raises(Refusal, match=f"words-{why}"):
-        read_words(decode(data))
+        read_file(data)
+
+
+def workbook(*sheets):
+    book, file = Workbook(), io.BytesIO()
+    for place, rows in enumerate(sheets):
+        sheet = book.create_sheet() if place else book.active
+        for row in rows:
+            sheet.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+TABLES = {
+    "one column": [[word] for word in WORDS],
+    "a title, a header and a total": [
+        ["Our words"],
+        [],
+        ["Word", "Points"],
+        *([w, n / 2] for n, w in enumerate(WORDS)),
+        ["Total", 217.5],
+    ],
+    "away from the corner": [[], [], *([None, None, word] for word in WORDS)],
+    "a few notes": [[word, "check this, please" if n % 9 == 3 else None] for n, word in enumerate(WORDS)],
+    "a grid": [WORDS[start : start + 5] for start in range(0, 30, 5)],
+}
+
+
+@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("separator", [None, ",", ";", "\t"])
+def test_a_table_gives_the_same_list_as_a_workbook_and_as_text(table, separator):
+    rows, text = TABLES[table], io.StringIO()
+    width = max(map(len, rows))
+    csv.writer(text, delimiter=separator or ",").writerows(row + [None] * (width - len(row)) for row in rows)
+    assert read_file(text.getvalue().encode() if separator else workbook(rows, [["Notes"]])).words == EXPECTED
+
+
+OTHERS = [f"ANDER{letter}{n}" for n, letter in enumerate("ABC" * 10)]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "\n".join(map(",".join, zip(WORDS, OTHERS, strict=True))).encode(),
+        "\n".join(map(";".join, [("English", "Dutch"), *zip(WORDS, OTHERS, strict=True)])).encode(),
+        json.dumps({"en": WORDS, "nl": OTHERS}).encode(),
+        workbook([[word] for word in WORDS], [[word] for word in OTHERS]),
+    ],
+    ids=["columns", "named columns", "arrays", "sheets"],
+)
+def test_two_lists_in_one_file_are_a_question(data):
+    with pytest.raises(SeveralLists) as several:
+        read_file(data)
+    assert [each.words for each in several.value.lists] == [EXPECTED, OTHERS]
+    assert several.value.together.words == EXPECTED + OTHERS
+
+
+def test_a_workbook_that_unpacks_too_large_is_refused_unread():
+    file = io.BytesIO()
+    with ZipFile(file, "w", ZIP_DEFLATED) as zipped:
+        zipped.writestr("xl/worksheets/sheet1.xml", b" " * 50_000_000)
+    with pytest.raises(Refusal, match="words-unpacks-large"):
+        read_file(file.getvalue())
+
+
+@pytest.mark.parametrize("each_line", [5, 10, 29])
+def test_words_with_spaces_between_them_can_be_on_several_lines(each_line):
+    text = "\n".join(" ".join(WORDS[start : start + each_line]) for start in range(1, 30, each_line))
+    assert read_words(text).words == EXPECTED[1:]
+
+
+@pytest.mark.parametrize(
+    ("code", "encoding"),
+    [("ru", "cp1251"), ("uk", "cp1251"), ("pl", "cp1250"), ("tr", "cp1254"), ("fr", "cp1252")],
+)
+def test_a_list_that_windows_saved_in_its_languages_code_page_is_read(code, encoding):
+    pack = BUILT_IN[code]
+    assert read_file("\r\n".join(pack.deck[::9]).encode(encoding), pack).words == list(pack.deck[::9])
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        "BÄR BAR",
+        "ŁOŚ LOS",
+        "かぎ かき",
+        "काम कम",
+        "ข้าว ขาว",
+        "น้ำ นา",
+        "МОЙ МОИ",
+        "🐶 🐱",
+        "👨‍🍳 👨",
+        "❤️ ✅",
+        "🇳🇱 🇩🇰",
+        "می‌رود رود",
+        "C++ C",
+    ],
+)
+def test_cards_that_differ_stay_apart_and_whole(cards):
+    assert read_words(LINES + "\n" + "\n".join(cards.split())).words[-2:] == cards.split()
+
+
+def test_a_turkish_list_gets_turkish_capitals_and_one_turkish_name_does_not():
+    assert read_words(LINES + "\nsinek", BUILT_IN["tr"]).words[-1] == "SİNEK"
+    assert read_words(LINES + "\nkız\ndağ\nsinek").words[-3:] == ["KIZ", "DAĞ", "SİNEK"]
+    assert read_words(LINES + "\nİstanbul\npig").words[-2:] == ["İSTANBUL", "PIG"]
+
+
+def test_an_abbreviation_is_no_bullet_and_a_first_word_is_no_title():
+    assert read_words("words\n" + LINES).words == EXPECTED
+    assert read_words("lijst\nst. louis\ndr. who\n" + LINES).words[:3] == ["LIJST", "ST. LOUIS", "DR. WHO"]

@@ -1,5 +1,10 @@
+from types import SimpleNamespace
+
 import pytest
 
+from chatbot.handlers.play import named_words
+from engine.board import Identity
+from engine.events import WordGuessed
 from engine.packs import BUILT_IN
 from tests.support.match import Match
 
@@ -36,8 +41,8 @@ async def test_a_list_replaces_the_deck_mixes_with_it_is_shown_and_removed(stage
     [
         (b"\x89PNG\r\n\x1a\n\0\0", None, "not plain text"),
         (b"", 256 * 1024 + 1, "larger than 256 KB"),
-        (",".join([*OWN, "東京"]).encode(), None, "can’t draw “東” in “東京”"),
-        (",".join([*OWN, "שלום"]).encode(), None, "can’t draw"),
+        (b'{"words": [1 2]}', None, "mistake in line 1"),
+        ("\n".join("🐶🐱🐭").encode(), None, "I found 3 different words, and a board needs 25. The old"),
         (b"one,two", None, "I found 2 different words"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -52,8 +57,39 @@ async def test_a_refused_list_names_the_cause_and_the_old_list_stays(stage, data
     assert "has 26 words" in (await ada.say("/words", group)).text
 
 
-async def test_a_list_of_5000_words_is_taken_and_shown_whole(stage):
-    ada, group, words = stage.player("Ada"), stage.group(), [f"W{n}X" for n in range(5000)]
+async def test_a_list_of_20000_words_is_taken_and_shown_whole(stage):
+    ada, group, words = stage.player("Ada"), stage.group(), [f"W{n}X" for n in range(20_000)]
     await upload(ada, group, "\n".join(words).encode())
     await ada.say("/words show", group)
     assert set(words) <= set(stage.server.files["document"].decode().replace(",", " ").split())
+
+
+async def test_two_columns_are_a_question_whose_buttons_pick_one(stage):
+    ada, group = stage.player("Ada"), stage.group()
+    table = "English;Dutch\n" + "\n".join(f"cat{n};kat{n}" for n in range(25))
+    assert "Which do you want" in (await upload(ada, group, table.encode())).text
+    earlier = ada.button("English", group)
+    assert "no words of its own" in (await ada.say("/words", group)).text
+    await upload(ada, group, table.encode())
+    assert "earlier file" in (await ada.press(*earlier)).text
+    assert "I took 25 words: KAT0" in (await ada.tap("Dutch", group)).text
+    assert "I took 50 words" in (await ada.tap("All together", group)).text
+
+
+async def test_a_typed_guess_ignores_accents_only_where_one_word_fits(stage):
+    match = Match(stage)
+    await match.ada.say(
+        "/words " + ", ".join(["Stück", "Stuck", "Säge", "Süd", "Sûd", *OWN[:20]]), match.group
+    )
+    await match.begin("coop")
+    await match.ada.say("quixotic 9")
+    game = await match.game()
+
+    def meant(typed, game=game):
+        return named_words._exactly(SimpleNamespace(order=None), game, typed)
+
+    assert [meant(typed) for typed in ("stuck", "stück", "sage")] == [["STUCK"], ["STÜCK"], ["SÄGE"]]
+    assert meant("stuck", game.logged(WordGuessed(by="ada", word="STUCK", identity=Identity.RED))) == [
+        "STUCK"
+    ]
+    assert "Did you mean" in (await match.guess(match.bram, "sud")).text

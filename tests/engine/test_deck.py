@@ -4,13 +4,29 @@ import pytest
 
 from engine.deck import draw
 from engine.packs import BUILT_IN
+from engine.packs.loader import listener
 
 
 @pytest.mark.parametrize("language", BUILT_IN)
-def test_a_deck_has_400_words_and_none_lies_inside_another(language):
+def test_a_deck_has_400_words_and_its_number_words(language):
     deck = BUILT_IN[language].deck
     assert len(set(deck)) == len(deck) >= 400
     assert all(word.isalpha() and word.isupper() for word in deck)
+    assert set(BUILT_IN[language].numbers.values()) >= set(range(10))
+
+
+@pytest.mark.parametrize("language", BUILT_IN.with_partner)
+def test_there_are_six_themes_of_100_words_that_the_ai_has_entries_for(language):
+    pack = BUILT_IN[language]
+    assert len(pack.theme_decks) == 6
+    for words in pack.theme_decks.values():
+        assert len(set(words)) == len(words) >= 100
+        assert [word for word in words if not listener(pack).has_entry(word)] == []
+
+
+@pytest.mark.parametrize("language", BUILT_IN.with_partner)
+def test_no_word_of_a_deck_that_the_ai_plays_lies_inside_another(language):
+    deck = BUILT_IN[language].deck
     assert [(word, other) for word in deck for other in deck if word != other and word in other] == []
 
 

@@ -82,15 +82,66 @@ def test_a_phrase_on_the_table_holds_its_words(clue, ruling):
     assert judge(clue, ["DEN HAAG"], lexicon(BUILT_IN["nl"])).ruling == ruling
 
 
-@pytest.mark.parametrize("language", BUILT_IN)
+@pytest.mark.parametrize("language", BUILT_IN.with_partner)
 def test_every_deck_word_has_its_forms_listed(language):
     assert {word.upper() for word in BUILT_IN[language].columns("forms.txt")} == set(BUILT_IN[language].deck)
 
 
-@pytest.mark.parametrize("language", BUILT_IN)
+@pytest.mark.parametrize("language", BUILT_IN.with_partner)
 def test_the_referee_meets_its_targets_on_cases_that_it_was_not_tuned_on(language):
     found = figures("held-out", language)
     assert found.cases >= 150
     assert found.illegal_caught >= 0.95
     assert found.legal_forbidden <= 0.02
     assert found.legal_doubtful <= 0.10
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "forms", "compound", "free"),
+    [
+        ("de", "HAUS", "Häuser haeuser hauses", "Hausboot", "Maus"),
+        ("de", "STÜCK", "stück Stueck Stücken", "Goldstück", "Stuck"),
+        ("de", "FUSS", "Fuß Füße", "Fußball", "Fluss"),
+        ("fr", "ÉLÈVE", "élèves eleve eleves", "", "école"),
+        ("es", "AÑO", "años", "", "ano"),
+        ("it", "UOMO", "uomini", "", "duomo"),
+        ("pt", "PÃO", "pães pao", "", "pai"),
+        ("sv", "BÅT", "båtar båten", "segelbåt", "bad"),
+        ("nb", "BOK", "bøker boeker", "bokhylle", "bak"),
+        ("tr", "SİNEK", "sinek sineği sinekler", "sivrisinek", "inek"),
+        ("tr", "KIR", "kır kırlar", "", "kir"),
+        ("ru", "ЁЖ", "еж ежи", "", "уж"),
+        ("uk", "КІТ", "коти", "", "кит"),
+        ("pl", "ŁOŚ", "łosie", "", "los"),
+        ("fi", "KÄSI", "käden kädessä", "käsipallo", "kesä"),
+        ("en", "かぎ", "かぎ", "かぎあな", "かき"),
+        ("en", "काम", "काम", "कामगार", "कम"),
+        ("en", "水壶", "水壶", "水", "茶"),
+        ("en", "🐶", "🐶", "", "🐱"),
+    ],
+)
+def test_each_deck_forbids_forms_doubts_compounds_and_tells_its_letters_apart(
+    language, word, forms, compound, free
+):
+    def ruling(clue):
+        return judge(clue, [word], lexicon(BUILT_IN[language])).ruling
+
+    assert {clue: ruling(clue) for clue in forms.split()} == dict.fromkeys(forms.split(), Ruling.FORBIDDEN)
+    assert not compound or ruling(compound) is Ruling.DOUBTFUL
+    assert ruling(free) is not Ruling.FORBIDDEN
+
+
+@pytest.mark.parametrize(
+    ("clue", "is_several"),
+    [
+        ("नमस्ते", False),
+        ("می‌رود", False),
+        ("👨‍🍳", False),
+        ("🇳🇱", False),
+        ("👍🏽", False),
+        ("🍎🍌", True),
+        ("apple🍌", True),
+    ],
+)
+def test_a_word_of_any_script_or_one_emoji_is_one_word(clue, is_several):
+    assert judge(clue, ["PIANO"], lexicon(BUILT_IN["en"])).multiword == is_several

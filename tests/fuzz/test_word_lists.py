@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chatbot.commands.word_lists import LONGEST_WORD, MOST_WORDS, decode, read_words
+from chatbot.commands.word_lists import LONGEST_WORD, MOST_WORDS, SeveralLists, decode, read_words
 from chatbot.messages.refusal import Refusal
 from engine.board import SIZE
 from engine.packs import BUILT_IN
-from engine.spelling import fold
+from engine.spelling import fold, letters, spelt
 from tests.fuzz.arguments import noise
 from tests.fuzz.effort import examples
 
@@ -33,8 +33,10 @@ SEPARATORS = ["\n", "\r\n", "\r", "\n\n", ",", ", ", ";", "; ", "\t", ",\n"]
 MARKERS = ["{word}", "{n}. {word}", "{n}) {word}", "- {word}", "* {word}", "• {word}", '"{word}"', "“{word}”"]
 PHRASES = ["DEN HAAG", "CAFÉ", "R2D2", "T-SHIRT", "'S-HERTOGENBOSCH"]
 REAL = BUILT_IN["da"].deck[:30]
-BY_SPELLING = {fold(word): word for code in BUILT_IN for word in (*BUILT_IN[code].deck, *PHRASES)}
-VOCABULARY = sorted(set(BY_SPELLING.values()) - {"LIJST"})  # On the first line, it is taken for a title.
+BY_SPELLING = {
+    fold(word): word for code in BUILT_IN.with_partner for word in (*BUILT_IN[code].deck, *PHRASES)
+}
+VOCABULARY = sorted(set(BY_SPELLING.values()))
 
 
 @st.composite
@@ -91,8 +93,8 @@ def files(draw):
 
 def assert_within_limits(words):
     assert SIZE <= len(words) <= MOST_WORDS
-    assert len(set(map(fold, words))) == len(words)
-    assert all(fold(word) and len(word) <= LONGEST_WORD and word.splitlines() == [word] for word in words)
+    assert len(set(map(spelt, words))) == len(words)
+    assert all(letters(word) and len(word) <= LONGEST_WORD and word.splitlines() == [word] for word in words)
 
 
 @examples(150)
@@ -111,27 +113,21 @@ def test_a_good_file_gives_exactly_its_words_in_order(good):
 
 @examples(150)
 @given(noisy_lists())
-def test_noise_loses_no_real_word_and_only_a_long_entry_gets_the_list_refused(text):
-    try:
-        words = read_words(text).words
-    except Refusal as refusal:
-        if refusal.message != "words-too-long":
-            raise
-    else:
-        assert [word for word in words if word in REAL] == list(REAL)
+def test_noise_loses_no_real_word(text):
+    assert [word for word in read_words(text).words if word in REAL] == list(REAL)
 
 
 @examples(70)
 @given(lists() | st.text())
 def test_a_text_is_a_list_within_the_limits_or_is_refused(text):
-    with suppress(Refusal):
+    with suppress(Refusal, SeveralLists):
         assert_within_limits(read_words(text).words)
 
 
 @examples(70)
 @given(files() | st.binary())
 def test_a_file_is_a_list_within_the_limits_or_is_refused(content):
-    with suppress(Refusal):
+    with suppress(Refusal, SeveralLists):
         assert_within_limits(read_words(decode(content)).words)
 
 

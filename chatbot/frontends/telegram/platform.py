@@ -33,6 +33,7 @@ from chatbot.messages.platform import (
 )
 from chatbot.messages.text import Text, length, split
 from chatbot.render.drawing import digest, draw
+from chatbot.render.picture import is_quick
 
 WRONG_TOKEN = "Telegram does not accept CODENAMES_TELEGRAM_TOKEN. Copy it again from @BotFather."
 LONG_POLL = 25
@@ -295,7 +296,11 @@ class Telegram:
 
 async def _drawn(drawing: Drawing) -> bytes:
     # A board takes about a millisecond, too little to be worth a thread. A chart or a map takes dozens.
-    return draw(drawing) if isinstance(drawing, Picture) else await asyncio.to_thread(draw, drawing)
+    return (
+        draw(drawing)
+        if isinstance(drawing, Picture) and is_quick(drawing)
+        else await asyncio.to_thread(draw, drawing)
+    )
 
 
 @contextmanager

@@ -4,6 +4,7 @@ from chatbot.commands.grammar import Command, Verb
 from chatbot.handlers.chats.panel import Panel
 from chatbot.handlers.request.find_table import find_table
 from chatbot.handlers.request.loading import tables_ruled_by
+from chatbot.handlers.request.naming import deck_name
 from chatbot.handlers.request.permissions import require_may_change_settings
 from chatbot.handlers.request.request import Request
 from chatbot.handlers.table.audience import audience_of
@@ -22,7 +23,10 @@ async def language(request: Request) -> None:
         others = [] if lobbies and not request.platform.has_buttons else list(LANGUAGES)
         choices = [(own_name(c), Command.of(Verb.LANGUAGE, c)) for c in others if c != request.chat.language]
         panel = Panel(request)
-        panel.show(request.say("language-now"), panel.buttons(choices))
+        panel.show(
+            request.say("language-now", language=deck_name(request, request.say, request.chat.deck_language)),
+            panel.buttons(choices),
+        )
     for table in lobbies:
         await (await audience_of(request, table)).show_lobby(table, edit=True)
 
@@ -36,7 +40,7 @@ async def _switch(request: Request, name: str) -> list[LobbyTable]:
     await require_may_change_settings(request)
     lobbies = [table for table in await tables_ruled_by(request, chat) if isinstance(table, LobbyTable)]
     for table in lobbies:
-        if table.language == chat.language:
+        if table.language == chat.language and chat.deck is None:
             table.language = chosen
     chat.language, request.answer = chosen, Answer(text=own_name(chosen))
     return lobbies

@@ -21,6 +21,7 @@ from chatbot.store.records import (
     Person,
     SeenWords,
     StoredResult,
+    WordOffer,
 )
 from chatbot.store.tables import GameTable, Table
 from scoring.leagues import League
@@ -116,6 +117,7 @@ async def _forget_private_chat(context: Context, id_: str, address: str, their_t
     for pack in (*context.packs, None):
         work.remove(SeenWords, SeenWords.id_of(id_, pack))
     work.remove(OwnWords, id_)
+    work.remove(WordOffer, id_)
     work.remove(Menu, id_)
     work.remove(Alias, Alias.of_chat(context.platform.name, address))
     work.set_alarm(Chime(address=address), None)

@@ -19,6 +19,7 @@ from chatbot.handlers.timers import digests
 from chatbot.messages.buttons import Keyboard
 from chatbot.messages.refusal import Refusal
 from chatbot.messages.text import Text, join, lines, paragraphs
+from chatbot.render.words import ticked
 from chatbot.render.zones import clock_in, common_zones
 from chatbot.store.tables import LobbyTable, Table
 from engine.variant import TURNS, Coverer
@@ -184,7 +185,7 @@ def _durations(request: Request, name: str, values: tuple[str, ...]) -> dict[str
 
 def _value_buttons(panel: Panel, name: str, labels: dict[str, str], chosen: str | None) -> Keyboard:
     choices = (
-        (f"✓ {label}" if value == chosen else label, Command.of(Verb.SETTINGS, name, value))
+        (ticked(label, is_chosen=value == chosen), Command.of(Verb.SETTINGS, name, value))
         for value, label in labels.items()
     )
     return panel.buttons(choices, 3 if name in (*DURATIONS, "turns") else 2)

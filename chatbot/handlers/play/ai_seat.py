@@ -11,12 +11,12 @@ from chatbot.handlers.request.request import Request
 from chatbot.handlers.request.sending import reply, tell, toast
 from chatbot.handlers.table import moves, schedule
 from chatbot.handlers.table.audience import audience_of
+from chatbot.handlers.table.words import special_words
 from chatbot.messages.outgoing import Post
 from chatbot.messages.questions import Decided, Stumped, Thought
 from chatbot.messages.refusal import Refusal
 from chatbot.render.news import News
 from chatbot.render.stalls import ai_is_stuck
-from chatbot.store.records import OwnWords
 from chatbot.store.tables import GameTable, LobbyTable, Table
 from engine.actions import Action, Pass, ReturnClue, StandIn
 from engine.board import Team
@@ -26,6 +26,7 @@ from engine.lobby import Wish
 from engine.seats import Role, new_ai
 
 UNKNOWN_SHOWN = 10
+MOST_LOOKED_UP = 5000  # Of a chat's own words, while a handler waits.
 
 
 async def add(request: Request) -> None:
@@ -95,8 +96,8 @@ async def _seat(request: Request, table: LobbyTable, team: Team | None, role: Ro
     if role is None and table.lobby.rules.picks_role:
         raise Refusal("addbot-which")
     seated = table.lobby.join(Wish(player=new_ai(table.lobby.players), team=team, role=role))
-    if own := await request.work.load(OwnWords, table.chat):
-        await admit_ignorance(request, table.language, own.words)
+    if special := await special_words(request, table.chat, table.language):
+        await admit_ignorance(request, table.language, special.words[:MOST_LOOKED_UP])
     await lobby.change(request, table, seated)
 
 

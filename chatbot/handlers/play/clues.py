@@ -17,6 +17,7 @@ from engine.actions import Cover, GiveClue
 from engine.clue import Ruling
 from engine.phase import Phase
 from engine.rules import require_clue_due
+from engine.spelling import is_dotless
 
 
 async def clue(request: Request, *, in_doubt: bool = False) -> None:
@@ -25,7 +26,11 @@ async def clue(request: Request, *, in_doubt: bool = False) -> None:
     require_clue_due(table.game, player)
     audience = await audience_of(request, table)
     languages = (request.chat.language, audience.home.language, table.language)
-    given = read_clue(request.command.argument, [request.packs[code] for code in languages])
+    given = read_clue(
+        request.command.argument,
+        [request.packs[code] for code in languages],
+        dotless=is_dotless(table.game.board.words),
+    )
     verdict = await referee.judge(request.packs[table.language], given.word, table.game.uncovered())
     action = GiveClue(given, verdict, audience.allows_phrases, not request.chat.private, in_doubt)
     news = News("clue-forfeits", player, word=verdict.word) if verdict.ruling is Ruling.FORBIDDEN else None

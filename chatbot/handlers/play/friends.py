@@ -65,7 +65,7 @@ async def invite(request: Request) -> None:
         raise Refusal("invite-too-often")
     if (table := await invitations.own_lobby(request)) is None:
         seats = Lobby(mode=mode or friend.mode).join(Wish(player=person.id))
-        table = await invitations.open_lobby(request, request.chat, seats, request.chat.language)
+        table = await invitations.open_lobby(request, request.chat, seats, request.chat.deck_language)
     name = (await names_of(request, request.say, [friend.player])).one(friend.player)
     if friend.player in (*table.invited, *table.players):
         raise Refusal("invite-again", name=name)

@@ -30,10 +30,11 @@ async def new(request: Request) -> None:
     mode, language = options.take(Mode), options.take_pack(request.packs.values())
     team, role, is_another = options.take(Team), options.take(Role), options.take(["another"])
     options.finish("usage-new")
+    lobby.keep_deck(request.chat, language)
     table = None if is_another else await own_lobby(request)
     if table is None:
         seats = Lobby(mode=mode).join(Wish(player=player, team=team, role=role))
-        await open_lobby(request, request.chat, seats, language or request.chat.language)
+        await open_lobby(request, request.chat, seats, language or request.chat.deck_language)
         return
     table.language, seats = language or table.language, table.lobby.switch_to(mode) if mode else table.lobby
     if team or role:

@@ -15,8 +15,9 @@ from chatbot.handlers.table import moves, schedule
 from chatbot.handlers.table.audience import audience_of
 from chatbot.handlers.table.words import fresh_words
 from chatbot.messages.refusal import Refusal
+from chatbot.render.catalogue import LANGUAGES
 from chatbot.render.news import News
-from chatbot.store.records import Invitation, Roster
+from chatbot.store.records import Chat, Invitation, Roster
 from chatbot.store.tables import GameTable, LobbyTable, OpenTable, Table
 from engine.actions import Join, Leave, Stop
 from engine.board import Team
@@ -38,6 +39,7 @@ async def new(request: Request) -> None:
         if table.players:
             raise Refusal("game-is-running")
         await moves.make(request, table, None, Stop())
+    keep_deck(request.chat, language)
     if isinstance(table, LobbyTable):
         table.language = language or table.language
         await change(
@@ -45,7 +47,13 @@ async def new(request: Request) -> None:
         )
         toast(request, request.say("lobby-title", mode=table.lobby.mode))
     else:
-        await _open(request, Lobby(mode=mode), language or request.chat.language)
+        await _open(request, Lobby(mode=mode), language or request.chat.deck_language)
+
+
+def keep_deck(chat: Chat, named: str | None) -> None:
+    """Keep the deck that `/new` names. One in a language that the bot speaks is for that game only."""
+    if named:
+        chat.deck = None if named in LANGUAGES else named
 
 
 async def play_again(request: Request) -> None:

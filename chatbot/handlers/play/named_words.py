@@ -53,7 +53,9 @@ def _resolve(request: Request, table: GameTable, pieces: Sequence[str]) -> list[
 def _exactly(request: Request, game: Game, piece: str) -> list[str]:
     if request.order and (word := words.by_position(piece, game.board.words)):
         return [word]
-    return words.exactly(piece, game.uncovered()) or words.exactly(piece, game.board.words)
+    # Among all the words, so that a covered STUCK is never taken for STÜCK.
+    found = words.exactly(piece, game.board.words)
+    return [word for word in found if word not in game.covered] or found
 
 
 def _choice(request: Request, table: GameTable, chosen: list[str]) -> Button:

@@ -7,12 +7,11 @@ from chatbot.handlers.request.permissions import require_partner, require_privat
 from chatbot.handlers.request.request import Request
 from chatbot.handlers.request.sending import reply
 from chatbot.handlers.solo import places
-from chatbot.handlers.table.words import fresh_words
+from chatbot.handlers.table.words import fresh_words, special_words
 from chatbot.messages.buttons import Button, Keyboard
 from chatbot.messages.refusal import Refusal
 from chatbot.render.catalogue import Catalogue
 from chatbot.render.scene import command_button
-from chatbot.store.records import OwnWords
 from engine.board import deal
 from engine.modes import RULES
 from engine.seats import Role
@@ -55,7 +54,7 @@ async def practise(
             request, last, Command.of(Verb.SOLO, level or role, language), confirmed=confirmed
         )
     if role is Role.OPERATIVE and level is None:  # Only a random board can have the chat's own words.
-        has_own = await request.work.load(OwnWords, request.chat.id)
+        has_own = await special_words(request, request.chat.id, language)
         level = Level.RANDOM if has_own else last_level or Level.NORMAL
     pack, own_words = request.packs[language], False
     if level and level.difficulty is not None:

@@ -7,13 +7,15 @@ from chatbot.handlers.request.loading import home_of, private_chat
 from chatbot.handlers.request.naming import deck_name, names_of, title_of
 from chatbot.handlers.request.quiet_hours import awake_among
 from chatbot.handlers.standings import pairs
+from chatbot.handlers.table.words import special_words
 from chatbot.messages.outgoing import Post
 from chatbot.messages.text import Text, lines
 from chatbot.render.invitation import guest_post, invitation_post
 from chatbot.render.lobby import lobby_post
 from chatbot.render.news import News, told
 from chatbot.render.scene import Scene
-from chatbot.store.records import Chat, OwnWords, Person
+from chatbot.render.words import theme_title
+from chatbot.store.records import Chat, Person
 from chatbot.store.tables import GameTable, LobbyTable
 from engine.views import actions_of_anyone, public_view, view_for
 
@@ -60,13 +62,14 @@ async def lobby_in(
     """Return a lobby's message as it shows in one chat. Outside its own chat it has no buttons."""
     say, is_home = context.catalogue(reader), reader.id == table.chat
     own, names = (
-        await context.work.load(OwnWords, table.chat),
+        await special_words(context, table.chat, table.language),
         await names_of(context, say, table.players, await awake_among(context, calls, reader)),
     )
     is_foreign = table.language != reader.language and (own is None or own.mixed)
     notes = lines(
         say("lobby-deck", language=deck_name(context, say, table.language)) if is_foreign else (),
-        say("lobby-own-words", mixed=own.mixed) if own else (),
+        say("lobby-own-words", mixed=own.mixed) if own and not own.theme else (),
+        say("lobby-theme", title=theme_title(say, own.theme), mixed=own.mixed) if own and own.theme else (),
     )
     lead = (
         say("rematch-call", names=names.all(calls, calls if table.has_group else ()))

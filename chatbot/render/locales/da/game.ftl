@@ -74,8 +74,10 @@ board-last-turn = { $names } · { last-turn }
 board-word-owed = { $names }, ét gæt til: En tidligere ledetråd har stadig et ord.
 last-turn = <b>Sidste tur:</b> at stoppe er at tabe, så gæt videre.
 board-seat-empty = Spillet venter på en { seat }. Pladsen kan tages med { join-command }, og /help viser andre veje videre.
-board-in-words = På bordet: { $words }
-    (Jeg kunne ikke sende billedet. Hvis fotos er forbudt her, kan en admin tillade dem.)
+board-in-words = På bordet: { $words }{ $undrawn ->
+        [yes] {""}
+       *[no] {"\u000A"}(Jeg kunne ikke sende billedet. Hvis fotos er forbudt her, kan en admin tillade dem.)
+    }
 marked = 👉 { $word }. Tryk på Afslør for at gætte på det.
 unmarked = Din markering af { $word } er fjernet.
 marks-cleared = Dine markeringer er fjernet.

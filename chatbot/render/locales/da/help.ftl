@@ -106,6 +106,6 @@ about-stats = /stats – dine resultater med en graf
 about-public = /public NAVN – kom på den globale liste under det navn
 about-settings = /settings – påmindelser og husregler
 about-language = /language – engelsk, hollandsk eller dansk
-about-words = /words – spil med jeres egne ord
+about-words = /words – et tema, et andet sprog eller dine egne ord
 about-privacy = /privacy – hvad jeg gemmer om dig
 about-forgetme = /forgetme – slet det hele

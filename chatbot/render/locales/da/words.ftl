@@ -1,20 +1,20 @@
 ## Languages
 
-language-now = Jeg taler <b>dansk</b> her, og nye spil bruger danske ord. /new en eller /new nl giver ord på et andet sprog.
-language-unknown = Jeg taler engelsk, hollandsk og dansk: /language en, /language nl eller /language da.
+language-now = Jeg taler <b>dansk</b> her, og nye spil bruger ord på { $language }. /words deck har ord på andre sprog.
+language-unknown = Jeg taler engelsk, hollandsk og dansk: /language en, /language nl eller /language da. /words deck har kort på flere sprog.
 lobby-deck = Ordene er på { $language }.
 lobby-own-words = { $mixed ->
         [yes] Chattens egne ord er blandet i.
        *[no] Ordene er chattens egne.
     }
 menu-language = Vælg sprog
-menu-words = Spil med jeres egne ord
+menu-words = Et tema, et sprog eller egne ord
 menu-kick = Tag en spiller ud af spillet
 menu-teams = Hvem spiller hvor
 
 ## A chat's own words
 
-words-none = Denne chat har ingen egne ord. Send /words med en liste, eller send en tekstfil med /words som billedtekst: { $fewest } til { $most } ord, på hver sin linje eller med komma imellem.
+words-none = <b>Vælg ordene:</b> et tema eller ordene fra et andet sprog. Eller send /words med en indsat liste eller som tekst til en tekst-, CSV-, JSON- eller Excel-fil: { $fewest } til { $most } ord. Denne chat har endnu ingen egne ord.
 words-taken = Jeg har gemt <b>{ $count } ord</b>: { $sample }
 words-kept = Denne chat har <b>{ $count } egne ord</b>: { $sample }
 words-use = { $mixed ->
@@ -31,6 +31,44 @@ words-skipped = Udeladt som { $count ->
        *[other] titler, overskrifter eller andre kolonner
     }: { $sample }
 words-removed = Chattens egne ord er slettet. Nye spil bruger mine ord.
+lobby-theme = { $mixed ->
+        [yes] Temaet { $title } er blandet i.
+       *[no] Temaet er { $title }.
+    }
+theme-not-in-deck = Ordene på { $language } har endnu ingen temaer. Det har engelsk, nederlandsk og dansk: se /words deck.
+theme-removed = { $own ->
+        [yes] Temaet er slået fra. Nye spil bruger igen chattens egne ord.
+       *[no] Temaet er slået fra. Nye spil bruger mine ord.
+    }
+theme-now = Temaet <b>{ $title }</b> har { $count } ord: { $sample }
+    { $mixed ->
+        [yes] Nye spil her blander dem med mine ord.
+       *[no] Nye spil her bruger kun dem.
+    }
+theme-title = { $theme ->
+        [food] Mad
+        [nature] Natur
+        [travel] Rejser
+        [sport] Sport
+        [science] Videnskab
+        [children] Børn
+       *[other] { $name }
+    }
+deck-unknown = Jeg har ingen ord til “{ $word }”. /words deck viser dem, jeg har.
+deck-now = Nye spil her bruger ordene på <b>{ $language }</b>.
+button-no-theme = Intet tema
+button-themes = 🎨 Temaer
+button-decks = 🌍 Andre sprog
+words-offer-gone = Det valg hører til en tidligere fil. Send filen igen.
+button-all-lists = Alle sammen
+words-list = • <b>{ $name }</b> ({ $count }): { $sample }
+words-which = Der er mere end én ordliste i det. Hvilken vil du have? Intet er ændret endnu.
+words-no-picture = Jeg har ingen skrifttype til nogle af tegnene, så de borde kommer uden billede. Den, der driver mig, kan tilføje en.
+words-left-long = Udeladt, fordi de er over { $most } tegn: { $sample }
+words-unpacks-large = Filen fylder over { $most } MB, når den pakkes ud. Gem kun ordene, som .csv eller .txt.
+words-not-in-json = JSON-filen indeholder ingen liste med ord.
+words-broken-json = Der er en fejl i JSON-filens linje { $line }.
+words-encoding = Jeg kan ikke se, hvilke bogstaver filen mener. Gem den som UTF-8, og send den igen.
 words-unreadable = Jeg kan ikke længere læse denne chats egne ord. Send listen igen med /words, eller fjern den med /words remove.
 words-refused = { $why } { $had ->
         [yes] Den gamle liste gælder stadig.
@@ -39,12 +77,21 @@ words-refused = { $why } { $had ->
 words-too-few = Jeg fandt { $count } { $count ->
         [one] ord
        *[other] forskellige ord
-    }, og et spil kræver { $fewest }. Skriv dem på hver sin linje eller med komma imellem.
+    }, og et bord kræver { $fewest }.{ $repeats ->
+        [0] {""}
+       *[other] {" "}Gentagelser: { $repeats }.
+    }{ $long ->
+        [0] {""}
+       *[other] {" "}For lange til et kort: { $long }.
+    }{ $count ->
+        [0] {" "}Skriv hvert ord på sin egen linje, eller sæt komma imellem.
+        [1] {" "}Skriv hvert ord på sin egen linje, eller sæt komma imellem.
+       *[other] {""}
+    }
 words-too-many = Det er mere end { $most } ord. Send en kortere liste.
-words-too-long = “{ $word }” er længere end { $most } tegn. Forkort det, eller fjern det.
+words-too-long = Det ligner løbende tekst: det meste er længere end et korts { $most } tegn, fx “{ $word }”. Skriv hvert ord på sin egen linje, eller sæt komma imellem.
 words-too-large = Det fylder mere end { $most } KB. Send en kortere liste.
-words-not-text = Den fil er ikke ren tekst. Gem den som .txt eller .csv, og send den igen.
-words-undrawable = Jeg kan ikke tegne “{ $letter }” i “{ $word }” på bordet. Ret ordet, eller fjern det.
+words-not-text = Filen er hverken ren tekst eller en Excel-projektmappe. Gem den som .txt, .csv, .json eller .xlsx, og send den igen.
 words-not-fetched = Jeg kunne ikke hente filen. Send den igen.
 button-words-mix = Bland med bottens ord
 button-words-replace = Kun disse ord

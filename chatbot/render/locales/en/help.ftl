@@ -106,6 +106,6 @@ about-stats = /stats – your record, with a chart
 about-public = /public NAME – join the global standings under that name
 about-settings = /settings – reminders and house rules
 about-language = /language – English, Dutch or Danish
-about-words = /words – play with your own words
+about-words = /words – a theme, another language’s deck, or your own words
 about-privacy = /privacy – what I keep of you
 about-forgetme = /forgetme – erase all that

@@ -1,20 +1,20 @@
 ## Languages
 
-language-now = I speak <b>English</b> here, and new games use English words. /new nl or /new da deals another language’s words.
-language-unknown = I speak English, Dutch and Danish: /language en, /language nl or /language da.
+language-now = I speak <b>English</b> here, and new games use { $language } words. /words deck has other languages’ words.
+language-unknown = I speak English, Dutch and Danish: /language en, /language nl or /language da. /words deck has cards in more languages.
 lobby-deck = The words are { $language }.
 lobby-own-words = { $mixed ->
         [yes] This chat’s own words are mixed in.
        *[no] The words are this chat’s own.
     }
 menu-language = Choose the language
-menu-words = Play with your own words
+menu-words = A theme, a language or your own words
 menu-kick = Take a player’s seat away
 menu-teams = Who plays where
 
 ## A chat's own words
 
-words-none = This chat has no words of its own. Send /words with a pasted list, or a text file with /words as its caption: { $fewest } to { $most } words, on separate lines or between commas.
+words-none = <b>Choose the words:</b> a theme, or another language’s deck. Or send /words with a pasted list, or as the caption of a text, CSV, JSON or Excel file: { $fewest } to { $most } words. This chat has no words of its own yet.
 words-taken = I took <b>{ $count } words</b>: { $sample }
 words-kept = This chat has <b>{ $count } words</b> of its own: { $sample }
 words-use = { $mixed ->
@@ -31,20 +31,67 @@ words-skipped = Left out as { $count ->
        *[other] titles, headings or other columns
     }: { $sample }
 words-removed = This chat’s own words are gone. New games use my deck.
+lobby-theme = { $mixed ->
+        [yes] The theme { $title } is mixed in.
+       *[no] The theme is { $title }.
+    }
+theme-not-in-deck = The words in { $language } have no themes yet. English, Dutch and Danish do: see /words deck.
+theme-removed = { $own ->
+        [yes] The theme is off. New games use this chat’s own words again.
+       *[no] The theme is off. New games use my deck.
+    }
+theme-now = The theme <b>{ $title }</b> has { $count } words: { $sample }
+    { $mixed ->
+        [yes] New games here mix them with my deck.
+       *[no] New games here use them alone.
+    }
+theme-title = { $theme ->
+        [food] Food
+        [nature] Nature
+        [travel] Travel
+        [sport] Sport
+        [science] Science
+        [children] Children
+       *[other] { $name }
+    }
+deck-unknown = I have no deck for “{ $word }”. /words deck lists them.
+deck-now = New games here use the words in <b>{ $language }</b>.
+button-no-theme = No theme
+button-themes = 🎨 Themes
+button-decks = 🌍 Other decks
+words-offer-gone = That choice is from an earlier file. Send the file again.
+button-all-lists = All together
+words-list = • <b>{ $name }</b> ({ $count }): { $sample }
+words-which = That has more than one list of words. Which do you want? Nothing has changed yet.
+words-no-picture = I have no font for some of these letters, so their boards come without a picture. Whoever hosts me can add one.
+words-left-long = Left out as longer than { $most } characters: { $sample }
+words-unpacks-large = That file unpacks to more than { $most } MB. Save only the words, as .csv or .txt.
+words-not-in-json = That JSON holds no list of words.
+words-broken-json = That JSON has a mistake in line { $line }.
+words-encoding = I can’t tell which letters that file means. Save it as UTF-8, and send it again.
 words-unreadable = I can’t read this chat’s own words any more. Send the list again with /words, or drop it with /words remove.
 words-refused = { $why } { $had ->
         [yes] The old list stays.
        *[no] Nothing has changed.
     }
-words-too-few = I found { $count } different { $count ->
-        [one] word
-       *[other] words
-    }, and a board needs { $fewest }. Put each on its own line, or commas between them.
+words-too-few = I found { $count } { $count ->
+        [one] different word
+       *[other] different words
+    }, and a board needs { $fewest }.{ $repeats ->
+        [0] {""}
+       *[other] {" "}Repeats: { $repeats }.
+    }{ $long ->
+        [0] {""}
+       *[other] {" "}Too long for a card: { $long }.
+    }{ $count ->
+        [0] {" "}Put each on its own line, or commas between them.
+        [1] {" "}Put each on its own line, or commas between them.
+       *[other] {""}
+    }
 words-too-many = That is more than { $most } words. Send a shorter list.
-words-too-long = “{ $word }” is longer than { $most } characters. Shorten it or take it out.
+words-too-long = That reads like running text: most of it is longer than the { $most } characters of a card, as “{ $word }” is. Put each word on its own line, or commas between them.
 words-too-large = That is larger than { $most } KB. Send a shorter list.
-words-not-text = That file is not plain text. Save it as .txt or .csv, and send it again.
-words-undrawable = I can’t draw “{ $letter }” in “{ $word }” on the board. Change that word or take it out.
+words-not-text = That file is not plain text or an Excel workbook. Save it as .txt, .csv, .json or .xlsx, and send it again.
 words-not-fetched = I could not fetch that file. Send it again.
 button-words-mix = Mix with the deck
 button-words-replace = Only these words

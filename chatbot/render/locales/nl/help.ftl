@@ -106,6 +106,6 @@ about-stats = /stats – je resultaten, met een grafiek
 about-public = /public NAAM – kom met die naam op de wereldranglijst
 about-settings = /settings – herinneringen en huisregels
 about-language = /language – Engels, Nederlands of Deens
-about-words = /words – speel met je eigen woorden
+about-words = /words – een thema, een andere taal of je eigen woorden
 about-privacy = /privacy – wat ik van je bewaar
 about-forgetme = /forgetme – wis dat allemaal

@@ -1,20 +1,20 @@
 ## Languages
 
-language-now = Ik spreek hier <b>Nederlands</b>, en nieuwe spellen krijgen Nederlandse woorden. Met /new en of /new da speel je met Engelse of Deense woorden.
-language-unknown = Ik spreek Engels, Nederlands en Deens: /language en, /language nl of /language da.
+language-now = Ik spreek hier <b>Nederlands</b>, en nieuwe spellen gebruiken woorden in het { $language }. /words deck heeft woorden in andere talen.
+language-unknown = Ik spreek Engels, Nederlands en Deens: /language en, /language nl of /language da. /words deck heeft kaarten in meer talen.
 lobby-deck = De woorden zijn in het { $language }.
 lobby-own-words = { $mixed ->
         [yes] De eigen woorden van deze chat zitten ertussen.
        *[no] Jullie spelen met de eigen woorden van deze chat.
     }
 menu-language = Kies de taal
-menu-words = Speel met je eigen woorden
+menu-words = Een thema, een taal of eigen woorden
 menu-kick = Haal een speler uit het spel
 menu-teams = Wie speelt waar
 
 ## A chat's own words
 
-words-none = Deze chat heeft geen eigen woorden. Stuur /words met een geplakte lijst, of een tekstbestand met /words als bijschrift: { $fewest } tot { $most } woorden, elk op een eigen regel of met komma’s ertussen.
+words-none = <b>Kies de woorden:</b> een thema, of de woorden van een andere taal. Of stuur /words met een geplakte lijst, of als bijschrift bij een tekst-, CSV-, JSON- of Excel-bestand: { $fewest } tot { $most } woorden. Deze chat heeft nog geen eigen woorden.
 words-taken = Ik heb <b>{ $count } woorden</b> overgenomen: { $sample }
 words-kept = Deze chat heeft <b>{ $count } eigen woorden</b>: { $sample }
 words-use = { $mixed ->
@@ -31,6 +31,44 @@ words-skipped = Weggelaten als { $count ->
        *[other] titels, kopjes of andere kolommen
     }: { $sample }
 words-removed = De eigen woorden van deze chat zijn gewist. Nieuwe spellen krijgen mijn woorden.
+lobby-theme = { $mixed ->
+        [yes] Het thema { $title } is erdoor gemengd.
+       *[no] Het thema is { $title }.
+    }
+theme-not-in-deck = De woorden in het { $language } hebben nog geen thema’s. Engels, Nederlands en Deens wel: zie /words deck.
+theme-removed = { $own ->
+        [yes] Het thema is uit. Nieuwe spellen gebruiken weer de eigen woorden van deze chat.
+       *[no] Het thema is uit. Nieuwe spellen gebruiken mijn woorden.
+    }
+theme-now = Het thema <b>{ $title }</b> heeft { $count } woorden: { $sample }
+    { $mixed ->
+        [yes] Nieuwe spellen hier mengen ze met mijn woorden.
+       *[no] Nieuwe spellen hier gebruiken alleen deze.
+    }
+theme-title = { $theme ->
+        [food] Eten
+        [nature] Natuur
+        [travel] Reizen
+        [sport] Sport
+        [science] Wetenschap
+        [children] Kinderen
+       *[other] { $name }
+    }
+deck-unknown = Ik heb geen woorden voor “{ $word }”. /words deck toont welke ik heb.
+deck-now = Nieuwe spellen hier gebruiken de woorden in het <b>{ $language }</b>.
+button-no-theme = Geen thema
+button-themes = 🎨 Thema’s
+button-decks = 🌍 Andere talen
+words-offer-gone = Die keuze hoort bij een eerder bestand. Stuur het bestand opnieuw.
+button-all-lists = Alles samen
+words-list = • <b>{ $name }</b> ({ $count }): { $sample }
+words-which = Daar staat meer dan één woordenlijst in. Welke wil je? Er is nog niets veranderd.
+words-no-picture = Voor sommige van deze letters heb ik geen lettertype, dus die borden komen zonder plaatje. Wie mij beheert, kan er een toevoegen.
+words-left-long = Weggelaten, want langer dan { $most } tekens: { $sample }
+words-unpacks-large = Dat bestand is uitgepakt groter dan { $most } MB. Sla alleen de woorden op, als .csv of .txt.
+words-not-in-json = In die JSON staat geen lijst met woorden.
+words-broken-json = In die JSON zit een fout op regel { $line }.
+words-encoding = Ik kan niet zien welke letters dat bestand bedoelt. Sla het op als UTF-8 en stuur het opnieuw.
 words-unreadable = Ik kan de eigen woorden van deze chat niet meer lezen. Stuur de lijst opnieuw met /words, of verwijder die met /words remove.
 words-refused = { $why } { $had ->
         [yes] De oude lijst blijft staan.
@@ -39,12 +77,21 @@ words-refused = { $why } { $had ->
 words-too-few = Ik vond { $count } { $count ->
         [one] woord
        *[other] verschillende woorden
-    }, en voor een bord zijn er { $fewest } nodig. Zet elk woord op een eigen regel, of zet er komma’s tussen.
+    }, en een bord heeft er { $fewest } nodig.{ $repeats ->
+        [0] {""}
+       *[other] {" "}Dubbel: { $repeats }.
+    }{ $long ->
+        [0] {""}
+       *[other] {" "}Te lang voor een kaart: { $long }.
+    }{ $count ->
+        [0] {" "}Zet elk woord op een eigen regel, of zet er komma’s tussen.
+        [1] {" "}Zet elk woord op een eigen regel, of zet er komma’s tussen.
+       *[other] {""}
+    }
 words-too-many = Dat zijn meer dan { $most } woorden. Stuur een kortere lijst.
-words-too-long = “{ $word }” is langer dan { $most } tekens. Kort het in of haal het weg.
+words-too-long = Dat lijkt lopende tekst: het meeste is langer dan de { $most } tekens van een kaart, zoals “{ $word }”. Zet elk woord op een eigen regel, of zet er komma’s tussen.
 words-too-large = Dat is groter dan { $most } kB. Stuur een kortere lijst.
-words-not-text = Dat bestand is geen platte tekst. Sla het op als .txt of .csv en stuur het opnieuw.
-words-undrawable = De “{ $letter }” in “{ $word }” kan ik niet op het bord tekenen. Pas dat woord aan of haal het weg.
+words-not-text = Dat bestand is geen platte tekst of Excel-werkmap. Sla het op als .txt, .csv, .json of .xlsx en stuur het opnieuw.
 words-not-fetched = Ik kon dat bestand niet ophalen. Stuur het nog eens.
 button-words-mix = Mengen met de rest
 button-words-replace = Alleen deze woorden
