@@ -14,14 +14,14 @@ LONGEST_CLUE = 40
 _ENGLISH = BUILT_IN["en"]
 # Unlike number words, these are no ordinary words in another language, so they count in every chat.
 _UNLIMITED = {"∞", "♾"}.union(*(BUILT_IN[code].unlimited for code in ("en", "nl", "da")))
-_QUOTES = "\"'“”„‟‘’‚«»‹›`"
-_AROUND = f" {_QUOTES}:;,.!?=-–—()[]"
+_QUOTES = "\"'“”„‟‘’‚«»‹›`「」『』"
+_AROUND = f" {_QUOTES}:;,،、。.!?=-–—()[]"
 # The number is the last word. Before it comes a space or a mark, unless it is ∞.
-_WORD_AND_NUMBER = re.compile(rf"(.*?)(?:[\s:;,=(\[{_QUOTES}]+(-?\w+)|(∞|♾))[\ufe0f\s.!)\]{_QUOTES}]*")
-_LETTERS = re.compile(r"x+(?:[ '’&./!+\-–·・]{1,3}x+)*")  # With x for any letter.
-_WIDE_AND_DIGIT = re.compile(
-    r"(?<=[\u2e80-\ud7a3\u0e00-\u0eff\U0001f000-\U0001faff])(?=\d\Z)"
-)  # Scripts without spaces.
+_WORD_AND_NUMBER = re.compile(rf"(.*?)(?:[\s:;,،、=(\[{_QUOTES}]+(-?\w+)|(∞|♾))[\ufe0f\s.。!)\]{_QUOTES}]*")
+_IN_A_NUMBER = re.compile(r"(?<=[а-яА-Я])['’](?=[а-яА-Я]+\W*\Z)")  # The apostrophe of Ukrainian п'ять.
+_LETTERS = re.compile(r"x+(?:[ '’&./!+\-–·・׳״]{1,3}x+)*׳?")  # With x for any letter.
+# Emoji, and scripts without spaces, need none before the number.
+_WIDE_AND_DIGIT = re.compile(r"(?<=[\u2e80-\ud7a3\u0e00-\u0eff\ufe0f\U0001f000-\U0001faff])(?=\d。?\Z)")
 
 
 def read_clue(text: str, packs: Sequence[Pack] = (), *, dotless: bool = False) -> Clue:
@@ -34,7 +34,7 @@ def read_clue(text: str, packs: Sequence[Pack] = (), *, dotless: bool = False) -
         raise Refusal("clue-too-long", most=LONGEST_CLUE)
     if not text:
         raise Refusal("clue-missing")
-    match = _WORD_AND_NUMBER.fullmatch(_WIDE_AND_DIGIT.sub(" ", text))
+    match = _WORD_AND_NUMBER.fullmatch(_WIDE_AND_DIGIT.sub(" ", _IN_A_NUMBER.sub("ʼ", text)))
     if match is None:
         raise Refusal("clue-needs-number")
     word, number = match[1].strip(_AROUND), _read_number(match[2] or match[3], packs)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rapidfuzz.distance import OSA
 
-from engine.spelling import capitals, fold, is_dotless, spellings, spelt
+from engine.spelling import capitals, fold, spellings, spelt
 
 LONGEST_PHRASE = 6  # Words in one card.
 
@@ -15,7 +15,7 @@ def exactly(typed: str, words: Sequence[str]) -> list[str]:
 
     More than one is ambiguous.
     """
-    meant = spelt(capitals(typed, dotless=is_dotless(words)))
+    meant = spelt(capitals(typed, dotless=any("İ" in word for word in words)))
     same = [word for word in words if spelt(word) == meant]
     return same or [word for word in words if (spellings(word) & spellings(typed)) - {""}]
 

@@ -87,8 +87,8 @@ def guest_post(say: Catalogue, names: Names, table: str, lobby: Lobby, lead: Tex
     return Post(text=text, buttons=(*seat_rows(say, table, lobby), (leave, begin)), slot=table)
 
 
-def question_post(say: Catalogue, asker: Text, table: str, mode: Mode, code: str) -> Post:
+def question_post(say: Catalogue, asker: Text, table: str, mode: Mode, deck: str, code: str) -> Post:
     accept = command_button(say.label("button-accept"), Command.of(Verb.JOIN, code), style="green")
     decline = command_button(say.label("button-decline"), Command.of(Verb.DECLINE, code))
-    text = say("invitation-question", name=asker, mode=mode)
-    return Post(text=text, buttons=((accept, decline),), slot=table, notify=True)
+    text = say("invitation-question", name=asker, mode=mode, language=deck)
+    return Post(text=text, buttons=((accept, decline),), slot=table)

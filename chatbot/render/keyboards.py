@@ -8,7 +8,7 @@ from chatbot.render import duet
 from chatbot.render.scene import Scene
 from engine.actions import Challenge
 from engine.board import Identity
-from engine.spelling import is_dotless, small
+from engine.spelling import small
 
 LONG_WORD, MANY_LONG_WORDS = 12, 3
 SMALL_BUTTONS = 4
@@ -43,13 +43,13 @@ def word_grid(
         for seat in scene.view.seats
         if seat.player in scene.view.awaited and scene.reader in (None, seat.player)
     }
-    buttons, dotless = [], is_dotless(card.word for card in cards)
+    buttons = []
     for place, card in enumerate(cards):
         is_missed = verb is Verb.MARK and bool(card.missed_by) and guessers <= set(card.missed_by)
         if identity := Identity.BYSTANDER if is_missed else card.identity if card.covered else None:
             is_found = scene.view.rules.is_two_sided and identity in duet.AGENTS
             symbol, style = _FOUND_IN_DUET if is_found else _COVERED[identity]
-            text = f"{symbol} {small(card.word, dotless=dotless)}"
+            text = f"{symbol} {small(card.word, dotless=scene.dotless)}"
         else:
             text, style = (
                 (MARKED + card.word, "blue" if scene.view.rules.is_two_sided else "green")

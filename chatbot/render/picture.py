@@ -1,9 +1,10 @@
 """Draws a board for a phone. Each identity has a symbol as well as a colour, for greyscale."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from io import BytesIO
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from PIL import Image, ImageDraw
 
@@ -198,8 +199,10 @@ def _card(face: Face) -> Image.Image:
 
 
 def _letter(card: Image.Image, word: str, ink: Colour, middle: int, largest: int) -> None:
-    """Put a word in another script on a card. It is broken only at a space, since its letters may join."""
-    halves = _halves(word) if " " in word and len(word) > 10 else (word,)
+    """Put a word in another script on a card. Where letters may join, it is broken only at a space."""
+    halves: Sequence[str] = _halves(word) if " " in word and len(word) > 10 else (word,)
+    if len(word) > 6 and word.isalpha() and all(east_asian_width(each) == "W" for each in word):
+        halves = word[: -(len(word) // 2)], word[-(len(word) // 2) :]
     size = (
         min(largest, 32) if len(halves) > 1 else largest * (14 if lettering.is_coloured(word) else 11) // 10
     )

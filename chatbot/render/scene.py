@@ -30,6 +30,7 @@ class Scene:
     stalled: bool = False
     in_group: bool = True
     solo: Solo | None = None
+    dotless: bool = False  # Its words have Turkish capitals.
     has_group: bool = True
     reader: Player | None = None  # Set in a private chat.
     is_first_game: bool = False  # Of this mode, for a reader who must act.

@@ -17,8 +17,10 @@ def taken(say: Catalogue, found: WordList) -> Text:
         "words-left-long": found.too_long,
         "words-skipped": found.skipped,
     }
+    unsure = [word for word in found.words if not word.isascii()] if found.is_guessed else []
     return lines(
         say("words-taken", count=len(found.words), sample=sample(found.words)),
+        say("words-guessed", sample=sample(unsure)) if unsure else (),
         *(
             say(message, count=len(items), sample=sample(items), most=LONGEST_WORD)
             for message, items in left_out.items()

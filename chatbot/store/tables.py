@@ -9,6 +9,7 @@ from chatbot.store.records import MEMORY, Record, Stored
 from engine.board import Team
 from engine.game import Game
 from engine.lobby import Lobby
+from engine.seats import is_ai
 from scoring.results import Solo
 
 
@@ -73,7 +74,7 @@ class Table(Record):
     game: Game | None = None
     begun_at: float | None = None
     moved_at: float
-    previous: str | None = None  # The table that was in this topic before.
+    previous: str | None = None  # The table that was in this topic before, or of which it is the rematch.
     asks_zone: bool = False
     waits: dict[str, Wait] = Field(default={})
     sand: Sand | None = None
@@ -95,6 +96,7 @@ class Table(Record):
     code: str | None = Field(default=None, repr=False)
     service: str = ""  # The chat service whose workers keep its alarm.
     invited: list[str] = Field(default=[])  # Earlier partners who have been asked, and have not answered.
+    kicked: list[str] = Field(default=[])  # People for whom its code no longer works.
     followed_by: str | None = None  # Its rematch.
 
     @classmethod
@@ -122,6 +124,12 @@ class Table(Record):
     @property
     def has_group(self) -> bool:
         return not (self.solo or self.code)
+
+    @property
+    def replaced(self) -> list[str]:
+        """Return the people who lost their seat to a stand-in or a teammate."""
+        seats = self.game.seats if self.game else ()
+        return [seat.player for seat in seats if seat.replaced and not is_ai(seat.player)]
 
     def start_waiting(self, now: float) -> None:
         """Forget whatever was said or set about the last wait, because something has moved."""

@@ -20,6 +20,7 @@ _SHORTEST_WORD = 3  # In a phrase on the board: "de" in DE EFTELING forbids noth
 def judge(clue: str, uncovered: Sequence[str], lexicon: Lexicon) -> Verdict:
     """Return the most severe ruling on a clue, with the uncovered word that causes it."""
     said = _words(clue)
+    elided = re.findall(r"(?i)\b[^\W\d_]{1,5}['’](\w{3,})", clue)  # As in l'arbre.
     verdict = Verdict(multiword=len(said) + sum(map(is_symbol, _JOINED.sub("", clue))) > 1)
     for word in uncovered:
         if lexicon.spelling.as_typed(clue) == lexicon.spelling.as_typed(word):
@@ -27,7 +28,7 @@ def judge(clue: str, uncovered: Sequence[str], lexicon: Lexicon) -> Verdict:
         shown = [each for each in _words(word) if len(each) >= _SHORTEST_WORD]
         pairs = (
             (one, other)
-            for one in {clue, *(each for each in (*said, clue.strip(digits)) if len(each) > 1)}
+            for one in {clue, *(each for each in (*said, *elided, clue.strip(digits)) if len(each) > 1)}
             for other in {word, *shown}
         )
         ruling = max((_compare(one, other, lexicon) for one, other in pairs), key=SEVERITY.index)
@@ -39,7 +40,7 @@ def judge(clue: str, uncovered: Sequence[str], lexicon: Lexicon) -> Verdict:
 def _words(text: str) -> list[str]:
     if text.isalnum():
         return [text]
-    spaced = "".join(c if c in "'’\u200c\u200d" or category(c)[0] in "LMN" else " " for c in tidy(text))
+    spaced = "".join(c if c in "'’׳״\u200c\u200d" or category(c)[0] in "LMN" else " " for c in tidy(text))
     return [each for each in spaced.split() if any(map(str.isalnum, each))]
 
 

@@ -9,6 +9,7 @@ from itertools import takewhile
 from engine.clue import Ruling
 from engine.referee.building import Build, Construction, constructions, splits
 from engine.referee.lexicon import Forms, Lexicon
+from engine.spelling import bare
 
 # For each way of building: the closeness in meaning from which it is doubtful, and forbidden.
 BARS = {
@@ -115,7 +116,7 @@ def _by_dictionary(long: str, short: str, construction: Construction, lexicon: L
     if construction.build is Build.INFLECTION:
         # A word that the dictionary gives another root may only look like a form.
         root = lexicon.lemma(long) or short
-        is_form = root == lexicon.base(short) or (root != long and root.startswith(short))
+        is_form = root == lexicon.base(short) or (root != long and bare(root).startswith(bare(short)))
         return Ruling.FORBIDDEN if is_form else Ruling.DOUBTFUL
     return Ruling.ALLOWED if construction.build is Build.LETTERS and len(short) <= 5 else Ruling.DOUBTFUL
 

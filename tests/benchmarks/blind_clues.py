@@ -54,6 +54,6 @@ if __name__ == "__main__":
     if sys.argv[1:2] == ["sheet"]:
         sheet(*sys.argv[2:])
     else:
-        for each in BUILT_IN:
+        for each in BUILT_IN.with_partner:
             for dealt in DEALERS:
                 print(f"{each}, {dealt} boards, guessed blind:", score(each, dealt), flush=True)

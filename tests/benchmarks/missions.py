@@ -34,7 +34,7 @@ def measure(mission, language, seeds):
 
 
 def main(games="35", languages="all", *only):
-    for language in BUILT_IN if languages == "all" else [languages]:
+    for language in BUILT_IN.with_partner if languages == "all" else [languages]:
         for chapter in packs.campaign().chapters:
             missions = [mission for mission in chapter.missions if not only or mission.id in only]
             if rates := [measure(mission, language, range(int(games))) for mission in missions]:

@@ -23,7 +23,8 @@ def is_picked(pack, name, word):
 
 
 if __name__ == "__main__":
-    for code, pack in BUILT_IN.items():
+    for code in BUILT_IN.with_partner:
+        pack = BUILT_IN[code]
         lines = (LISTS / f"{code}.txt").read_text("utf-8").splitlines()
         cases = [[part.strip() for part in line.split("|")] for line in lines if not line.startswith("#")]
         right = sum(is_picked(pack, name, word.upper()) for name, word in cases)

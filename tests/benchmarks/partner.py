@@ -113,7 +113,7 @@ def first_use(language):
 
 
 def peak_megabytes():
-    for language in BUILT_IN:
+    for language in BUILT_IN.with_partner:
         play(language, PLAYED_FOR_MEMORY)
     unit = 1 if sys.platform == "darwin" else 1024
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
@@ -127,7 +127,7 @@ def in_a_fresh_process(function, *arguments):
 def main():
     # Before this process loads a pack, because on Linux a child's peak starts from its parent's.
     print(f"peak memory with all packs in use: {in_a_fresh_process(peak_megabytes):.0f} MB")
-    for language in BUILT_IN:
+    for language in BUILT_IN.with_partner:
         wall, cpu = zip(*(in_a_fresh_process(first_use, language) for _ in range(FRESH_STARTS)), strict=True)
         print(f"{language} first use: wall median {median(wall):.0f} ms; CPU median {median(cpu):.0f} ms")
         clues, refused, clue_times, guess_times = play(language, BOARDS)

@@ -25,7 +25,7 @@ def on_whole_boards(language, count=2000):
 
 
 if __name__ == "__main__":
-    for language in BUILT_IN:
+    for language in BUILT_IN.with_partner:
         for name in ("tuning", "held-out"):
             found = figures(name, language)._asdict()
             print(

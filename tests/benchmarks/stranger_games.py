@@ -97,7 +97,7 @@ def main():
 
     stranger = Stranger()
     print(f"{MODEL} on cultural-codes:", on_peoples_turns(data, stranger), flush=True)
-    for language in BUILT_IN:
+    for language in BUILT_IN.with_partner:
         print(language, "with a stranger:", figures(play(language, stranger)), flush=True)
 
 

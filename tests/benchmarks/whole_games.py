@@ -63,7 +63,7 @@ def turns_of(language, dealer, number):
 
 
 def main(games="200"):
-    for language in BUILT_IN:
+    for language in BUILT_IN.with_partner:
         played = [turns_of(language, random_board, number) for number in range(int(games))]
         numbers = [idea.clue.number for turns in played for _, idea in turns]
         setter(BUILT_IN[language])

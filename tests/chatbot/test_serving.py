@@ -7,6 +7,7 @@ import httpx
 import pytest
 from redis import Redis
 
+from engine.packs import BUILT_IN
 from tests.support.people import Player
 from tests.support.signal_server import ACCOUNT, SignalPlayer
 from tests.support.telegram_server import TOKEN, ApiError
@@ -122,7 +123,8 @@ def test_the_doctor_passes_a_sound_set_up(start, server, daemon, privacy_mode, r
     doctor = start("doctor", **on_telegram(server), **on_signal(daemon))
     lines = doctor.communicate(timeout=60)[0].splitlines()
     assert doctor.returncode == 0
-    assert [line[:2] for line in lines] == ["ok"] * 6 + ["--"]
+    assert [line[:2] for line in lines][: 3 + len(BUILT_IN)] == ["ok"] * (3 + len(BUILT_IN))
+    assert lines[-1].startswith("-- Language model")
     assert report in lines[0]
     assert [method for method, _ in server.calls] == ["getMe"]
 

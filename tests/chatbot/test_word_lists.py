@@ -6,6 +6,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from openpyxl import Workbook
 
+from chatbot.commands.clues import read_clue
 from chatbot.commands.word_lists import SeveralLists, decode, read_file, read_words
 from chatbot.messages.refusal import Refusal
 from engine.packs import BUILT_IN
@@ -97,6 +98,13 @@ SAVED = {
     "json by number": json.dumps(dict(enumerate(WORDS))),
     "json by kind": json.dumps({"these": WORDS[:15], "those": WORDS[15:]}),
     "a json grid": json.dumps([WORDS[start : start + 5] for start in range(0, 30, 5)]),
+    "json rows": json.dumps([["word", "n"], *([word, n] for n, word in enumerate(WORDS))]),
+    "json deep down": json.dumps({"data": {"deck": {"cards": [{"word": word} for word in WORDS]}}}),
+    "json with one string": json.dumps({"words": ",".join(WORDS)}),
+    "a total and a footer": "Word;Score\n" + each("{word};{n}") + "\nTOTAL;45,0\n\nExported 2026-01-02;",
+    "a total under the header": "Word;Score\nRazem;465\n" + each("{word};{n}"),
+    "frequencies": each("{word}: {n}"),
+    "a header that names another column": "Thing,Hint\n" + each("{word},this is hint number {n}"),
     "a Python list": repr(WORDS),
 }
 
@@ -139,6 +147,13 @@ def test_what_was_left_out_is_reported():
             "too-long",
         ),
         (b'{"words": ["a",\n"b" "c"]}', "broken-json"),
+        (b'["M\\u00f6we", "x",]', "broken-json"),
+        (
+            ("word,category\n" + "\n".join(f"{word},kind{n}" for n, word in enumerate(WORDS[:20]))).encode(),
+            "too-few",
+        ),
+        (json.dumps({"tags": ["fun", "party"], "words": WORDS[:24]}).encode(), "too-few"),
+        (("Date;Amount\n" + each("2026-01-{n:02};{n},5")).encode(), "only-figures"),
         (b"[" * 100_000, "broken-json"),
         (b'{"name": "Shed"}', "not-in-json"),
         ("\n".join(BUILT_IN["pl"].deck).lower().encode("cp1250"), "encoding"),
@@ -175,6 +190,8 @@ TABLES = {
     ],
     "away from the corner": [[], [], *([None, None, word] for word in WORDS)],
     "a few notes": [[word, "check this, please" if n % 9 == 3 else None] for n, word in enumerate(WORDS)],
+    "one long row": [WORDS * 3],
+    "on its side": [WORDS, list(range(30))],
     "a grid": [WORDS[start : start + 5] for start in range(0, 30, 5)],
 }
 
@@ -261,4 +278,29 @@ def test_a_turkish_list_gets_turkish_capitals_and_one_turkish_name_does_not():
 
 def test_an_abbreviation_is_no_bullet_and_a_first_word_is_no_title():
     assert read_words("words\n" + LINES).words == EXPECTED
-    assert read_words("lijst\nst. louis\ndr. who\n" + LINES).words[:3] == ["LIJST", "ST. LOUIS", "DR. WHO"]
+    assert read_words("lijst\nst. louis\n7-Eleven\n" + LINES).words[:3] == ["LIJST", "ST. LOUIS", "7-ELEVEN"]
+
+
+@pytest.mark.parametrize("word", ["Łódź", "TÄHTI", "Слово", "fusée", "🍕"])
+def test_utf_8_is_never_taken_for_anything_else(word):
+    found = read_file("\n".join([*WORDS[4:], word]).encode())
+    assert found.words[-1] == word.upper()
+    assert not found.is_guessed
+
+
+def test_a_code_page_is_known_for_a_guess_and_a_latin_list_stays_latin():
+    found = read_file("\n".join([*WORDS[4:], "don’t"]).encode("cp1252"))
+    assert found.words[-1] == "DON’T"
+    assert found.is_guessed
+
+
+def test_text_that_was_pasted_into_one_column_of_a_workbook_is_split():
+    assert (
+        read_file(workbook([["word;score"], *([f"{word};{n}"] for n, word in enumerate(WORDS))])).words
+        == EXPECTED
+    )
+
+
+@pytest.mark.parametrize("typed", ["abc п'ять", "❤️5", "海 5。", "「海」5", "ג׳ונגל 5", "سلام، ٥"])
+def test_a_clue_is_read_with_its_own_scripts_punctuation(typed):
+    assert read_clue(typed, [BUILT_IN["uk"]]).number == 5

@@ -3,6 +3,7 @@
 import pytest
 
 from chatbot.handlers.play.invitations import FREE_MISSES, MOST_OPEN
+from chatbot.store import keyspace
 from tests.support.couple import Couple, code_in, is_side
 from tests.support.match import begun, is_key
 from tests.support.other_stages import SignalStage
@@ -110,16 +111,25 @@ async def test_a_friend_on_signal_plays_a_friend_on_telegram_and_neither_sees_an
     assert is_side((await stage.settle()).to(ada).text)
     await ada.say("quixotic 2")
     assert "Type /guess" in (await signal.settle()).to(bram).text
+    group = signal.group()
+    for text in (
+        "/new coop",
+        "/join spymaster",
+        "/addbot operative",
+        "/begin",
+    ):  # Another game waits for him.
+        await bram.say(text, group)
     signal.now += 2 * HOUR
     await stage.wait(2 * HOUR)
     assert (await signal.settle()).to(bram).reminders
+    assert await redis.call("ZCARD", keyspace.alarms("telegram")) == 1
     assert "Score: 0" in (await bram.say("/resign yes")).text
     assert "Score: 0" in (await stage.settle()).to(ada).text
     await bram.say("/rematch")
     await stage.settle()
     assert (await stage.wait(2 * HOUR)).to(ada).reminders
     for shown, strangers in ((stage.server.shown, (bram.id, bram.number)), (daemon.shown, (str(ada.id),))):
-        assert not any(each.mentions for each in shown)
+        assert not any(each.mentions for each in shown if each.chat != group.id)
         assert not any(id_ in Shows(shown).text for id_ in strangers)
     await signal.platform.close()
 
@@ -258,3 +268,76 @@ async def test_in_private_the_leaderboard_opens_on_the_table_last_played(stage):
     for text in ("/solo spymaster", "/resign yes"):
         await match.cleo.say(text)
     assert "Practice, this month" in (await match.cleo.say("/leaderboard")).text
+
+
+@pytest.mark.parametrize("rest", ["please", "\n\nThe game begins as soon as they are in. " * 9])
+async def test_a_code_works_with_text_after_it(stage, rest):
+    couple = await Couple(stage).invite()
+    assert is_key((await couple.bram.say(f"/join {couple.code} {rest}")).text)
+
+
+async def test_stop_asks_which_when_a_game_has_taken_an_invitations_place(stage):
+    couple = await Couple(stage).begin("duet")
+    await couple.invite()
+    await couple.bram.say("quixotic 1")
+    assert "Which game" in (await couple.ada.say("/stop yes")).text
+    assert (await couple.table()).running
+
+
+async def test_an_invitation_does_not_hide_the_game_just_finished(stage):
+    couple = await Couple(stage).begin()
+    await couple.turn(couple.ada, couple.bram)
+    await couple.invite()
+    assert "The debrief" in (await couple.ada.say("/debrief")).text
+
+
+async def test_a_replaced_player_is_given_the_way_back_and_hears_the_end(stage):
+    couple = await Couple(stage).begin()
+    await stage.wait(7 * HOUR)
+    assert f"/join {couple.code}" in (await couple.bram.say("/addbot")).to(couple.ada).text
+    assert "Score: 0" in (await couple.bram.say("/resign yes")).to(couple.ada).text
+    assert is_key((await couple.ada.tap("Rematch")).to(couple.bram).text)
+
+
+async def test_someone_who_was_kicked_stays_out(stage):
+    couple = await Couple(stage).begin("duet")
+    await couple.ada.say("/kick Bram")
+    for text in ("/join", f"/join {couple.code}"):
+        assert "no longer works for you" in (await couple.bram.say(text)).text
+
+
+async def test_a_rematch_is_not_dealt_again_to_someone_who_ignored_the_last(stage):
+    couple = await Couple(stage).begin()
+    for text in ("/resign yes", "/rematch", "/resign yes"):
+        await couple.ada.say(text)
+    assert "asks you to play" in (await couple.ada.say("/rematch")).to(couple.bram).text
+    assert not any(table.running for table in await stage.tables())
+    assert is_key((await couple.bram.tap("Play")).to(couple.ada).text)
+
+
+async def test_a_question_follows_a_change_of_mode(stage):
+    couple = await Couple(stage).begin("duet")
+    for text in ("/resign yes", "/invite Bram"):
+        await couple.ada.say(text)
+    [question] = (await couple.ada.say("/new coop nl")).to(couple.bram)
+    assert question.kind == "edit"
+    assert "Co-op (Dutch)" in question.text
+
+
+async def test_an_invitation_for_two_has_no_seat_for_the_ai(stage):
+    couple = await Couple(stage).invite()
+    assert "/solo" in (await couple.ada.say("/addbot operative")).text
+
+
+@pytest.mark.parametrize("frontend", ["signal"])
+async def test_whoever_slept_through_a_deal_gets_their_side_and_hears_who_left(stage):
+    couple = Couple(stage)
+    await couple.ada.say("/quiet 11:00-15:00")
+    await couple.begin("duet")
+    await couple.bram.say("quixotic 1")
+    assert is_side((await stage.wait(3 * HOUR)).to(couple.ada).text)
+    await couple.ada.say(await couple.bystander(couple.bram))
+    await couple.ada.say("gloomy 1")
+    await couple.ada.say("/quiet 15:00-19:00")
+    await couple.bram.say("/leave")
+    assert "Bram has left" in (await stage.wait(4 * HOUR)).to(couple.ada).text

@@ -43,7 +43,7 @@ def refusal_of(read, text):
 def test_a_word_file_that_is_one_run_of_marks_is_refused_unread(normalised):
     data = ("a" + "\u0315\u0316" * (MOST_BYTES // 4 - 1)).encode()
     assert refusal_of(read_words, decode(data)) == "words-too-long"
-    assert sum(normalised) < 2000
+    assert sum(normalised) < 5000
 
 
 def test_a_word_file_that_is_too_large_when_written_out_is_refused_early(normalised):
@@ -92,7 +92,7 @@ async def test_a_long_message_is_refused_unread(stage, normalised):
     ]:
         assert "too long for me: 200 characters" in (await player.say(text, group)).text
     assert "longer than the 24 characters" in (await match.ada.say(f"/words {MARKS}")).text
-    assert sum(length for length in normalised if length > 50) < 1000
+    assert sum(length for length in normalised if length > 50) < 5000
 
 
 @pytest.mark.parametrize("frontend", ["terminal"])

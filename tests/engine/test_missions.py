@@ -111,7 +111,7 @@ def test_a_chapter_that_cannot_be_opened_is_refused():
         Campaign.model_validate({"chapters": [{"id": "c", "stars_needed": 1, "missions": [MISSION]}]})
 
 
-@pytest.mark.parametrize("language", BUILT_IN)
+@pytest.mark.parametrize("language", BUILT_IN.with_partner)
 def test_every_mission_deals_a_whole_board_on_which_its_opening_clue_is_allowed(language):
     deck, themes = BUILT_IN[language].deck, BUILT_IN[language].themes
     assert {word for theme in themes.values() for word in (*theme.words, *theme.near)} <= set(deck)
@@ -124,7 +124,7 @@ def test_every_mission_deals_a_whole_board_on_which_its_opening_clue_is_allowed(
             assert judge(variant.opening.word, dealt, lexicon(BUILT_IN[language])).ruling is Ruling.ALLOWED
 
 
-@pytest.mark.parametrize("language", BUILT_IN)
+@pytest.mark.parametrize("language", BUILT_IN.with_partner)
 def test_flawless_guessing_earns_three_stars_in_every_mission(language):
     guessed = [mission for mission in packs.campaign().missions if mission.role is Role.OPERATIVE]
     assert [mission.id for mission in guessed if flawless_share(mission, language, range(2)) < 1] == []

@@ -42,7 +42,7 @@ def ai_turn(game, word, number):
     return guessed, game
 
 
-@pytest.mark.parametrize("language", BUILT_IN)
+@pytest.mark.parametrize("language", BUILT_IN.with_partner)
 def test_a_pack_has_an_entry_and_a_vector_for_every_deck_word_within_12_mb(language):
     assert (
         min(sum(map(len, listener(BUILT_IN[language]).entry(word))) for word in BUILT_IN[language].deck) >= 45
@@ -127,7 +127,7 @@ def test_a_board_that_mixes_words_with_and_without_entries_favours_neither():
     assert 0.35 < np.mean(halved.scores(clues, words).argmax(axis=1) < 100) < 0.65
 
 
-@pytest.mark.parametrize("language", BUILT_IN)
+@pytest.mark.parametrize("language", BUILT_IN.with_partner)
 def test_a_whole_game_has_only_allowed_and_different_clues_and_a_seed_repeats_it(language):
     def play(seed):
         random, variant = Random(seed), Variant(mode=Mode.COOP, cover=Coverer.SPYMASTER)

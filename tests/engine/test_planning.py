@@ -39,7 +39,7 @@ def test_on_the_last_turn_that_can_win_the_clue_covers_all_that_is_left():
     assert set(idea.targets) == set(RED[3:])
 
 
-@pytest.mark.parametrize("language", BUILT_IN)
+@pytest.mark.parametrize("language", BUILT_IN.with_partner)
 @pytest.mark.parametrize("difficulty", [0, 0.5, 1])
 def test_a_set_board_is_fair_repeatable_and_takes_its_par(language, difficulty):
     pack = BUILT_IN[language]

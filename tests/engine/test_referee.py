@@ -102,7 +102,7 @@ def test_the_referee_meets_its_targets_on_cases_that_it_was_not_tuned_on(languag
         ("de", "HAUS", "Häuser haeuser hauses", "Hausboot", "Maus"),
         ("de", "STÜCK", "stück Stueck Stücken", "Goldstück", "Stuck"),
         ("de", "FUSS", "Fuß Füße", "Fußball", "Fluss"),
-        ("fr", "ÉLÈVE", "élèves eleve eleves", "", "école"),
+        ("fr", "ÉLÈVE", "élèves eleve eleves l’élève", "", "école"),
         ("es", "AÑO", "años", "", "ano"),
         ("it", "UOMO", "uomini", "", "duomo"),
         ("pt", "PÃO", "pães pao", "", "pai"),

@@ -4,7 +4,7 @@ Libraries turn a file into rows, `columns` picks the cells that hold words, and 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from chatbot.commands.word_lists import cells, columns, files, text_rows
 from chatbot.commands.word_lists.columns import Column
@@ -30,6 +30,7 @@ class WordList:
     skipped: list[str] = field(default_factory=list)  # Titles, headings, totals and other columns.
     too_long: list[str] = field(default_factory=list)
     name: str = ""  # Of its column or sheet.
+    is_guessed: bool = False  # The file was not Unicode, so its letters may be wrong.
 
 
 class SeveralLists(Exception):
@@ -44,9 +45,12 @@ def read_file(data: bytes, pack: Pack | None = None) -> WordList:
     """Read a text file or a workbook, for a chat that plays with this pack."""
     require_small(len(data))
     if not files.is_zipped(data):
-        return read_words(decode(data, pack), pack)
+        text, is_guess = files.decoded(data, pack)
+        return replace(read_words(text, pack), is_guessed=is_guess)
     skipped, found = list[str](), list[Column]()
     for title, rows in files.sheets(data):
+        if all(len(row) <= 1 for row in rows):  # Text that was pasted into column A may need splitting yet.
+            rows = text_rows.rows("\n".join("".join(row) for row in rows))
         found += [column._replace(name=column.name or title) for column in columns.of_table(rows, skipped)]
     return _choose(found, skipped, pack)
 
@@ -96,6 +100,8 @@ def _cards(column: Column, skipped: list[str], pack: Pack | None) -> WordList:
 def _checked(found: WordList) -> WordList:
     if len(found.words) > MOST_WORDS:
         raise Refusal("words-too-many", most=MOST_WORDS)
+    if sum(cells.is_number(word) and not word.isdecimal() for word in found.words) > len(found.words) / 2:
+        raise Refusal("words-only-figures")
     if len(found.too_long) > len(found.words):
         raise Refusal("words-too-long", word=found.too_long[0][: LONGEST_WORD + 6], most=LONGEST_WORD)
     if len(found.words) < SIZE:

@@ -5,11 +5,12 @@ import re
 from engine.spelling import letters
 
 MARKER = re.compile(
-    r"(?:[(#]?[0-9]{1,5}(?:[.)\]:](?![0-9])| [-–] )|[0-9]{1,4}-(?=[^\W\d]{3})"
-    r"|[-*+–—·•▪◦‣●○■□☐✓✔✅☑>][-*>\ufe0f]*(?: *\[[ x]?\])?|\[[ x]?\]"
-    r"|(?P<letter>[a-z]{1,2}[.)] |[a-z]\))) *(?=[^\ufe0f])"
+    r"(?:[(#]?\d{1,5}(?:[.)\]:](?!\d)| [-–] )"
+    r"|[-*+–—·・•▪◦‣●○■□☐✓✔✅☑>][-*>\ufe0f]*(?: *\[[ x]?\])?|\[[ x]?\]"
+    r"|(?P<letter>[a-z]{1,2}[.)] |[a-z]\)|\d{1,4}-(?=[^\W\d]{3}))) *(?=[^\ufe0f])"
 )
 _BARE_NUMBER = re.compile(r"^#?[0-9]{1,5} +")
+_COUNT = re.compile(r"[\s:=]+\d+$")  # As in a list of frequencies.
 _QUOTED = re.compile(r"""^["'“„‘«»`](.*)["'”“’«»`]$""")
 _NUMBER = re.compile(r"[-+€$£#(]*\d[\d\s.,:/%)€$T-]*(?:kr\.?)?")
 _TURKISH = re.compile("[ığşİĞŞ]")
@@ -24,7 +25,12 @@ def entries(cells: list[str], skipped: list[str]) -> list[str]:
     """Return the word or phrase in each cell. Those with nothing to read go to `skipped`."""
     if len(list(filter(_BARE_NUMBER.match, cells))) > len(cells) / 2:
         cells = [_BARE_NUMBER.sub("", cell) for cell in cells]
-    # By itself, "st. louis" is no item of a lettered list.
+    elif (
+        len(list(filter(_COUNT.search, cells))) > 0.9 * len(cells)
+        and len({_COUNT.sub("", cell) for cell in cells}) > len(cells) / 2
+    ):
+        cells = [_COUNT.sub("", cell) for cell in cells]
+    # By themselves, "st. louis" and "7-Eleven" are no items of a lettered or numbered list.
     is_lettered = sum(bool(found["letter"]) for found in map(MARKER.match, cells) if found) > len(cells) / 4
     words = {
         cell: cell if cell.isalnum() else _unwrapped(cell, is_lettered=is_lettered) for cell in set(cells)

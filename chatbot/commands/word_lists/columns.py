@@ -20,7 +20,7 @@ from engine.board import SIZE
 from engine.spelling import bare, tidy
 
 GRID = 4  # From so many columns of words with no header, they are one list that is laid out wide.
-DEEPEST = 4  # Levels of JSON that are searched.
+DEEPEST = 8  # Levels of JSON that are searched.
 _LONGEST_READ = 8 * LONGEST_WORD  # Of a cell. Any more only shows that it is too long.
 _SEPARATOR = re.compile(f"[{SEPARATORS}]")
 
@@ -37,6 +37,10 @@ def of_table(rows: list[Row], skipped: list[str]) -> list[Column]:
     rows = without_titles(_tidied(rows), skipped)
     header = rows.pop(0) if rows and has_header(rows) else []
     skipped += filled(header)
+    if len(rows) < SIZE:  # A table that lies on its side has its figures in rows.
+        rows = [
+            row for row in rows if len(filled(row)) < SIZE or not all(map(is_number, filled(row)))
+        ] or rows
     width, alike = Counter(map(len, rows)).most_common(1)[0] if rows else (0, 0)
     if len(filled(header)) > 1:
         width = len(header)
@@ -58,11 +62,17 @@ def of_table(rows: list[Row], skipped: list[str]) -> list[Column]:
 
 def of_json(data: object, skipped: list[str]) -> list[Column]:
     """Return each array, or field of its records, that could be the list."""
+    tables = [data, *data.values()] if isinstance(data, dict) else [data]
+    for table in tables:
+        if isinstance(table, list) and table and all(isinstance(row, list) for row in table):
+            return of_table(
+                [[cell if isinstance(cell, str) else "" for cell in row] for row in table], skipped
+            )
     found = _arrays(data)
     if not found:
         raise Refusal("words-not-in-json")
     height = max(len(column.cells) for column in found)
-    chosen = _named([each for each in found if len(each.cells) >= SIZE]) or _wordy(
+    chosen = _named([each for each in found if len(each.cells) >= min(SIZE, height)]) or _wordy(
         found, height, are_columns=False
     )
     skipped += [column.name for column in found if column.name and column not in chosen]
@@ -75,7 +85,8 @@ def _arrays(data: object) -> list[Column]:
 
     def gather(value: object, name: str, depth: int) -> None:
         if isinstance(value, str):
-            fields.setdefault(name, []).append(tidy(value[:_LONGEST_READ]))
+            parts = value.split(",") if value.count(",") >= SIZE - 1 else [value]
+            fields.setdefault(name, []).extend(tidy(part[:_LONGEST_READ]) for part in parts)
         elif isinstance(value, list) and depth:
             for each in value:
                 gather(each, name, depth - 1)
@@ -92,7 +103,11 @@ def _arrays(data: object) -> list[Column]:
 
 def _named(table: list[Column]) -> list[Column]:
     for names in (WORD_HEADERS, NAME_HEADERS):
-        if named := [column for column in table if names.fullmatch(bare(column.name)) and _is_varied(column)]:
+        if named := [
+            column
+            for column in table
+            if names.fullmatch(bare(column.name)) and column.cells and _is_varied(column)
+        ]:
             return named
     return []
 
@@ -129,9 +144,8 @@ def _tidied(rows: list[Row]) -> list[Row]:
             tidied.append(row)
             continue
         cells = [tidy(cell if _SEPARATOR.search(cell) else cell[:_LONGEST_READ]) for cell in row]
-        require_small(
-            (size := size + sum(map(len, cells))) // 2
-        )  # One character can stand for a whole phrase.
+        size += sum(map(len, cells))
+        require_small(size // 2)  # One character can stand for a whole phrase.
         tidied.append(cells if any(cell.strip("-=_*~#.: ") for cell in cells) else [])
     return tidied
 

@@ -6,10 +6,11 @@ import warnings
 from io import BytesIO
 from zipfile import ZipFile
 
-from chatbot.commands.word_lists.limits import MOST_COLUMNS, MOST_UNPACKED, MOST_WORDS, require_small
+from chatbot.commands.word_lists.limits import MOST_UNPACKED, MOST_WORDS, require_small
 from chatbot.messages.refusal import Refusal
 from engine.packs import Pack
 
+WIDEST_TABLE = 64
 # Only one Latin code page can be among them: a list of words gives too little to tell two apart.
 _ENCODINGS = [
     "utf_8",
@@ -27,23 +28,29 @@ _ENCODINGS = [
 _NOT_TEXT = re.compile(
     r"[\x00-\x08\x0e-\x19\x1b-\x1f]|\A(?:%PDF|\{\\rtf|\s*<(?:!DOCTYPE|\?xml|html))", re.IGNORECASE
 )
-_MISREAD = re.compile(r"[a-zA-Z][³¹£¿¥¯][a-zA-Z]")  # Polish letters, in the western code page.
-_JSON = re.compile(r"\s*(?:\{|\[\s*[\[{])")  # What can be nothing else. A flat array may be a plain list.
+# A Latin letter that touches one of another script, or a sign that stands where Polish has a letter.
+_MISREAD = re.compile("[a-zA-Z][³¹£¥¯\u0370-\u1fff\u2e80-\uffef]|[a-z]¿|[³£¥¯][a-zA-Z]")
+# What can be nothing but JSON. A flat array without escapes reads as well as a plain list.
+_JSON = re.compile(r'\s*(?:\{|\[\s*[\[{]|\[\s*"[^\\]*\\)')
 
 
 def decode(data: bytes, pack: Pack | None = None) -> str:
+    return decoded(data, pack)[0]
+
+
+def decoded(data: bytes, pack: Pack | None) -> tuple[str, bool]:
+    """Return a file's text, and whether its letters are a guess because it is not Unicode."""
     from charset_normalizer import from_bytes
 
     require_small(len(data))
     latin = pack.description.code_page if pack else "cp1252"
-    match = from_bytes(
-        data, cp_isolation=[*_ENCODINGS, latin], threshold=1, preemptive_behaviour=False
-    ).best()
-    if match is None or _NOT_TEXT.search(text := str(match)):
-        raise Refusal("words-not-text")
-    if len(_MISREAD.findall(text)) > 1:
-        raise Refusal("words-encoding")
-    return text
+    readings = from_bytes(data, cp_isolation=[*_ENCODINGS, latin], threshold=1, preemptive_behaviour=False)
+    # A list of words is too unlike prose to be ranked well, and bytes are never UTF-8 by chance.
+    for reading in sorted(readings, key=lambda each: "utf_8" not in each.could_be_from_charset):
+        is_guess = not any(name.startswith("utf") for name in reading.could_be_from_charset)
+        if not (_NOT_TEXT.search(text := str(reading)) or (is_guess and _MISREAD.search(text))):
+            return text, is_guess
+    raise Refusal("words-not-text" if _NOT_TEXT.search(data.decode("latin-1")) else "words-encoding")
 
 
 def parse_json(text: str) -> list[object] | dict[str, object] | None:
@@ -82,10 +89,10 @@ def _sheets(data: bytes) -> list[tuple[str, list[list[str]]]]:
         sheet.reset_dimensions()  # Programs write wrong ones.
         rows = []
         for row in sheet.iter_rows(values_only=True) if sheet.sheet_state == "visible" else ():
-            room -= (3 if row else 1) + len(row) // MOST_COLUMNS
+            room -= (3 if row else 1) + len(row) // 16
             if room < 0:
                 raise Refusal("words-too-many", most=MOST_WORDS)
-            rows.append(["" if value is None else str(value) for value in row[:MOST_COLUMNS]])
-        width = max(map(len, rows), default=0)
+            rows.append(["" if value is None else str(value) for value in row])
+        width = min(max(map(len, rows), default=0), WIDEST_TABLE)
         found.append((sheet.title, [row + [""] * (width - len(row)) if any(row) else [] for row in rows]))
     return found

@@ -13,9 +13,12 @@ Row = list[str]
 
 WORD_HEADERS = re.compile(
     r"(?:words?|woord(en)?|ord|terms?|cards?|code(names?|naam|namen)|kodenavne?|wort|worter|begriffe?|mots?"
-    r"|palabras?|parol[ae]|palavras?|slow[oa]|sanat?|kelime(ler)?|слов[оа])(?:list|lijst|liste)?"
+    r"|palabras?|parol[ae]|palavras?|slow[oa]|sanat?|kelime(ler)?|слов[оа]|词语|单词|単語|단어)(?:list|lijst|liste)?"
 )
 NAME_HEADERS = re.compile(r"names?|naam|navn|text|(?:column|kolom|kolonne)1")
+_OTHER_HEADERS = re.compile(
+    r"hints?|notes?|category|categorie|kategori|translation|description|difficulty|points|scores?"
+)
 _LANGUAGES = re.compile(
     r"en|nl|da|english|engels|engelsk|dutch|nederlands|danish|dansk|german|deutsch|french|spanish"
 )
@@ -23,8 +26,12 @@ _TITLE_WORDS = re.compile(
     r"\b(words|word ?list|codenames|woorden(lijst)?|ord(liste)?|list|lijst|liste)\b", re.IGNORECASE
 )
 _HEADING = re.compile(r"(#+|//) *[^\d #\ufe0f]|.*:$")
-_TOTAL = re.compile(r"(?:(?:grand|sub|eind) ?)?(?:totaa?l[te]?|i alt|gesamt|итого)\W*\d*", re.IGNORECASE)
-_SUM = re.compile(r"(?:sum|som|summe|count|aantal|antal|average|mean)\W*", re.IGNORECASE)
+_TOTAL = re.compile(
+    r"(?:(?:grand|sub|eind) ?)?(?:totaa?l[te]?"
+    r"|i alt|gesamt|итого|всего|razem|toplam|yhteensä)(?: words)?\W*\d*",
+    re.IGNORECASE,
+)
+_SUM = re.compile(r"(?:sum|som|summ[ea]|suma|count|aantal|antal|average|mean)\W*", re.IGNORECASE)
 _MOST_TITLE_ROWS = 5
 
 
@@ -46,9 +53,21 @@ def without_titles(rows: list[Row], skipped: list[str]) -> list[Row]:
                 skipped.append(title)
                 row = [first, *row[1:]]
             kept.append(row)
-    while len(kept) > 1 and _is_total(filled(kept[-1])):
-        skipped.append(filled(kept.pop())[0])
-    return kept
+    return _without_totals(kept, skipped)
+
+
+def _without_totals(rows: list[Row], skipped: list[str]) -> list[Row]:
+    """Drop a total that ends the list, with any footer below it, or one right under the header."""
+    for place in range(max(1, len(rows) - _MOST_TITLE_ROWS), len(rows)):
+        cells = filled(rows[place])
+        below = (filled(row) for row in rows[place + 1 :])
+        if _is_total(cells) and all(len(row) < len(cells) or _is_total(row) for row in below):
+            skipped += [filled(row)[0] for row in rows[place:]]
+            return rows[:place]
+    if len(rows) > 1 and len(cells := filled(rows[1])) > 1 and _is_total(cells):
+        skipped.append(cells[0])
+        return [rows[0], *rows[2:]]
+    return rows
 
 
 def has_header(rows: list[Row]) -> bool:
@@ -69,10 +88,13 @@ def has_header(rows: list[Row]) -> bool:
 def _is_named_header(row: Row, height: int) -> bool:
     names = [bare(cell) for cell in row if bare(cell)]
     if len(names) == 1:
-        return bool(WORD_HEADERS.fullmatch(names[0])) and names[0] not in ("card", "term", "sana")
+        return (
+            bool(WORD_HEADERS.fullmatch(names[0])) and names[0] not in ("card", "term", "sana")
+        ) or names == ["name"]
     is_named = any(WORD_HEADERS.fullmatch(name) or NAME_HEADERS.fullmatch(name) for name in names)
-    # Fewer rows, or many columns, are a grid of words in which one is "word".
-    return (is_named or all(map(_LANGUAGES.fullmatch, names))) and height > SIZE and bool(names)
+    is_named |= any(map(_OTHER_HEADERS.fullmatch, names[1:])) or all(map(_LANGUAGES.fullmatch, names))
+    # A few long rows are a grid of words, in which one happens to be "word".
+    return bool(names) and is_named and (height > SIZE or (len(names) <= 3 and height > 2))
 
 
 def _is_total(cells: Row) -> bool:
@@ -111,7 +133,12 @@ def _is_title(line: str, rest: list[Row]) -> bool:
     if MARKER.match(line):
         return False
     spaces = line.count(" ")
-    is_sentence = spaces > 1 and line[0].isalpha() and not line.istitle() and len(line) <= LONGEST_WORD
+    is_sentence = (
+        spaces > 1
+        and line[0].isalpha()
+        and not (line.istitle() or line.split()[-1].istitle())
+        and len(line) <= LONGEST_WORD
+    )
     return (
         (is_sentence and all(row[0].count(" ") < 2 for row in rest))
         or all(len(row) > 1 or MARKER.match(row[0]) for row in rest)

@@ -6,7 +6,6 @@ MOST_WORDS = 20_000
 LONGEST_WORD = 24
 MOST_BYTES = 256 * 1024
 MOST_UNPACKED = 2 * 1024 * 1024  # Of a workbook. Reading more would take over a second.
-MOST_COLUMNS = 64  # That are read of a workbook.
 
 
 def require_small(size: int) -> None:

@@ -9,7 +9,7 @@ from chatbot.commands.word_lists.limits import MOST_BYTES, MOST_WORDS
 from chatbot.messages.refusal import Refusal
 from engine.board import SIZE
 
-SEPARATORS = "\t;|,，、،•"  # The earlier ones are less likely to be part of a cell.
+SEPARATORS = "\t;；؛|,，、،•"  # The earlier ones are less likely to be part of a cell.
 _TABBED_MARKER = re.compile(r"^\s*(?:[a-z]{1,2}[.)]|[o•])\t")  # As a word processor saves its lists.
 _BETWEEN_QUOTES = re.compile(r'(?<=\S["”]) +(?=["“]\S)')
 _INLINE_NUMBER = re.compile(r" (?=[0-9]{1,4}[.)] )")
@@ -20,7 +20,9 @@ csv.field_size_limit(max(MOST_BYTES, csv.field_size_limit()))
 
 
 def rows(text: str) -> list[list[str]]:
-    lines = [line.strip(" \ufeff\x1a") for line in _GAP.sub("\n\n\n", text).splitlines()]
+    lines = [
+        line.strip(" \ufeff\x1a") for line in _GAP.sub("\n\n\n", text).replace("\u3000", " ").splitlines()
+    ]
     if len(set(lines)) > 1.25 * MOST_WORDS or len(lines) > 3 * MOST_WORDS:
         raise Refusal("words-too-many", most=MOST_WORDS)
     lines = [
@@ -31,8 +33,15 @@ def rows(text: str) -> list[list[str]]:
     lines = [_INLINE_NUMBER.sub(",", line) if line[:1].isdecimal() else line for line in lines]
     lines = [_BETWEEN_QUOTES.sub(",", line) if " " in line else line for line in lines]
     separator = _separator([_QUOTED.sub("", line).lstrip("•") for line in lines if not line.isalnum()])
-    if separator is None and _has_spaces_between_words(lines):
-        return [[line] if line.endswith(":") or line.startswith("#") else line.split() for line in lines]
+    is_in_title_only = (
+        separator is not None and len(lines) > 2 and not any(separator in line for line in lines[1:])
+    )
+    if (separator is None or is_in_title_only) and _has_spaces_between_words(lines[is_in_title_only:]):
+        title = [[lines.pop(0).replace(",", "") + ":"]] if is_in_title_only else []
+        return title + [
+            [line] if line.endswith(":") or line.startswith("#") else line.split() for line in lines
+        ]
+    lines = [line + "\n" for line in lines]  # A quoted cell can run over several.
     try:
         return list(csv.reader(lines, delimiter=separator or ",", skipinitialspace=True, strict=True))
     except csv.Error:  # A stray quote would swallow the lines after it.
@@ -51,8 +60,8 @@ def _has_spaces_between_words(lines: list[str]) -> bool:
         return False
     filled = [line.split() for line in lines if line]
     words = Counter(word.lower() for line in filled for word in line)
-    if words.total() < SIZE or (
-        median(map(len, filled)) < (3 if len(filled) < SIZE else 4) and max(map(len, filled)) < SIZE
-    ):
+    counts = Counter(map(len, filled))
+    fewest = 3 if len(filled) < SIZE or counts[3] >= len(filled) - 1 else 4
+    if words.total() < SIZE or (median(counts.elements()) < fewest and max(counts) < SIZE):
         return False
     return max(words.values()) <= max(2, words.total() / 30)

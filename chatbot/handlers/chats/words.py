@@ -32,6 +32,8 @@ async def words(request: Request) -> None:
     file = request.update.file if isinstance(request.update, Said) else None
     is_list = file or is_too_long(request.command.argument) or len(request.command.words) > 2
     wish, rest = ("", "") if is_list else (*request.command.words, "", "")[:2]
+    if wish in WAYS and rest:
+        wish, rest = rest, wish
     chosen = request.chat.theme_in(request.packs[request.chat.deck_language])
     if wish == "deck" or (wish and not rest and Options(request.command).take_pack(request.packs.values())):
         await decks.choose_deck(request, rest if wish == "deck" else wish)

@@ -23,7 +23,9 @@ from engine.board import Team
 from engine.events import SeatLeft, SeatTaken
 from engine.game import Game
 from engine.lobby import Wish
+from engine.modes import RULES
 from engine.seats import Role, new_ai
+from engine.variant import Mode
 
 UNKNOWN_SHOWN = 10
 MOST_LOOKED_UP = 5000  # Of a chat's own words, while a handler waits.
@@ -93,6 +95,8 @@ async def _admit_being_stuck(context: Context, table: GameTable) -> None:
 
 async def _seat(request: Request, table: LobbyTable, team: Team | None, role: Role | None) -> None:
     require_partner(request, table.language)
+    if table.code and not RULES[table.lobby.mode or Mode.COOP].has_rivals:
+        raise Refusal("addbot-not-for-two")
     if role is None and table.lobby.rules.picks_role:
         raise Refusal("addbot-which")
     seated = table.lobby.join(Wish(player=new_ai(table.lobby.players), team=team, role=role))

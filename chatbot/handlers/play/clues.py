@@ -10,6 +10,7 @@ from chatbot.handlers.request.sending import toast
 from chatbot.handlers.table import moves
 from chatbot.handlers.table.audience import audience_of
 from chatbot.handlers.table.scenes import scene_of
+from chatbot.handlers.table.words import is_turkish
 from chatbot.messages.refusal import Refusal
 from chatbot.messages.text import lines
 from chatbot.render.news import News
@@ -17,7 +18,6 @@ from engine.actions import Cover, GiveClue
 from engine.clue import Ruling
 from engine.phase import Phase
 from engine.rules import require_clue_due
-from engine.spelling import is_dotless
 
 
 async def clue(request: Request, *, in_doubt: bool = False) -> None:
@@ -29,7 +29,7 @@ async def clue(request: Request, *, in_doubt: bool = False) -> None:
     given = read_clue(
         request.command.argument,
         [request.packs[code] for code in languages],
-        dotless=is_dotless(table.game.board.words),
+        dotless=is_turkish(request, table),
     )
     verdict = await referee.judge(request.packs[table.language], given.word, table.game.uncovered())
     action = GiveClue(given, verdict, audience.allows_phrases, not request.chat.private, in_doubt)

@@ -4,10 +4,8 @@ from chatbot.commands.codes import as_code
 from chatbot.commands.grammar import Command, Verb
 from chatbot.commands.options import Options
 from chatbot.handlers.play import board, invitations, lobby
-from chatbot.handlers.request.context import Context
-from chatbot.handlers.request.loading import home_of, private_chat
+from chatbot.handlers.request.loading import private_chat
 from chatbot.handlers.request.naming import names_of
-from chatbot.handlers.request.quiet_hours import awake_among
 from chatbot.handlers.request.request import Request
 from chatbot.handlers.request.sending import confirm, reply_with
 from chatbot.handlers.standings import pairs
@@ -15,12 +13,12 @@ from chatbot.handlers.table.audience import audience_of
 from chatbot.messages.outgoing import Post
 from chatbot.messages.refusal import Refusal
 from chatbot.messages.text import plain
-from chatbot.render.invitation import Friend, question_post
+from chatbot.render.invitation import Friend
 from chatbot.render.news import News
 from chatbot.render.rows import in_rows
 from chatbot.render.scene import command_button
-from chatbot.store.tables import GameTable, LobbyTable, OpenTable, Table
-from engine.errors import Illegal, Reason
+from chatbot.store.records import Person
+from chatbot.store.tables import GameTable, OpenTable, Table
 from engine.lobby import Lobby, Wish
 from engine.lobby import rematch as rematch_lobby
 from engine.seats import is_ai
@@ -37,21 +35,46 @@ async def rematch(request: Request, played: GameTable) -> None:
     while following := await request.work.load(Table, table.followed_by):
         table = following
         played = table if isinstance(table, GameTable) else played
-    if request.player not in (table if table.live else played).players:
-        raise Illegal(Reason.NOT_SEATED)
+    latest = table if table.live else played
+    if request.player not in (*latest.players, *latest.replaced, *latest.invited):
+        raise Refusal("rematch-without-you")
     if isinstance(table, OpenTable) and table.live:
-        if table.id == request.pin.table:
+        if request.player in table.invited:
+            await invitations.come_in(request, table, Wish(player=request.person.id))
+        elif table.id == request.pin.table:
             raise Refusal("game-is-running")
-        confirm(request, request.say("rematch-under-way"))
-        await board.show(request, table)
+        else:
+            confirm(request, request.say("rematch-under-way"))
+            await board.show(request, table)
         return
-    chats = {player: await private_chat(request, player) for player in (*played.players, *_replaced(played))}
-    seats = [seat for seat in played.game.seats if is_ai(seat.player) or chats.get(seat.player)]
-    home = chats.get(played.starter or "") or request.chat
-    again = await invitations.open_lobby(
-        request, home, rematch_lobby(played.game.variant.mode, seats), played.language
+    people = await request.work.load_all(Person, [*played.players, *played.replaced])
+    chats = {person.id: chat for person in people if (chat := await private_chat(request, person.id))}
+    seats = rematch_lobby(
+        played.game.variant.mode, [s for s in played.game.seats if is_ai(s.player) or s.player in chats]
     )
-    table.followed_by = again.id
+    asked = [
+        person.id for person in people if person.id in seats.players and _must_agree(request, played, person)
+    ]
+    for player in asked:
+        _count_question(request)
+        seats = seats.leave(player)
+    home = chats[played.starter] if played.starter in chats and played.starter not in asked else request.chat
+    table.followed_by = (
+        await invitations.open_lobby(request, home, seats, played.language, asked, played.id)
+    ).id
+
+
+def _must_agree(request: Request, played: GameTable, person: Person) -> bool:
+    """Whether to ask someone first: they are away, or never moved in the last rematch."""
+    is_idle = played.previous is not None and all(event.by != person.id for event in played.game.log)
+    return person.id != request.player and (is_idle or (person.away_until or 0) > request.now)
+
+
+def _count_question(request: Request) -> None:
+    person = request.person
+    person.asked_at = [*(at for at in person.asked_at if request.now - at < QUESTIONS_PERIOD), request.now]
+    if len(person.asked_at) > MOST_QUESTIONS:
+        raise Refusal("invite-too-often")
 
 
 async def invite(request: Request) -> None:
@@ -60,9 +83,7 @@ async def invite(request: Request) -> None:
         raise Refusal("private-only")
     options, person = Options(request.command), request.person
     mode, friend = options.take(Mode), await _friend(request, options.rest())
-    person.asked_at = [*(at for at in person.asked_at if request.now - at < QUESTIONS_PERIOD), request.now]
-    if len(person.asked_at) > MOST_QUESTIONS:
-        raise Refusal("invite-too-often")
+    _count_question(request)
     if (table := await invitations.own_lobby(request)) is None:
         seats = Lobby(mode=mode or friend.mode).join(Wish(player=person.id))
         table = await invitations.open_lobby(request, request.chat, seats, request.chat.deck_language)
@@ -71,20 +92,8 @@ async def invite(request: Request) -> None:
         raise Refusal("invite-again", name=name)
     table.invited.append(friend.player)
     table.untold.append(friend.player)
-    await ask_those_awake(request, table, mode)
     await lobby.change(request, table, table.lobby.switch_to(mode) if mode else table.lobby)
     confirm(request, request.say("invite-sent", name=name, asleep=friend.player in table.untold))
-
-
-async def ask_those_awake(context: Context, table: LobbyTable, mode: Mode | None = None) -> None:
-    """Put the question to whoever has not had it yet. A sleeper gets it when the table's alarm rings."""
-    for player in await awake_among(context, table.untold, await home_of(context, table)):
-        table.untold.remove(player)
-        if table.code and (chat := await private_chat(context, player)):
-            say = context.catalogue(chat)
-            asker = (await names_of(context, say, table.players)).one(table.starter)
-            post = question_post(say, asker, table.id, mode or table.lobby.mode_to_play, table.code)
-            context.work.send(chat.id, post)
 
 
 async def decline(request: Request) -> None:
@@ -113,7 +122,3 @@ async def _friend(request: Request, typed: str) -> Friend:
         for each in friends[:MOST_OFFERED]
     )
     raise Refusal("invite-whom" if friends else "invite-nobody", in_rows(buttons))
-
-
-def _replaced(table: GameTable) -> list[str]:
-    return [seat.player for seat in table.game.seats if seat.replaced and not is_ai(seat.player)]

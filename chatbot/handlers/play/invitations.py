@@ -1,5 +1,6 @@
 """Playing without a group: opening a lobby in private, and coming in by its code."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from chatbot.commands.codes import as_code, code_in, new_code
@@ -57,7 +58,14 @@ async def own_lobby(request: Request) -> LobbyTable | None:
     return theirs[-1] if theirs else None
 
 
-async def open_lobby(request: Request, home: Chat, seats: Lobby, language: str) -> LobbyTable:
+async def open_lobby(
+    request: Request,
+    home: Chat,
+    seats: Lobby,
+    language: str,
+    invited: Sequence[str] = (),
+    previous: str | None = None,
+) -> LobbyTable:
     """Open a lobby that has the settings and the words of one person's private chat."""
     if (
         sum(bool(table.lobby and table.code) for table in await tables_of(request, request.person))
@@ -74,6 +82,9 @@ async def open_lobby(request: Request, home: Chat, seats: Lobby, language: str) 
         moved_at=request.now,
         code=code,
         service=home.service,
+        invited=list(invited),
+        untold=list(invited),
+        previous=previous,
     )
     request.work.add(Invitation(id=Invitation.id_of(code), table=request.work.add(table).id))
     request.person.focus = Focus(table=table.id)
@@ -88,13 +99,13 @@ async def join(request: Request) -> None:
     """Take a seat: by a code if one is given, and otherwise at the table in this chat."""
     options = Options(request.command)
     team, role, typed = options.take(Team), options.take(Role), options.rest()
-    code = as_code(code_in(typed) or typed)
+    code = as_code(code_in(f"/join {typed}") or typed)
     if not request.chat.private and code_in(typed):
         raise Refusal("code-in-private")
     if not (request.chat.private and code):
         await lobby.join(request)
     elif table := await table_for(request, code):
-        await _come_in(request, table, Wish(player=request.person.id, team=team, role=role))
+        await come_in(request, table, Wish(player=request.person.id, team=team, role=role))
 
 
 async def table_for(request: Request, code: str) -> OpenTable | None:
@@ -115,7 +126,9 @@ async def table_for(request: Request, code: str) -> OpenTable | None:
     return table
 
 
-async def _come_in(request: Request, table: OpenTable, wish: Wish) -> None:
+async def come_in(request: Request, table: OpenTable, wish: Wish) -> None:
+    if wish.player in table.kicked:
+        raise Refusal("code-kicked")
     if isinstance(table, GameTable):
         if not (table.running and table.game.seat(wish.player)):
             raise Refusal("code-used")

@@ -42,6 +42,8 @@ async def kick(request: Request) -> None:
     [person] = meant
     if isinstance(table, GameTable):
         await fairness.note_kick(request, table, request.player, person.id)
+    if table.code:
+        table.kicked.append(person.id)
     await lobby.unseat(request, table, person.id, "kicked")
     await tell(request, person.id, table, "you-were-kicked" if table.has_group else "you-were-taken-out")
     if isinstance(table, LobbyTable):

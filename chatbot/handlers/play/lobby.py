@@ -51,9 +51,11 @@ async def new(request: Request) -> None:
 
 
 def keep_deck(chat: Chat, named: str | None) -> None:
-    """Keep the deck that `/new` names. One in a language that the bot speaks is for that game only."""
-    if named:
-        chat.deck = None if named in LANGUAGES else named
+    """Keep the deck that `/new` names. One in another language that the bot speaks is for that game only."""
+    if named == chat.language:
+        chat.deck = None
+    elif named and named not in LANGUAGES:
+        chat.deck = named
 
 
 async def play_again(request: Request) -> None:
@@ -88,8 +90,8 @@ async def join(request: Request) -> None:
 
 async def join_game(request: Request, table: GameTable, wish: Join) -> None:
     player = request.person.id
-    if table.code and not table.game.seat(player):
-        raise Refusal("code-used")
+    if table.code and (player in table.kicked or not table.game.seat(player)):
+        raise Refusal("code-kicked" if player in table.kicked else "code-used")
     await moves.make(request, table, player, wish)
     await acknowledge(request, table, await announce_seat(request, table, player))
 
@@ -162,11 +164,11 @@ async def change(
 
     Without a group, co-op and Duet begin once two people are in.
     """
-    before, table.lobby = table.players, lobby
+    is_for_two = table.code is not None and not RULES[lobby.mode or Mode.COOP].has_rivals
+    before, table.lobby = table.players, lobby.without_ai() if is_for_two else lobby
     table.start_waiting(context.now)
     await moves.list_players(context, table, [*before, *lobby.players])
-    if table.code and len(table.players) > 1 and not RULES[lobby.mode_to_play].has_rivals:
-        table.lobby = lobby.without_ai()
+    if is_for_two and len(table.players) > 1:
         await _deal(context, table)
         return
     await schedule.arm(context, table)

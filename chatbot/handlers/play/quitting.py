@@ -6,6 +6,7 @@ from chatbot.commands.grammar import Command, Verb
 from chatbot.commands.options import Options
 from chatbot.handlers.play import lobby
 from chatbot.handlers.request.find_table import find_game, find_table
+from chatbot.handlers.request.naming import title_of
 from chatbot.handlers.request.permissions import require_starter_or_admin
 from chatbot.handlers.request.request import Request
 from chatbot.handlers.request.sending import reply_with, toast
@@ -64,7 +65,8 @@ async def stop(request: Request) -> None:
             _outcome(table.game, request.player, action).quitter if table.game and table.has_group else None
         )
         costs = request.say("stop-is-rated", team=loser, stalled=table.stalled) if loser else ()
-        text = lines(costs, request.say("confirm-stop", mode=table.game and table.game.variant.mode))
+        title = await title_of(request, table, request.say) if request.chat.private else ()
+        text = lines(title, costs, request.say("confirm-stop", mode=table.game and table.game.variant.mode))
         button = command_button(
             request.say.label("button-stop"), Command.of(Verb.STOP, "yes"), table.id, "red", table.turn
         )

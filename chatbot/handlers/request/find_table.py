@@ -95,7 +95,7 @@ async def _pressed_table(request: Request, order: Order) -> Table | None:
     if not request.chat.private:
         if table.chat != request.chat.id:
             raise Refusal("stale-button")
-    elif request.player in table.players:
+    elif request.player in (*table.players, *table.replaced):
         request.person.focus = Focus(table=table.id)
     else:
         raise Refusal("stale-button")
@@ -114,6 +114,10 @@ async def _private_table(request: Request, move: Phase | None) -> Table | None:
         return table
     person, mine = request.person, await tables_of(request, request.person)
     shown = await request.work.load(Table, person.focus.table) if person.focus else None
+    if request.command.verb in ABOUT_THE_PAST and not (shown and shown.game):  # An invitation has no past.
+        latest = await request.work.result_ids(person.id, 1)
+        if played := await request.work.load(Table, next(iter(latest), None)):
+            return played
     if not mine:
         return shown
     running = [table for table in mine if table.running]
@@ -136,8 +140,10 @@ async def _private_table(request: Request, move: Phase | None) -> Table | None:
 
 
 def _rivals(request: Request, shown: Table, mine: Sequence[Table], move: Phase | None) -> list[Table]:
-    """Return the other games that a move may have been typed for, just before this one was shown."""
+    """Return the other games that a command may have been typed for, before this one was shown."""
     focus = request.person.focus
+    if request.command.verb is Verb.STOP and focus and focus.switched_at:
+        return [table for table in mine if table is not shown and table.lobby and table.code]
     if not (move and focus and focus.switched_at and 0 <= request.now - focus.switched_at < JUST_SWITCHED):
         return []
     return [table for table in mine if table is not shown and awaits(table, request.person.id, move)]

@@ -54,6 +54,10 @@ def _linked(command: Command) -> Command:
     linked, *choices = command.argument.split("-")
     if command.verb is Verb.START and linked in LINKED:
         return Command(Verb(linked), " ".join(word for word in choices if word != "yes"))
+    if command.verb is Verb.JOIN and is_too_long(
+        command.argument
+    ):  # An invitation, with all that followed it.
+        return Command(Verb.JOIN, code_in(str(command)) or command.argument)
     if command.verb is Verb.START and linked.startswith(START_JOIN):
         return Command(Verb.JOIN, linked.removeprefix(START_JOIN))
     return command

@@ -20,6 +20,8 @@ def require_group(request: Request) -> None:
 
 def require_its_chat(request: Request, table: Table) -> None:
     """Refuse in private what a group must see being done. A game without a group has only private chats."""
+    if table.solo:
+        raise Refusal("not-in-solo")
     if not table.code:
         require_group(request)
 

@@ -45,7 +45,9 @@ async def tell(context: Context, player: str, table: Table, message: str) -> Non
     """Send a player a silent message about a game, if the bot can write to them."""
     if chat := await private_chat(context, player):
         say = context.catalogue(chat)
-        context.work.send(chat.id, Post(text=say(message, title=await title_of(context, table, say))))
+        context.work.send(
+            chat.id, Post(text=say(message, title=await title_of(context, table, say), code=table.code))
+        )
 
 
 async def show_privately(context: Context, chat: Chat, message: Post | Secret) -> None:

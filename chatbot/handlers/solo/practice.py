@@ -3,6 +3,7 @@
 from chatbot.commands.grammar import Command, Verb
 from chatbot.commands.options import Options
 from chatbot.handlers.play import ai_seat
+from chatbot.handlers.request.naming import deck_name
 from chatbot.handlers.request.permissions import require_partner, require_private
 from chatbot.handlers.request.request import Request
 from chatbot.handlers.request.sending import reply
@@ -41,7 +42,7 @@ async def practise(
     request: Request, role: Role, named: str | None, level: Level | None, *, confirmed: bool = False
 ) -> None:
     """Start a practice game, or resume the one that is under way."""
-    language = named or request.chat.language
+    language = named or _usual_deck(request)
     require_partner(request, language)
     place = Kind.PRACTICE.place(role)
     last = await places.latest(request, place)
@@ -70,7 +71,7 @@ async def practise(
 
 async def duet(request: Request, named: str | None, *, confirmed: bool = False) -> None:
     """Start a Duet with the AI, or resume the one that is under way."""
-    language, place, rules = named or request.chat.language, Kind.PRACTICE.place(Mode.DUET), RULES[Mode.DUET]
+    language, place, rules = named or _usual_deck(request), Kind.PRACTICE.place(Mode.DUET), RULES[Mode.DUET]
     require_partner(request, language)
     if (last := await places.latest(request, place)) and last.running:
         if named in (None, last.language):
@@ -83,6 +84,15 @@ async def duet(request: Request, named: str | None, *, confirmed: bool = False) 
         await ai_seat.admit_ignorance(request, language, words)
     game = solo_game(variant, rules.deal(words, variant, request.random), request.person.id, Role.OPERATIVE)
     await places.begin(request, place, Solo(kind=Kind.PRACTICE), language, game, own_words=own_words)
+
+
+def _usual_deck(request: Request) -> str:
+    """Return the chat's deck if the AI plays it. Otherwise say so, and return that of the chat's language."""
+    deck = request.chat.deck_language
+    if deck in request.packs.with_partner:
+        return deck
+    reply(request, request.say("solo-other-deck", language=deck_name(request, request.say, deck)))
+    return request.chat.language
 
 
 def _choices(say: Catalogue, language: str | None) -> Keyboard:

@@ -131,10 +131,13 @@ async def _usual(request: Request, *, is_global: bool) -> tuple[Family, str | No
     """Return the family to open on, and in private the language of the game that was last played."""
     if is_global:
         return Family.DAILY, None
-    latest = await request.work.results(request.person.id if request.chat.private else request.chat.id, 1)
+    latest = await request.work.results(request.person.id if request.chat.private else request.chat.id, 5)
+    latest = [
+        stored for stored in latest if stored.chat or stored.result.score is not None
+    ]  # Others have no table.
     if not latest:
         return Family.DAILY if request.chat.private else Family.COOP, None
-    result = latest[0].result
+    result = latest[-1].result
     return family_of(result), result.language if request.chat.private else None
 
 

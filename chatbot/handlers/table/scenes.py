@@ -7,7 +7,7 @@ from chatbot.handlers.request.loading import home_of, private_chat
 from chatbot.handlers.request.naming import deck_name, names_of, title_of
 from chatbot.handlers.request.quiet_hours import awake_among
 from chatbot.handlers.standings import pairs
-from chatbot.handlers.table.words import special_words
+from chatbot.handlers.table.words import is_turkish, special_words
 from chatbot.messages.outgoing import Post
 from chatbot.messages.text import Text, lines
 from chatbot.render.invitation import guest_post, invitation_post
@@ -45,6 +45,7 @@ async def scene_of(context: Context, table: GameTable, reader: Chat) -> Scene:
         in_group=not reader.private,
         stalled=table.stalled,
         solo=table.solo,
+        dotless=is_turkish(context, table),
         has_group=table.has_group,
         reader=reader.owner,
         is_first_game=any(
@@ -92,7 +93,8 @@ async def _invitation_in(
         :FRIENDS_OFFERED
     ]
     names = await names_of(context, say, [*table.players, *table.invited, *(each.player for each in friends)])
-    asked = say("invitation-asked", names=names.all(table.invited)) if table.invited else ()
+    waiting = [player for player in table.invited if await private_chat(context, player)]
+    asked = say("invitation-asked", names=names.all(waiting)) if waiting else ()
     notes = lines(
         notes,
         asked,

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from chatbot.handlers.request.context import Context
 from chatbot.messages.refusal import Refusal
 from chatbot.store.records import Chat, OwnWords, SeenWords
+from chatbot.store.tables import GameTable
 from engine.deck import draw
-from engine.spelling import spelt
+from engine.spelling import is_dotless, spelt
 
 
 class SpecialWords(NamedTuple):
@@ -42,3 +43,8 @@ async def fresh_words(context: Context, table_chat: str, language: str) -> tuple
     seen = await context.work.obtain(blank) or blank
     words, seen.words = draw(deck, seen.words, context.random)
     return words, special is not None
+
+
+def is_turkish(context: Context, table: GameTable) -> bool:
+    """Whether a table's words have Turkish capitals, by its pack or by its own list."""
+    return context.packs[table.language].description.spelling.dotless or is_dotless(table.game.board.words)

@@ -1,9 +1,10 @@
 """What happens when a table's alarm rings. The table says what is due, if anything still is."""
 
-from chatbot.handlers.play import friends, lobby, stalls
+from chatbot.handlers.play import lobby, stalls
 from chatbot.handlers.request.context import Context
 from chatbot.handlers.request.identity import known_chat
 from chatbot.handlers.request.loading import home_of
+from chatbot.handlers.request.quiet_hours import awake_among
 from chatbot.handlers.request.sending import tell
 from chatbot.handlers.table import moves, schedule
 from chatbot.handlers.table.audience import audience_of
@@ -38,7 +39,8 @@ async def ring(context: Context, alarm: Alarm) -> None:
         await lobby.close(context, table, News("invitation-lapsed" if table.code else "lobby-expired"))
         return
     elif table.code:
-        await friends.ask_those_awake(context, table)
+        if await awake_among(context, table.untold, await home_of(context, table)):
+            await (await audience_of(context, table)).show_lobby(table, edit=True)
     elif (await home_of(context, table)).reachable:
         await _offer_ways_out(context, table)
     await schedule.arm(context, table)

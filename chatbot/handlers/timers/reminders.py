@@ -11,7 +11,7 @@ from chatbot.handlers.request.loading import private_chat, tables_of
 from chatbot.handlers.request.quiet_hours import awake_among
 from chatbot.handlers.request.request import Request
 from chatbot.handlers.request.sending import confirm, show_privately
-from chatbot.handlers.table import moves, schedule
+from chatbot.handlers.table import keys, moves, schedule
 from chatbot.handlers.table.audience import audience_of
 from chatbot.handlers.table.endings import result_at
 from chatbot.handlers.table.scenes import scene_of
@@ -98,7 +98,11 @@ async def snooze(request: Request) -> None:
 async def _remind_privately(context: Context, table: GameTable, person: Person, chat: Chat) -> None:
     """Send one message for all of a person's waiting games. It serves as the others' next reminder too."""
     mine = [other for other in await tables_of(context, person) if isinstance(other, GameTable)]
-    others = [other for other in mine if other is not table and person.id in other.waits]
+    # Their games on another chat service are that service's to keep.
+    is_here = chat.service in ("", context.platform.name)
+    others = [
+        other for other in mine if other is not table and person.id in other.waits and (is_here or other.code)
+    ]
     for other in others:
         other.waits[person.id].told_elsewhere()
         await schedule.arm(context, other)
@@ -130,6 +134,9 @@ async def _remind_privately(context: Context, table: GameTable, person: Person, 
         games = [command_button(say.label("button-games"), Command(Verb.GAMES))] if others else []
         message = board_post(scene, lead=lead, recap=news, extra=(*games, snooze_button))
         (await audience_of(context, table)).note_board(table, chat)
+        has_moved = any(event.by == person.id for event in table.game.log)
+        if table.code and person.id in table.game.key_holders and not (has_moved or say.buttons):
+            await keys.send(context, table, person.id)  # They may have slept through a Duet's deal.
     covers = tuple(each.id for each in (table, *others))
     await show_privately(context, chat, message.but(notify=True, reminds_of=covers))
 

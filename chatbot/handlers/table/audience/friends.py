@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from chatbot.handlers.request.loading import private_chat
-from chatbot.handlers.request.naming import names_of, title_of
+from chatbot.handlers.request.naming import deck_name, names_of, title_of
 from chatbot.handlers.request.quiet_hours import awake_among
 from chatbot.handlers.request.sending import show_privately
 from chatbot.handlers.standings import pairs
@@ -15,6 +15,7 @@ from chatbot.messages.outgoing import Post, Secret
 from chatbot.messages.text import Text, lines
 from chatbot.render import stalls
 from chatbot.render.ending import ending, rematch_button
+from chatbot.render.invitation import question_post
 from chatbot.render.news import News, told
 from chatbot.render.scene import Scene
 from chatbot.render.teams import teams
@@ -54,6 +55,7 @@ class Friends(Audience):
         for person, chat in await self._readers():
             post = await lobby_in(self.context, table, chat, news, calls)
             await self._send(person, chat, post.but(edit=edit, notify=person.id in calls))
+        await self._ask(table)
 
     async def show_move(self, table: GameTable, events: Sequence[Event], news: News | None) -> None:
         """Send a hand-off to those who must act. The others' boards change where they stand."""
@@ -77,7 +79,7 @@ class Friends(Audience):
                 boards.refresh(context, table, chat, marks_only=tuple(events) == (MarksChanged(),))
 
     async def show_end(self, table: GameTable, finish: Finish) -> None:
-        for person, chat in await self._readers():
+        for person, chat in await self._readers(table.replaced):
             scene = await scene_of(self.context, table, chat)
             record = await pairs.after(self.context, scene.say, finish.result)
             post = await self._ending(scene, finish.result, record)
@@ -88,6 +90,15 @@ class Friends(Audience):
 
     async def offer_ways_out(self, table: GameTable, *, away: bool) -> None:
         """Tell those who are kept waiting. Those who are late have their reminders."""
+        team, role = table.game.awaited_seat
+        if not table.game.awaited:  # A sleeper may not have heard who went.
+            gone = (
+                seat
+                for seat in table.game.seats
+                if seat.plays_for(team) and table.game.rules.plays(seat, role)
+            )
+            await self.see_off(table, News("left", next(gone).player))
+            return
         for person, chat in await self._readers():
             if person.id not in table.game.awaited:
                 scene = await scene_of(self.context, table, chat)
@@ -110,6 +121,19 @@ class Friends(Audience):
             await self.see_off(table, News("partner-unreachable", player))
         elif player in table.waits:
             table.waits[player].owed, table.stalled = True, False
+
+    async def _ask(self, table: LobbyTable) -> None:
+        """Put the question to each earlier partner who is awake, or bring it up to date where it stands."""
+        woken = await awake_among(self.context, table.untold, self.home)
+        for player in table.invited:
+            chat = await private_chat(self.context, player)
+            if chat and table.code and (player in woken or player not in table.untold):
+                say = self.context.catalogue(chat)
+                asker = (await names_of(self.context, say, table.players)).one(table.starter)
+                deck = deck_name(self.context, say, table.language)
+                post = question_post(say, asker, table.id, table.lobby.mode_to_play, deck, table.code)
+                self.context.work.send(chat.id, post.but(notify=player in woken, edit=player not in woken))
+        table.untold = [player for player in table.untold if player not in woken]
 
     async def _ending(self, scene: Scene, result: Result, gains: Text) -> Post:
         return ending(scene, result, gains, (), ((rematch_button(scene),),))

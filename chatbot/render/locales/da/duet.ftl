@@ -75,7 +75,7 @@ button-side = { $team ->
     }
 button-solo-duet = Duet: vi skiftes
 illegal-other-sides-move = Det er den anden sides træk. Jeg siger til, når det er din tur.
-illegal-yours-to-guess = Du skal gætte nu, ikke give en ledetråd. Send et ord fra brættet alene, eller se /board.
+illegal-yours-to-guess = Du skal gætte nu, ikke give en ledetråd. Send ét ord fra bordet, eller /guess og flere. /pass afslutter turen.
 illegal-yours-to-give = Du skal give en ledetråd nu, ikke gætte. Send et ord og et tal, fx “hav 2”.
 illegal-already-missed = Din side har prøvet { $word }, og det var en forbipasserende. Vælg et andet ord.
 illegal-sudden-death = I alt eller intet kan turen ikke afsluttes. Gæt videre, eller giv op med /resign.

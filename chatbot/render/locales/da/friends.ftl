@@ -29,7 +29,7 @@ invitation-begin = Når alle er med, kan enhver af jer starte med /begin.
 invitation-share = Spil Codenames med mig, når du har tid. Åbn linket, og tryk på Start.
 invitation-zone = Vælg din /timezone, så lader jeg dig være i fred om natten.
 invitation-asked = Spurgt, men har ikke svaret: { $names }
-invitation-question = { $name } spørger, om du vil spille Codenames igen: <b>{ mode-name }</b>.
+invitation-question = { $name } spørger, om du vil spille Codenames igen: <b>{ mode-name }</b> ({ $language }).
 invitation-lapsed = Invitationen er udløbet. /new laver en ny.
 invitation-withdrawn = Invitationen er trukket tilbage, og koden virker ikke længere. /new laver en ny.
 invitations-too-many = Du har { $most } åbne invitationer. Find en med /games, og træk den tilbage med /stop.
@@ -43,6 +43,9 @@ button-decline = Ikke nu
 code-missing = Vil du være med hos en ven, så send /join efterfulgt af koden. Vil du selv invitere, så send /new.
 code-wrong = Koden er forkert: ingen invitation har den. Se efter en tastefejl, eller bed om en ny.
 code-used = Invitationen er allerede brugt: spillet er begyndt. Bed om en ny, eller send /new.
+rematch-without-you = Du havde forladt det spil. /new starter et nyt.
+addbot-not-for-two = Denne invitation er til en ven. /solo starter et spil med mig.
+code-kicked = Du er taget ud af det spil, så koden virker ikke længere for dig.
 code-lapsed = Invitationen er udløbet: ingen brugte den i tide. Bed om en ny, eller send /new.
 code-withdrawn = Invitationen er trukket tilbage. Bed om en ny, eller send /new.
 code-yours = Det er din egen kode. Giv den videre til en ven, som så sender den til mig.
@@ -64,10 +67,10 @@ starter-only = Det kan kun den, der startede spillet. Du kan bruge /resign eller
 friends-reminders = I spil, som du inviterer til, kommer den første påmindelse efter <b>{ $time }</b>.
 partner-unreachable = Jeg kan ikke længere skrive til { $name }.
 you-were-taken-out = Du har mistet din plads i { $title }.
-replaced-by-bot-here = Jeg vikarierer for dig i { $title }, fordi spillet ventede. /join giver dig pladsen tilbage.
+replaced-by-bot-here = Jeg vikarierer for dig i { $title }, fordi spillet ventede. /join { $code } giver dig pladsen tilbage.
 way-stand-in = { $now ->
         [yes] • Jeg kan vikariere og spille videre med dig.
-       *[no] • Når det er deres træk, kan jeg vikariere: /addbot.
+       *[no] • Når spillet kun venter på dem, kan jeg vikariere: /addbot.
     }
 way-wait = • Spillet kan også vente på dem, eller du kan give op med /resign.
 board-seat-left = Den plads, der skal trække, er tom. Med /addbot vikarierer jeg, og med /resign giver du op.

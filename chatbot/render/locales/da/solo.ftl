@@ -29,7 +29,7 @@ par-result = ⛳ Færdig i tur { $turns }: { $over ->
     }
 practice-unranked = Med et hint tæller spillet ikke med på ranglisterne.
 confirm-resign-hinted = Vil du give op? Med et hint tæller spillet ikke med. Bekræft med /resign yes
-level-is-for-guessing = Niveauer er til at gætte, fx /solo operative hard. /solo spymaster giver et tilfældigt bord.
+level-is-for-guessing = Niveauer er til at gætte, fx /solo operative hard. /solo duet og /solo spymaster giver et tilfældigt bord.
 button-solo = { $role ->
         [spymaster] Jeg giver ledetråde
        *[operative] Jeg gætter

@@ -80,7 +80,7 @@ standings-empty = Ingen er på denne rangliste { $period ->
        *[daily] Kom på den ved at sende mig /daily privat.
     }
 standings-global = 🌍 Alle, der har meldt sig til
-pair-title = 👥 <b>{ $names } sammen</b> · { league-name }{ league-division }
+pair-title = 👥 <b>{ $names } sammen, alle spil</b> · { league-name }{ league-division }
 pair-streak = { $run ->
         [0] Længste stime: { $longest }
        *[other] Stime: 🔥 { $run }, længste { $longest }

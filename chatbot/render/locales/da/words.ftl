@@ -31,6 +31,9 @@ words-skipped = Udeladt som { $count ->
        *[other] titler, overskrifter eller andre kolonner
     }: { $sample }
 words-removed = Chattens egne ord er slettet. Nye spil bruger mine ord.
+solo-other-deck = Jeg kan endnu ikke spille med ordene på { $language }, så dette bord har mine egne.
+words-only-figures = Der er datoer eller beløb i det, men ingen liste med ord.
+words-guessed = ⚠️ Filen er ikke UTF-8, så jeg måtte gætte nogle bogstaver: { $sample }. Ser de forkerte ud, så gem den som UTF-8, og send den igen.
 lobby-theme = { $mixed ->
         [yes] Temaet { $title } er blandet i.
        *[no] Temaet er { $title }.

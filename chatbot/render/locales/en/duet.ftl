@@ -75,7 +75,7 @@ button-side = { $team ->
     }
 button-solo-duet = Duet: we both do both
 illegal-other-sides-move = It is the other side’s move. I will tell you when it is yours.
-illegal-yours-to-guess = It is your turn to guess, not to give a clue. Send a word of the board by itself, or see /board.
+illegal-yours-to-guess = It is your turn to guess, not to give a clue. Send one word of the board, or /guess and several. /pass ends the turn.
 illegal-yours-to-give = It is your turn to give a clue, not to guess. Send a word and a number, like “ocean 2”.
 illegal-already-missed = Your side has tried { $word }, and it was a bystander. Pick another word.
 illegal-sudden-death = Sudden death has no turns to end. Guess on, or /resign.

@@ -29,7 +29,7 @@ invitation-begin = When everyone is in, any of you can /begin.
 invitation-share = Play Codenames with me, whenever you have a moment. Open the link and press Start.
 invitation-zone = Set your /timezone, and I leave you alone at night.
 invitation-asked = Asked, and yet to answer: { $names }
-invitation-question = { $name } asks you to play Codenames again: <b>{ mode-name }</b>.
+invitation-question = { $name } asks you to play Codenames again: <b>{ mode-name }</b> ({ $language }).
 invitation-lapsed = That invitation has lapsed. /new makes another.
 invitation-withdrawn = That invitation is withdrawn, and its code no longer works. /new makes another.
 invitations-too-many = You have { $most } invitations open. Find one with /games, and withdraw it with /stop.
@@ -43,6 +43,9 @@ button-decline = Not now
 code-missing = To join a friend, send /join with their code after it. To invite one, send /new.
 code-wrong = That code is wrong: no invitation has it. Check it for a slip, or ask for a new one.
 code-used = That invitation is used up: its game has begun. Ask for a new one, or send /new.
+rematch-without-you = You had left that game. /new starts another.
+addbot-not-for-two = This invitation is for a friend. /solo starts a game with me.
+code-kicked = You were taken out of that game, so its code no longer works for you.
 code-lapsed = That invitation has lapsed: nobody used it in time. Ask for a new one, or send /new.
 code-withdrawn = That invitation has been withdrawn. Ask for a new one, or send /new.
 code-yours = That is your own code. Pass it on to a friend, for them to send to me.
@@ -64,10 +67,10 @@ starter-only = Only the person who started this game can do that. You can /resig
 friends-reminders = In games that you invite friends to, the first reminder comes after <b>{ $time }</b>.
 partner-unreachable = I can no longer write to { $name }.
 you-were-taken-out = Your seat in { $title } was taken away.
-replaced-by-bot-here = I am standing in for you in { $title }, since the game was waiting. /join takes your seat back.
+replaced-by-bot-here = I am standing in for you in { $title }, since the game was waiting. /join { $code } takes your seat back.
 way-stand-in = { $now ->
         [yes] • I can stand in, and play on with you.
-       *[no] • When it is their move, I can stand in: /addbot.
+       *[no] • Once the game waits for them alone, I can stand in: /addbot.
     }
 way-wait = • The game can also wait for them, or you can /resign.
 board-seat-left = The seat that must move is empty. /addbot has me stand in, and /resign gives up.

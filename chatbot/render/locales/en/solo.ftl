@@ -29,7 +29,7 @@ par-result = ⛳ Done in turn { $turns }: { $over ->
     }
 practice-unranked = With a hint, this game does not count on the leaderboards.
 confirm-resign-hinted = Give up this game? With a hint, it does not count. To confirm: /resign yes
-level-is-for-guessing = Levels are for guessing, as in /solo operative hard. /solo spymaster deals a random board.
+level-is-for-guessing = Levels are for guessing, as in /solo operative hard. /solo duet and /solo spymaster deal a random board.
 button-solo = { $role ->
         [spymaster] I give the clues
        *[operative] I guess

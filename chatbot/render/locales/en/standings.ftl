@@ -80,7 +80,7 @@ standings-empty = Nobody is on this leaderboard { $period ->
        *[daily] Get on it with /daily, in private.
     }
 standings-global = 🌍 Everyone who has opted in
-pair-title = 👥 <b>{ $names } together</b> · { league-name }{ league-division }
+pair-title = 👥 <b>{ $names } together, all time</b> · { league-name }{ league-division }
 pair-streak = { $run ->
         [0] Longest streak: { $longest }
        *[other] Streak: 🔥 { $run }, longest { $longest }

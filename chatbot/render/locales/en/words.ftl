@@ -31,6 +31,9 @@ words-skipped = Left out as { $count ->
        *[other] titles, headings or other columns
     }: { $sample }
 words-removed = This chat’s own words are gone. New games use my deck.
+solo-other-deck = I can’t play with the words in { $language } yet, so this board has my own.
+words-only-figures = That holds dates or amounts, and no list of words.
+words-guessed = ⚠️ The file is not UTF-8, so I had to guess some letters: { $sample }. If those look wrong, save it as UTF-8 and send it again.
 lobby-theme = { $mixed ->
         [yes] The theme { $title } is mixed in.
        *[no] The theme is { $title }.

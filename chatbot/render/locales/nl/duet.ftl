@@ -75,7 +75,7 @@ button-side = { $team ->
     }
 button-solo-duet = Duet: allebei om de beurt
 illegal-other-sides-move = De andere kant is aan zet. Ik laat het weten als jij aan de beurt bent.
-illegal-yours-to-guess = Jij moet nu raden, geen aanwijzing geven. Stuur alleen een woord van het bord, of bekijk /board.
+illegal-yours-to-guess = Jij moet nu raden, geen aanwijzing geven. Stuur één woord van het bord, of /guess met meer woorden. Met /pass eindigt de beurt.
 illegal-yours-to-give = Jij moet nu een aanwijzing geven, niet raden. Stuur een woord en een getal, zoals “oceaan 2”.
 illegal-already-missed = Jouw kant heeft { $word } al geprobeerd: een omstander. Kies een ander woord.
 illegal-sudden-death = In alles of niets kun je de beurt niet beëindigen. Raad door, of geef op met /resign.

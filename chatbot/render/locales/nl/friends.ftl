@@ -29,7 +29,7 @@ invitation-begin = Is iedereen er, dan kan ieder van jullie beginnen met /begin.
 invitation-share = Speel Codenames met mij, wanneer het jou uitkomt. Open de link en druk op Start.
 invitation-zone = Stel je /timezone in, dan laat ik je ’s nachts met rust.
 invitation-asked = Gevraagd, nog geen antwoord: { $names }
-invitation-question = { $name } vraagt of je weer Codenames wilt spelen: <b>{ mode-name }</b>.
+invitation-question = { $name } vraagt of je weer Codenames wilt spelen: <b>{ mode-name }</b> ({ $language }).
 invitation-lapsed = Die uitnodiging is verlopen. Met /new maak je een nieuwe.
 invitation-withdrawn = Die uitnodiging is ingetrokken, en de code werkt niet meer. Met /new maak je een nieuwe.
 invitations-too-many = Je hebt { $most } uitnodigingen openstaan. Zoek er een met /games en trek die in met /stop.
@@ -43,6 +43,9 @@ button-decline = Nu niet
 code-missing = Wil je meedoen met een vriend, stuur dan /join met de code erachter. Zelf uitnodigen doe je met /new.
 code-wrong = Die code is onjuist: geen enkele uitnodiging heeft hem. Kijk hem na, of vraag een nieuwe.
 code-used = Die uitnodiging is al gebruikt: het spel is begonnen. Vraag een nieuwe, of stuur /new.
+rematch-without-you = Je had dat spel verlaten. Met /new begin je een nieuw.
+addbot-not-for-two = Deze uitnodiging is voor een vriend. Met /solo begin je een spel met mij.
+code-kicked = Je bent uit dat spel gehaald, dus de code werkt voor jou niet meer.
 code-lapsed = Die uitnodiging is verlopen: niemand heeft hem op tijd gebruikt. Vraag een nieuwe, of stuur /new.
 code-withdrawn = Die uitnodiging is ingetrokken. Vraag een nieuwe, of stuur /new.
 code-yours = Dat is je eigen code. Geef hem door aan een vriend, die hem naar mij stuurt.
@@ -64,10 +67,10 @@ starter-only = Dat kan alleen degene die dit spel is begonnen. Jij kunt opgeven 
 friends-reminders = In spellen waarvoor jij uitnodigt, komt de eerste herinnering na <b>{ $time }</b>.
 partner-unreachable = Ik kan { $name } niet meer schrijven.
 you-were-taken-out = Je plaats in { $title } is je afgenomen.
-replaced-by-bot-here = Ik val voor je in bij { $title }, omdat het spel wachtte. Met /join neem je je plaats weer in.
+replaced-by-bot-here = Ik val voor je in bij { $title }, omdat het spel wachtte. Met /join { $code } neem je je plaats weer in.
 way-stand-in = { $now ->
         [yes] • Ik kan invallen en met je verder spelen.
-       *[no] • Zodra die aan zet is, kan ik invallen: /addbot.
+       *[no] • Zodra het spel alleen op die speler wacht, kan ik invallen: /addbot.
     }
 way-wait = • Het spel kan ook op die speler wachten, of je geeft op met /resign.
 board-seat-left = De plaats die aan zet is, is leeg. Met /addbot val ik in, en met /resign geef je op.

@@ -29,7 +29,7 @@ par-result = ⛳ Klaar in beurt { $turns }: { $over ->
     }
 practice-unranked = Met een hint telt dit spel niet mee voor de ranglijsten.
 confirm-resign-hinted = Wil je dit spel opgeven? Met een hint telt het niet mee. Bevestig met /resign yes
-level-is-for-guessing = Niveaus zijn er voor het raden, zoals /solo operative hard. /solo spymaster deelt een willekeurig bord.
+level-is-for-guessing = Niveaus zijn er voor het raden, zoals /solo operative hard. /solo duet en /solo spymaster delen een willekeurig bord.
 button-solo = { $role ->
         [spymaster] Ik geef aanwijzingen
        *[operative] Ik raad

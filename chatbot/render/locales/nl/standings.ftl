@@ -80,7 +80,7 @@ standings-empty = Er staat { $period ->
        *[daily] Stuur me privé /daily om erop te komen.
     }
 standings-global = 🌍 Iedereen die zich heeft aangemeld
-pair-title = 👥 <b>{ $names } samen</b> · { league-name }{ league-division }
+pair-title = 👥 <b>{ $names } samen, alle spellen</b> · { league-name }{ league-division }
 pair-streak = { $run ->
         [0] Langste reeks: { $longest }
        *[other] Reeks: 🔥 { $run }, langste { $longest }

@@ -31,6 +31,9 @@ words-skipped = Weggelaten als { $count ->
        *[other] titels, kopjes of andere kolommen
     }: { $sample }
 words-removed = De eigen woorden van deze chat zijn gewist. Nieuwe spellen krijgen mijn woorden.
+solo-other-deck = Met de woorden in het { $language } kan ik nog niet spelen, dus dit bord heeft mijn eigen woorden.
+words-only-figures = Daar staan datums of bedragen in, en geen lijst met woorden.
+words-guessed = ⚠️ Het bestand is geen UTF-8, dus sommige letters moest ik raden: { $sample }. Kloppen die niet, sla het dan op als UTF-8 en stuur het opnieuw.
 lobby-theme = { $mixed ->
         [yes] Het thema { $title } is erdoor gemengd.
        *[no] Het thema is { $title }.
