@@ -1,19 +1,25 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test setup lint bench chaos pins
+.PHONY: run test setup lint lint-script bench chaos pins
 
 run: setup
 	@$(BIN)/codenames-bot
 
 test: lint
-	$(BIN)/pytest -q -n auto
+	$(BIN)/python -m tests.support.browser
+	$(BIN)/pytest -q -rfEs -n auto --dist worksteal
 
 lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+# Needs Node.js 20.19 or newer.
+lint-script:
+	npm install --silent --no-package-lock --no-audit --no-fund
+	npx eslint --max-warnings 0 chatbot
 
 # DATA is the folder of people's turns and word pairs: see docs/proof.md.
 bench: setup

@@ -9,14 +9,15 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from itertools import count
 from random import Random, SystemRandom
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from chatbot.messages.platform import CannotStart, Clock, Platform
+from chatbot.messages.site import Site
 from chatbot.partners.assisted import AssistedPartner
 from chatbot.partners.offline import OfflinePartner
 from chatbot.partners.partner import Partner
 from chatbot.service import Service
-from chatbot.settings import Settings
+from chatbot.settings import Address, Settings
 from chatbot.store.connection import Connection
 from chatbot.store.embedded import EmbeddedRedis
 from chatbot.store.queues import LEASE
@@ -30,6 +31,9 @@ from chatbot.workers.outbox import Outbox
 from chatbot.workers.tasks import end, until_one_ends
 from chatbot.workers.thinker import Thinker
 from engine.packs import BUILT_IN, Packs
+
+if TYPE_CHECKING:
+    from starlette.applications import Starlette
 
 FIRST_COMPACTION = 60
 GRACE = 10  # Seconds for the work in hand, once the host says stop.
@@ -56,9 +60,12 @@ class Bot:
         pacing: bool,
         packs: Packs = BUILT_IN,
         partner: Partner | None = None,
+        site: Site | None = None,
     ) -> None:
         self.store = Store(redis, platform.name, clock, pacing=pacing)
-        service = Service(self.store, platform, random, packs, partner or OfflinePartner())
+        self.service = service = Service(
+            self.store, platform, random, packs, partner or OfflinePartner(), site
+        )
         outbox = Outbox(service, pacing=pacing)
         self.inbox = QueueWorker(self.store.inbox, Inbox(service), platform, clock)
         self.questions = QueueWorker(self.store.questions, Thinker(self.store, service), platform, clock)
@@ -80,6 +87,37 @@ class Bot:
             await end([working])
 
 
+class PageServer:
+    """The board in a browser, for all the chat services of this process."""
+
+    def __init__(self, settings: Settings, redis: Connection, stack: AsyncExitStack) -> None:
+        self._settings, self._redis, self._stack = settings, redis, stack
+        self._services: list[Service] = []
+        self._site: Site | None = None
+        self.application: Starlette | None = None
+
+    def add(self, service: Service) -> None:
+        service.site = self._site
+        self._services.append(service)
+
+    async def open(self, address: Address) -> None:
+        """Serve it until the stack closes, unless it is being served already."""
+        if self._site:
+            return
+        from chatbot import web
+        from chatbot.frontends.web.application import Pages
+
+        settings, listening = self._settings, web.listen(*address)
+        self._site = (address.port and settings.site) or Site(Address(*listening.getsockname()[:2]).url)
+        token = settings.telegram_token.get_secret_value().strip() if settings.telegram_token else None
+        pages = Pages(self._redis, self._services, token, pacing=settings.pacing)
+        self.application = pages.application(self._site)
+        await self._stack.enter_async_context(web.serving(self.application, listening))
+        await self._stack.enter_async_context(pages.changes.listening())
+        for service in self._services:
+            service.site = self._site
+
+
 async def serve(settings: Settings) -> None:
     async with redis_of(settings) as (redis, keep_alive), AsyncExitStack() as stack:
         wanted = {
@@ -92,10 +130,13 @@ async def serve(settings: Settings) -> None:
 
             stores = [Store(redis, name, time.time) for name in services]
             await stack.enter_async_context(
-                web.serving(monitor.application(stores), *settings.monitor_listen)
+                web.serving(monitor.application(stores), web.listen(*settings.monitor_listen))
             )
         await waiting_out(redis.adopt)
-        serving = _side_by_side([start(settings, redis) for start in services.values()])
+        page = PageServer(settings, redis, stack)
+        if settings.web_listen:
+            await page.open(settings.web_listen)
+        serving = _side_by_side([start(settings, redis, page) for start in services.values()])
         await until_one_ends(serving, keep_alive(), patience=GRACE + 10)
 
 
@@ -107,7 +148,7 @@ def _partner(settings: Settings) -> Partner:
 # Front ends are imported when they are used, so that each starts without the others' libraries.
 
 
-async def _telegram(settings: Settings, redis: Connection) -> None:
+async def _telegram(settings: Settings, redis: Connection, page: PageServer) -> None:
     from chatbot.frontends.telegram.platform import Telegram, Webhook
 
     assert settings.telegram_token is not None
@@ -115,6 +156,7 @@ async def _telegram(settings: Settings, redis: Connection) -> None:
     secret = settings.webhook_secret.get_secret_value() if settings.webhook_secret else ""
     hook = Webhook(settings.webhook_url, secret) if settings.webhook_url else None
     bot = Bot(redis, telegram, time.time, SystemRandom(), pacing=settings.pacing, partner=_partner(settings))
+    page.add(bot.service)
     async with AsyncExitStack() as stack:
         stack.push_async_callback(telegram.close)
         await waiting_out(telegram.check)
@@ -123,7 +165,12 @@ async def _telegram(settings: Settings, redis: Connection) -> None:
             from chatbot.frontends.telegram import webhook
 
             application = webhook.application(hook.secret, partial(telegram.take, bot.store.accept))
-            await stack.enter_async_context(web.serving(application, *settings.webhook_listen))
+            if page.application and settings.web_listen == settings.webhook_listen:
+                page.application.router.routes.extend(application.routes)
+            else:
+                await stack.enter_async_context(
+                    web.serving(application, web.listen(*settings.webhook_listen))
+                )
         await waiting_out(
             partial(telegram.open, hook)
         )  # Telegram delivers at once, so the bot listens first.
@@ -133,13 +180,14 @@ async def _telegram(settings: Settings, redis: Connection) -> None:
         )
 
 
-async def _signal(settings: Settings, redis: Connection) -> None:
+async def _signal(settings: Settings, redis: Connection, page: PageServer) -> None:
     from chatbot.frontends.signal.platform import Signal
 
     assert settings.signal_url is not None
     assert settings.signal_account is not None
     platform = Signal(settings.signal_url, settings.signal_account, time.time)
     bot = Bot(redis, platform, time.time, SystemRandom(), pacing=settings.pacing, partner=_partner(settings))
+    page.add(bot.service)
     try:
         await waiting_out(platform.check)
         log.info(ON_SIGNAL, extra={"service": platform.name})
@@ -154,7 +202,7 @@ async def play(settings: Settings) -> None:
     from chatbot.frontends.terminal.session import Session
 
     terminal = Terminal()
-    async with redis_of(settings) as (redis, keep_alive):
+    async with redis_of(settings) as (redis, keep_alive), AsyncExitStack() as stack:
         await waiting_out(redis.adopt)
         bot = Bot(redis, terminal, time.time, SystemRandom(), pacing=False, partner=_partner(settings))
         intake = Intake(bot.store, terminal.hear)
@@ -165,7 +213,12 @@ async def play(settings: Settings) -> None:
             raise CannotStart(
                 "Another `codenames-bot play` has this store open. Close that one first."
             ) from None
-        session = Session(terminal, bot.store, waiting_out)
+        page = PageServer(settings, redis, stack)
+        page.add(bot.service)
+        if settings.web_listen:
+            with suppress(CannotStart):  # A server beside it has the address. Then /app takes a free port.
+                await page.open(settings.web_listen)
+        session = Session(terminal, bot.store, waiting_out, partial(page.open, Address("127.0.0.1", 0)))
         await bot.run(session.run(), intake.run(), keep_alive())
 
 

@@ -5,18 +5,21 @@ import re
 import shutil
 import time
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from dotenv.parser import Binding, parse_stream
 
 from chatbot.app import redis_of
 from chatbot.messages.platform import CannotStart, Outage
+from chatbot.messages.site import Site
 from chatbot.partners import asking
 from chatbot.render import lettering
-from chatbot.settings import ENV_ENCODING, ENV_FILE, PREFIX, Settings
+from chatbot.settings import ENV_ENCODING, ENV_FILE, PREFIX, Address, Settings
 from engine.board import SIZE
 from engine.packs import BUILT_IN, Pack, PackError, Packs, campaign
 
@@ -64,13 +67,16 @@ class Finding(NamedTuple):
 
 
 async def examine(settings: Settings, packs: Packs = BUILT_IN) -> AsyncIterator[Finding]:
-    yield await _telegram(settings)
+    telegram, has_main_app = await _telegram(settings)
+    yield telegram
     yield await _signal(settings)
     for finding in await _redis(settings):
         yield finding
     for pack in packs.values():
         yield _pack(pack)
     yield _fonts()
+    for finding in await _page(settings, has_main_app=has_main_app):
+        yield finding
     yield await _model(settings, packs)
 
 
@@ -114,11 +120,12 @@ def _nearest_name(line: str) -> str | None:
     return PREFIX + close[0] if close else None
 
 
-async def _telegram(settings: Settings) -> Finding:
+async def _telegram(settings: Settings) -> tuple[Finding, bool | None]:
+    """Return what is found, and whether the bot has a Main Mini App, if Telegram has answered."""
     if settings.telegram_token is None:
         return Finding(
             "Telegram", None, "Off. A token from @BotFather in CODENAMES_TELEGRAM_TOKEN turns it on."
-        )
+        ), None
     from chatbot.frontends.telegram.platform import Telegram
 
     try:
@@ -128,11 +135,65 @@ async def _telegram(settings: Settings) -> Finding:
         finally:
             await telegram.close()
     except CannotStart as problem:
-        return Finding("Telegram", False, str(problem))
+        return Finding("Telegram", False, str(problem)), None
     except Outage as outage:
-        return Finding("Telegram", False, f"{outage}. Check the network, and CODENAMES_TELEGRAM_API_URL.")
+        return Finding(
+            "Telegram", False, f"{outage}. Check the network, and CODENAMES_TELEGRAM_API_URL."
+        ), None
     mode = "Privacy mode is off." if telegram.hears_every_command else PRIVACY_MODE
-    return Finding("Telegram", True, f"The token is that of @{telegram.username}. {mode}")
+    return Finding(
+        "Telegram", True, f"The token is that of @{telegram.username}. {mode}"
+    ), telegram.has_main_app
+
+
+async def _page(settings: Settings, *, has_main_app: bool | None) -> list[Finding]:
+    if settings.site is None or settings.web_listen is None:
+        return [Finding("Page", None, "Off. CODENAMES_WEB_LISTEN turns it on.")]
+    url, findings = settings.site.url, [await _page_address(settings.site, settings.web_listen)]
+    if has_main_app is None:
+        return findings
+    if not settings.site.is_secure:
+        mend = (
+            "Put it behind a proxy, and set CODENAMES_WEB_URL. Until then, /app gives a link for a browser."
+        )
+        return [*findings, Finding("Mini App", None, f"Telegram opens only an https address. {mend}")]
+    if has_main_app:
+        return [*findings, Finding("Mini App", True, f"The Main Mini App is set. Its address must be {url}/")]
+    mend = f"In @BotFather, choose /mybots, Bot Settings, Configure Mini App, and give {url}/ as its address."
+    return [
+        *findings,
+        Finding(
+            "Mini App",
+            None,
+            f"A group's button leads to the private chat first. {mend} Then restart the bot.",
+        ),
+    ]
+
+
+async def _page_address(site: Site, address: Address) -> Finding:
+    import httpx
+
+    async def serves(url: str) -> bool:
+        with suppress(httpx.HTTPError):
+            async with httpx.AsyncClient(timeout=5, trust_env=False) as client:
+                return "web.telegram.org" in (await client.get(f"{url}/")).headers.get(
+                    "Content-Security-Policy", ""
+                )
+        return False
+
+    if urlsplit(site.url).hostname in ("0.0.0.0", "::"):
+        return Finding(
+            "Page", False, f"Nobody can open {site.url}. Put its public address in CODENAMES_WEB_URL."
+        )
+    if not await serves(address.url):
+        return Finding(
+            "Page", None, f"No bot serves it at {address.url} now. Start the bot, and run this again."
+        )
+    if await serves(site.url):
+        return Finding("Page", True, f"It answers at {site.url}.")
+    return Finding(
+        "Page", False, f"It runs, but {site.url} does not lead to it. Check CODENAMES_WEB_URL and the proxy."
+    )
 
 
 async def _signal(settings: Settings) -> Finding:

@@ -14,6 +14,7 @@ from chatbot.messages.incoming import Update
 from chatbot.messages.outgoing import Answer, Post, Refresh, Secret
 from chatbot.messages.platform import Platform
 from chatbot.messages.questions import Thought
+from chatbot.messages.site import Site
 from chatbot.partners.partner import Partner
 from chatbot.store.queues import Claim
 from chatbot.store.records import Chat
@@ -37,6 +38,7 @@ class Service:
     random: Random
     packs: Packs
     partner: Partner
+    site: Site | None = None  # None while the page is off.
 
     async def handle(self, claim: Claim, update: Update | Thought) -> Answer | None:
         pin = Pin()
@@ -60,8 +62,14 @@ class Service:
         """Build a table's board as it is now. None if that chat has no board to bring up to date."""
         return await current_board(self._context(work.reader()), chat, refresh)
 
+    def looking(self) -> Context:
+        """Return a context to read in. It is never committed."""
+        return self._context(self.store.work())
+
     def _context(self, work: Work) -> Context:
-        return Context(work, self.platform, self.store.clock(), self.random, self.packs, self.partner)
+        return Context(
+            work, self.platform, self.store.clock(), self.random, self.packs, self.partner, self.site
+        )
 
     async def _transact(self, claim: Claim, decide: Callable[[Context], Awaitable[Answer]]) -> Answer | None:
         for _ in range(MOST_CONFLICTS):

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, Validati
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from chatbot.messages.platform import CannotStart
+from chatbot.messages.site import Site
 
 if TYPE_CHECKING:
     from chatbot.partners.model import LanguageModel
@@ -21,6 +22,10 @@ ENV_FILE, ENV_ENCODING = ".env", "utf-8-sig"
 class Address(NamedTuple):
     host: str
     port: int
+
+    @property
+    def url(self) -> str:
+        return f"http://{f'[{self.host}]' if ':' in self.host else self.host}:{self.port}"
 
 
 def _web_address(url: str) -> str:
@@ -55,6 +60,12 @@ def _webhook_secret(secret: SecretStr) -> SecretStr:
 def _model_address(url: str) -> str:
     if re.search(r"[?#\s]|/chat/completions$", url):
         raise ValueError("it must be the base address, such as http://localhost:11434/v1")
+    return url
+
+
+def _page_address(url: str) -> str:
+    if re.search(r"[?#\s{}]", url):
+        raise ValueError("it must be the page's address alone, such as https://play.example.org")
     return url
 
 
@@ -115,9 +126,15 @@ class Settings(ModelSettings):
     signal_url: WebAddress | None = None
     signal_account: Annotated[str, AfterValidator(_phone_number)] | None = Field(default=None, repr=False)
     monitor_listen: Annotated[Address | None, NoDecode, BeforeValidator(_listening_address)] = None
+    web_listen: Annotated[Address | None, NoDecode, BeforeValidator(_listening_address)] = None
+    web_url: Annotated[WebAddress, AfterValidator(_page_address)] | None = None
     pacing: bool = True
     redis_url: SecretStr | None = None
     data_dir: Path = Field(default_factory=lambda: user_data_path("codenames-chatbot"))
+
+    @property
+    def site(self) -> Site | None:
+        return Site(self.web_url or self.web_listen.url) if self.web_listen else None
 
     @property
     def has_a_service(self) -> bool:
@@ -137,6 +154,7 @@ NEEDS = (
     ("signal_account", "signal_url"),
     ("webhook_url", "webhook_secret"),
     ("webhook_url", "telegram_token"),
+    ("web_url", "web_listen"),
     ("model_url", "model"),
     ("model", "model_url"),
     ("model_key", "model_url"),

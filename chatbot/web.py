@@ -18,20 +18,23 @@ class _Server(uvicorn.Server):
         yield
 
 
-@asynccontextmanager
-async def serving(application: Starlette, host: str, port: int) -> AsyncIterator[None]:
+def listen(host: str, port: int) -> socket.socket:
+    """Return a socket that listens there. Port 0 is any that is free."""
     try:
-        listening = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        )
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
         raise CannotStart(f"Cannot listen on {host}:{port}: {error.strerror}.") from None
+
+
+@asynccontextmanager
+async def serving(application: Starlette, listening: socket.socket) -> AsyncIterator[None]:
     options = uvicorn.Config(
         application,
         log_config=None,
         access_log=False,
         lifespan="off",
         server_header=False,
+        ws="none",
         timeout_graceful_shutdown=3,
     )
     server = _Server(options)

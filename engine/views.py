@@ -60,6 +60,11 @@ class PublicView(Frozen):
         return RULES[self.variant.mode]
 
     @property
+    def turns_unspent(self) -> int:
+        """In Duet: the turns left, with the one under way."""
+        return self.variant.turns_from(self.turn) - bool(self.outcome and not self.is_sudden_death)
+
+    @property
     def is_a_word_owed(self) -> bool:
         """On a set board: whether an agent that a clue meant is still hidden. By par, all have been meant."""
         if self.variant.par is None:

@@ -43,6 +43,7 @@ class Verb(StrEnum):
     QUIET = auto()
     AWAY = auto()
     BOARD = auto()
+    APP = auto()
     HISTORY = auto()
     GAMES = auto()
     RESIGN = auto()

@@ -6,6 +6,8 @@ from contextlib import suppress
 from chatbot.commands.grammar import BARE, LONGEST_ARGUMENT, Command, Verb
 from chatbot.handlers.chats import damage, language, membership, preferences, privacy, settings, words
 from chatbot.handlers.chats import help as help_pages
+from chatbot.handlers.page import links
+from chatbot.handlers.page import moves as page_moves
 from chatbot.handlers.play import (
     advice,
     ai_seat,
@@ -42,6 +44,7 @@ from chatbot.messages.incoming import (
     FromPerson,
     Moved,
     Opened,
+    PageMove,
     Pressed,
     Regrouped,
     Said,
@@ -49,8 +52,9 @@ from chatbot.messages.incoming import (
 )
 from chatbot.messages.outgoing import Answer, Post
 from chatbot.messages.questions import Thought
-from chatbot.messages.refusal import NearMiss, Refusal
+from chatbot.messages.refusal import NearMiss, Refusal, as_refusal
 from chatbot.messages.text import plain
+from chatbot.render.catalogue import Catalogue
 from engine.errors import Illegal
 
 HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
@@ -103,6 +107,7 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.LEADERBOARD: leaderboard.leaderboard,
     Verb.PRIVACY: privacy.privacy,
     Verb.FORGETME: privacy.forget,
+    Verb.APP: links.app,
     Verb.START: help_pages.start,
     Verb.HELP: help_pages.help_,
     Verb.RULES: help_pages.rules,
@@ -124,6 +129,8 @@ async def _route(context: Context, update: Update | Thought, pin: Pin) -> Answer
             await ai_seat.take_thought(context, update)
         case Said() | Pressed():
             return await _obey(context, update, pin)
+        case PageMove():
+            await _obey_page(context, update, pin)
         case Opened():
             request = await _request(context, update, pin)
             if not update.private and not await tables_in(context, request.chat):
@@ -148,6 +155,8 @@ async def recover(context: Context, update: Update) -> Answer:
     """Make up for an update that is set aside: tell its sender, or have its alarm ring again later."""
     if isinstance(update, Alarm | Chime):
         context.work.set_alarm(update, context.now + alarms.RING_AGAIN)
+    if isinstance(update, PageMove):
+        page_moves.refuse(context, update, Catalogue("en").label("failed"))
     chat = await known_chat(context, update.address)
     if chat is None and isinstance(update, Said):
         with suppress(Unrecognised):
@@ -172,16 +181,27 @@ async def _obey(context: Context, update: Said | Pressed, pin: Pin) -> Answer:
         if isinstance(update, Said) and was_not_understood(update, command):
             await edits.remember_refusal(request, earlier)
         return request.answer
-    except Illegal as illegal:
-        refusal = Refusal(
-            f"illegal-{illegal.reason}", word=illegal.word, team=illegal.team, role=illegal.role
-        )
-    except Refusal as refused:
-        refusal = refused
+    except (Illegal, Refusal) as refused:
+        refusal = as_refusal(refused)
     context.work.discard()
     request = await _request(context, update, pin)
     await edits.remember_refusal(request, earlier)
     return await _refuse(request, refusal)
+
+
+async def _obey_page(context: Context, move: PageMove, pin: Pin) -> None:
+    if (request := await page_moves.request_for(context, move, pin)) is None:
+        return
+    say, had = request.say, list(request.person.tables)
+    try:
+        await page_moves.admit(request, move)
+        await _run(request)
+        await page_moves.answer(request, move, had)
+    except (Illegal, Refusal) as refused:
+        context.work.discard()
+        refusal = as_refusal(refused)
+        message = "page-stale" if refusal.message in ("stale-button", "stale-move") else refusal.message
+        page_moves.refuse(context, move, say.label(message, **refusal.details))
 
 
 async def _request(context: Context, update: FromPerson, pin: Pin) -> Request:

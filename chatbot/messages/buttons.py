@@ -41,6 +41,11 @@ class Button(Frozen):
     to_group: bool = False  # That link adds the bot to a group instead.
     share: str | None = None  # That link is passed on to someone instead, with this text.
     url: str | None = None  # Makes it a link to anywhere else.
+    opens: str | None = None  # The table whose page it opens. Delivery turns that into one of these two:
+    is_mini_app: bool = False  # Its `url` opens inside Telegram.
+    start_app: str | None = (
+        None  # It launches the bot's Main Mini App, or if there is none it is its `start` link.
+    )
 
 
 Keyboard = tuple[tuple[Button, ...], ...]

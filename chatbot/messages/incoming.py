@@ -51,6 +51,17 @@ class Pressed(FromPerson):
     data: str
 
 
+class PageMove(FromPerson):
+    """A command from the board in a browser. The page has checked who sent it."""
+
+    kind: Literal["page"] = "page"
+    id: str
+    player: str
+    table: str
+    step: int  # Of the game as the page showed it.
+    command: str
+
+
 class Opened(FromPerson):
     """News that the bot can write in a chat: it was added to the group, or unblocked."""
 
@@ -112,7 +123,20 @@ class Chime(FromChat):
     kind: Literal["chime"] = "chime"
 
 
-Update = Said | Pressed | Opened | Flooded | Closed | Departed | Regrouped | Moved | Bounced | Alarm | Chime
+Update = (
+    Said
+    | Pressed
+    | PageMove
+    | Opened
+    | Flooded
+    | Closed
+    | Departed
+    | Regrouped
+    | Moved
+    | Bounced
+    | Alarm
+    | Chime
+)
 UPDATE: TypeAdapter[Update] = TypeAdapter(
     Annotated[Update, Field(discriminator="kind")], config={"hide_input_in_errors": True}
 )

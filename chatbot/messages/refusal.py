@@ -1,6 +1,7 @@
 """The exception with which a handler refuses a request."""
 
 from chatbot.messages.buttons import Keyboard
+from engine.errors import Illegal
 
 
 class Refusal(Exception):
@@ -16,3 +17,10 @@ class Refusal(Exception):
 
 class NearMiss(Refusal):
     """A refusal whose choices make a move, and so are for its sender alone."""
+
+
+def as_refusal(refused: Illegal | Refusal) -> Refusal:
+    """Return the refusal to show for what the rules or a handler have raised."""
+    if isinstance(refused, Refusal):
+        return refused
+    return Refusal(f"illegal-{refused.reason}", word=refused.word, team=refused.team, role=refused.role)

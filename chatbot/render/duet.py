@@ -12,9 +12,7 @@ AGENTS = (Identity.RED, Identity.BLUE)
 
 def status(scene: Scene) -> Text:
     view = scene.view
-    return scene.say(
-        "duet-status", agents=max(view.agents_left.values()), turns=view.variant.turns_from(view.turn)
-    )
+    return scene.say("duet-status", agents=max(view.agents_left.values()), turns=view.turns_unspent)
 
 
 def notes(scene: Scene) -> Text:

@@ -13,14 +13,12 @@ from scoring.results import Result
 
 
 def ending(scene: Scene, result: Result, news: Text, standings: Text, onward: Keyboard) -> Post:
-    say, outcome, score = scene.say, result.outcome, result.score
-    if score is None:
-        why = say("ending-why", ending=outcome.ending, loser=outcome.winner and outcome.winner.other)
-        headline = say.label("picture-winner", winner=outcome.winner)
-    else:
-        message = "ending-why-duet" if scene.view.rules.is_two_sided else "ending-why-scored"
-        why = say(message, ending=outcome.ending, score=score, spare=max(0, score - 2))
-        headline = say.label("picture-score", score=score)
+    say, outcome, score, why = scene.say, result.outcome, result.score, why_it_ended(scene, result)
+    headline = (
+        say.label("picture-winner", winner=outcome.winner)
+        if score is None
+        else say.label("picture-score", score=score)
+    )
     title = say(
         "ending-title", headline=verdict(say, result), won=bool(outcome.winner if score is None else score)
     )
@@ -36,6 +34,14 @@ def ending(scene: Scene, result: Result, news: Text, standings: Text, onward: Ke
         table=scene.table,
         past=latest_turn(scene),
     )
+
+
+def why_it_ended(scene: Scene, result: Result) -> Text:
+    outcome, score = result.outcome, result.score
+    if score is None:
+        return scene.say("ending-why", ending=outcome.ending, loser=outcome.winner and outcome.winner.other)
+    message = "ending-why-duet" if scene.view.rules.is_two_sided else "ending-why-scored"
+    return scene.say(message, ending=outcome.ending, score=score, spare=max(0, score - 2))
 
 
 def rematch_button(scene: Scene) -> Button:

@@ -15,7 +15,7 @@ TOPICS = {
     ),
     "play": (
         Verb.RULES, Verb.KEY, Verb.CLUE, Verb.MEAN, Verb.GUESS, Verb.MARK, Verb.PASS, Verb.COVER,
-        Verb.BOARD, Verb.HISTORY, Verb.GAMES,
+        Verb.BOARD, Verb.APP, Verb.HISTORY, Verb.GAMES,
     ),
     "disputes": (Verb.ASK, Verb.ALLOW, Verb.REFUSE, Verb.CHALLENGE, Verb.CONCEDE, Verb.INSIST),
     "stuck": (Verb.TIMER, Verb.SKIP, Verb.TAKEOVER, Verb.ADDBOT, Verb.KICK, Verb.RESIGN, Verb.STOP),

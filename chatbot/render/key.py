@@ -11,6 +11,7 @@ from chatbot.render.disputes import clue_in_question, dispute_buttons
 from chatbot.render.history import agents_left, latest_turn, since_people_moved
 from chatbot.render.keyboards import word_grid
 from chatbot.render.missions import mission_notes
+from chatbot.render.page_links import page_row
 from chatbot.render.popups import numbered, popup_room
 from chatbot.render.scene import Scene
 from chatbot.render.stalls import waiting_for
@@ -61,7 +62,7 @@ def key_message(scene: Scene, key: KeyView, *, lead: Text = (), is_new: bool = F
         person=key.spymaster,
         text=text,
         picture=picture,
-        buttons=(*buttons, *scene.link_home()),
+        buttons=(*buttons, *filter(None, [page_row(scene)]), *scene.link_home()),
         table=scene.table,
         slot=scene.table,
         past=latest_turn(scene),

@@ -5,6 +5,7 @@ from collections.abc import Collection, Container, Sequence
 from chatbot.commands.grammar import Command, Verb
 from chatbot.messages.buttons import Button, Keyboard, Style
 from chatbot.render import duet
+from chatbot.render.page_links import page_row
 from chatbot.render.scene import Scene
 from engine.actions import Challenge
 from engine.board import Identity
@@ -72,9 +73,11 @@ def small_buttons(scene: Scene, extra: Sequence[Button]) -> tuple[Button, ...]:
         buttons.append(scene.lasting_button(label("button-show-key"), Verb.KEY))
     if scene.in_group and scene.view.challengeable and Challenge in scene.actions:
         buttons.append(scene.button(label("button-challenge"), Command(Verb.CHALLENGE)))
-    if len(buttons) + len(extra) > SMALL_BUTTONS:
-        del buttons[1]  # The teams can be done without.
-    return (*buttons, *extra)
+    more = (*extra, *page_row(scene))
+    for spare in (1, 0):  # The teams can be done without, and after them the clues.
+        if len(buttons) + len(more) > SMALL_BUTTONS:
+            del buttons[spare]
+    return (*buttons, *more)
 
 
 def _in_columns(buttons: Sequence[Button], columns: int) -> Keyboard:

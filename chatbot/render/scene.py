@@ -31,6 +31,7 @@ class Scene:
     in_group: bool = True
     solo: Solo | None = None
     dotless: bool = False  # Its words have Turkish capitals.
+    has_page: bool = False  # Whether the host has turned it on.
     has_group: bool = True
     reader: Player | None = None  # Set in a private chat.
     is_first_game: bool = False  # Of this mode, for a reader who must act.
@@ -76,7 +77,7 @@ class Scene:
         )
         turns = self.say.label(
             "picture-turns",
-            count=view.variant.turns_from(view.turn) - bool(view.outcome and not view.is_sudden_death),
+            count=view.turns_unspent,
         )
         return picture.but(cards=tuple(shown), team=None, turns=turns)
 

@@ -127,13 +127,14 @@ class Connection:
             async for name in self._redis.scan_iter(pattern, 1000):
                 yield name.decode()
 
-    async def signals(self, channel: str) -> AsyncIterator[None]:
+    async def messages(self, channel: str) -> AsyncIterator[str | None]:
+        """Yield None once the subscription holds, and then what is published."""
         with _outages():
             async with self._redis.pubsub() as subscription:
                 await subscription.subscribe(channel)
                 while True:
-                    if await subscription.get_message(timeout=2):
-                        yield
+                    if message := await subscription.get_message(timeout=2):
+                        yield message["data"].decode() if message["type"] == "message" else None
 
     async def close(self) -> None:
         await self._redis.aclose()

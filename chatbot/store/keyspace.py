@@ -5,6 +5,7 @@ from typing import Literal
 PREFIX = "codenames:"
 FORMAT = f"{PREFIX}format"
 JOURNAL = f"{PREFIX}journal"  # As in `scripts/queue.lua`.
+CHANGES = f"{PREFIX}changes"  # The channel on which a commit names the tables, people and answers it changed.
 
 Box = Literal["inbox", "outbox", "questions"]
 Fault = Literal["records", "queues", "partner", "model"]

@@ -15,7 +15,7 @@ Migration = Mapping[str, Callable[[Json], None]]
 
 MIGRATIONS: list[Migration] = [
     {},  # To format 2, which only adds: new kinds, and fields with defaults.
-    {},  # To format 3, likewise: Duet, games without a group, decks and themes.
+    {},  # To format 3, likewise: Duet, games without a group, decks, themes and the page.
 ]
 
 

@@ -61,9 +61,9 @@ class Queue:
         since = await self._redis.call("ZSCORE", f"{self.name}:since", first[0]) if first else None
         return max(0, self._clock() - float(since)) if since else 0
 
-    def signals(self) -> AsyncIterator[None]:
+    def signals(self) -> AsyncIterator[object]:
         """Yield whenever there may be new work."""
-        return self._redis.signals(self.name)
+        return self._redis.messages(self.name)
 
     async def _hold(self, claims: Iterable[Claim], seconds: float, *, let_go: bool, tries: int = 0) -> None:
         held = [{"chat": claim.chat, "token": claim.token} for claim in claims]

@@ -20,6 +20,7 @@ DAY = 86400
 MEMORY = 100 * DAY  # How long finished games and the ids of sent messages are kept.
 FRESH_FOR = 21  # Days in which the daily board does not repeat a clue.
 GOODBYE = 600
+LINK_LIFE = 30 * DAY
 SEASON = 40 * DAY  # How long the ledgers of a day, week or month outlive their last game.
 
 
@@ -86,6 +87,8 @@ class Person(Record):
     flooded_at: float | None = None  # When some of their updates were last dropped.
     public_name: str | None = None  # Set if they are on the global leaderboards.
     modes: list[Mode] = []  # Those that they have been dealt. A first Duet has tips.
+    wants_links: bool = True  # To the page. False from /app off until the next /app.
+    links_ended: int = 0  # How often they have sent /app off. A link made before that no longer works.
     wrong_codes: int = 0
     wrong_code_at: float = 0
     asked_at: list[float] = []  # When they lately asked an earlier partner to play.
@@ -194,6 +197,41 @@ class Invitation(Record):
 
     def keep_for(self) -> int:
         return MEMORY
+
+
+class Link(Record):
+    """A personal link to the page, under a digest of its token."""
+
+    kind = "link"
+    person: str
+    service: str
+    ends_at: float
+    links_ended: int  # As its person had it when it was made.
+
+    @staticmethod
+    def id_of(token: str) -> str:
+        return sha256(token.encode()).hexdigest()
+
+    def keep_for(self) -> int:
+        return LINK_LIFE
+
+
+class PageAnswer(Record):
+    """The answer to a move on the page, kept for a page that asks again."""
+
+    kind = "reply"
+    text: str = Field(repr=False)
+    is_refusal: bool = False
+    table: str | None = None  # One that the move has opened.
+
+    PREFIX: ClassVar[str] = "page:"
+
+    @classmethod
+    def id_of(cls, player: str, move: str) -> str:
+        return f"{cls.PREFIX}{player}:{move}"
+
+    def keep_for(self) -> int:
+        return 600
 
 
 class StoredResult(Record):

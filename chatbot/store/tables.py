@@ -7,6 +7,7 @@ from pydantic import Field, TypeAdapter
 from chatbot.messages.buttons import LOBBY_TURN
 from chatbot.store.records import MEMORY, Record, Stored
 from engine.board import Team
+from engine.events import ClueGiven
 from engine.game import Game
 from engine.lobby import Lobby
 from engine.seats import is_ai
@@ -130,6 +131,14 @@ class Table(Record):
         """Return the people who lost their seat to a stand-in or a teammate."""
         seats = self.game.seats if self.game else ()
         return [seat.player for seat in seats if seat.replaced and not is_ai(seat.player)]
+
+    @property
+    def clues_given(self) -> int:
+        return sum(isinstance(event, ClueGiven) for event in self.game.log) if self.game else 0
+
+    def meant_by(self, player: str) -> Meant | None:
+        """Return what a player has said that their coming clue means."""
+        return next((each for each in self.meant if (each.clue, each.by) == (self.clues_given, player)), None)
 
     def start_waiting(self, now: float) -> None:
         """Forget whatever was said or set about the last wait, because something has moved."""

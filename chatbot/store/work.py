@@ -2,7 +2,7 @@
 
 import hashlib
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TypeVar, cast
 
 from chatbot.messages.incoming import Alarm, Chime, Update
@@ -14,7 +14,8 @@ from chatbot.store.items import written
 from chatbot.store.migrations import upgrade
 from chatbot.store.queues import Claim
 from chatbot.store.ranking import Ranking
-from chatbot.store.records import DAY, Chat, Record, StoredResult
+from chatbot.store.records import DAY, Chat, PageAnswer, Person, Record, StoredResult
+from chatbot.store.tables import Table
 from scoring.leagues import League
 
 R = TypeVar("R", bound=Record)
@@ -200,6 +201,7 @@ class Work:
         """
         if self._unreadable or self._is_setting_aside:
             await self._redis.require_own_format()
+        writes = self._changes() + self._writes
         outcome, *rest = await self._redis.run(
             "commit",
             claim.items[0],
@@ -208,8 +210,10 @@ class Work:
             token=claim.token,
             now=self._now,
             versions={name: _version(value) for name, value in self._read.items() if checked},
-            writes=self._changes() + self._writes,
+            writes=writes,
             pushes=self._pushes,
+            channel=keyspace.CHANGES,
+            changed=" ".join(_shown_on_pages(writes)),
         )
         if outcome == b"conflict":
             raise Conflict
@@ -277,6 +281,14 @@ class Work:
 def _set(name: str, value: str, record: Record) -> list[str]:
     seconds = record.keep_for()
     return ["SET", name, value, *(["EX", str(seconds)] if seconds else [])]
+
+
+def _shown_on_pages(writes: list[list[str]]) -> Iterator[str]:
+    """Yield the ids of the records among these writes that a page in a browser may be waiting on."""
+    for _, name, *_ in writes:
+        kind, _, id_ = name.removeprefix(keyspace.PREFIX).partition(":")
+        if kind in (Table.kind, Person.kind, PageAnswer.kind):
+            yield id_
 
 
 def _fault(what: keyspace.Fault) -> list[str]:

@@ -24,6 +24,7 @@ from chatbot.store.records import Chat
 from chatbot.store.work import Work
 from chatbot.workers.limits import PLAIN_FROM
 from chatbot.workers.outages import is_up
+from chatbot.workers.page_links import with_page_link
 from chatbot.workers.pieces import pieces_of, plainer
 from chatbot.workers.slots import Slots
 
@@ -110,7 +111,7 @@ class Outbox:
         elif message := await self._board(work, chat, item) if isinstance(item, Refresh) else item:
             simple = plainer(message, Catalogue(chat.language)) if is_plain else message
             if simple.text or simple.picture:
-                await slots.show(simple)
+                await slots.show(await with_page_link(self._service, chat, simple))
 
     async def _board(self, work: Work, chat: Chat, refresh: Refresh) -> Post | Secret | None:
         """Build a board, which is only done now. Return its first piece, and queue any others."""

@@ -64,6 +64,8 @@ def test_no_message_is_missing_or_unused(locale, nodes):
     firsts = [call.args[0] for call in calls if ast.unparse(call.func).rpartition(".")[2] in SAYERS]
     assert {first.values[0].value for first in firsts if isinstance(first, ast.JoinedStr)} == set(FAMILIES)
     asked = {stem + member for stem, members in FAMILIES.items() for member in members}
+    for template in SOURCE.rglob("*.html"):
+        asked |= set(re.findall(r"""label\(["']([a-z-]+)""", template.read_text("utf-8")))
     asked |= {id_ for first in firsts for id_ in strings(first)}
     asked |= {id_ for text in known.values() for id_ in re.findall(r"\{ ([a-z][a-z-]*) \}", text)}
     assert asked - set(known) == set()

@@ -1,7 +1,7 @@
 """What a host runs: two services at once, the webhook, the monitor, the doctor, and stopping."""
 
 import json
-import socket
+import re
 
 import httpx
 import pytest
@@ -10,14 +10,10 @@ from redis import Redis
 from engine.packs import BUILT_IN
 from tests.support.people import Player
 from tests.support.signal_server import ACCOUNT, SignalPlayer
+from tests.support.site import free_port
 from tests.support.telegram_server import TOKEN, ApiError
 
 SECRET = "a-secret-of-some-length"
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        return taken.getsockname()[1]
 
 
 def on_telegram(server):
@@ -100,6 +96,49 @@ def test_the_webhook_needs_its_secret_and_the_monitor_counts(start, server):
     assert len(server.shown) == 1
 
 
+def test_the_page_shares_the_webhooks_address_and_a_second_worker_serves_it_too(start, server, redis_url):
+    ports, ada = (free_port(), free_port()), Player(server, "Ada")
+    shared = on_telegram(server) | {
+        "redis_url": redis_url,
+        "webhook_url": "https://bot.invalid/in",
+        "webhook_secret": SECRET,
+    }
+    for bot in [start(**shared, webhook_listen=port, web_listen=port) for port in ports]:
+        logged(bot, "Serving")
+    first, second = (f"http://127.0.0.1:{port}" for port in ports)
+    with httpx.Client(trust_env=False, timeout=30) as client:
+        for text in ("/solo spymaster", "/app"):
+            client.post(
+                f"{first}/in", headers={"X-Telegram-Bot-Api-Secret-Token": SECRET}, json=ada.type(text)
+            )
+        [link] = server.wait(lambda: [shown.text for shown in server.shown if "#t=" in shown.text])
+        headers = {"Authorization": "Bearer " + link.partition("#t=")[2]}
+        with client.stream("GET", f"{second}/stream", headers=headers) as stream:
+            frames = map(json.loads, filter(None, stream.iter_lines()))
+            move = {"id": "a", "table": next(frames)["table"], "step": 1, "command": "/resign yes"}
+            assert not client.post(f"{first}/move", headers=headers, json=move).json()["is_refusal"]
+            assert "Score: 0" in next(frames)["html"]
+            bot.terminate()
+            assert list(frames) == []
+    log = bot.communicate(timeout=60)[0]
+    assert "error" not in log
+    assert headers["Authorization"][7:] not in log
+
+
+def test_app_in_the_terminal_starts_the_page(start):
+    terminal = start("play")
+    terminal.stdin.write("/solo spymaster\n/app\n")
+    terminal.stdin.flush()
+    address, token = next(
+        filter(None, (re.search(r"(http://\S+)#t=(\w+)", line) for line in terminal.stdout))
+    ).groups()
+    headers = {"Authorization": f"Bearer {token}"}
+    with httpx.stream("GET", f"{address}stream", headers=headers, trust_env=False, timeout=30) as stream:
+        assert "Practice as spymaster" in next(stream.iter_lines())
+    terminal.communicate(timeout=60)
+    assert terminal.returncode == 0
+
+
 def test_sigterm_finishes_the_message_in_hand(start, server, redis_url):
     with Redis.from_url(redis_url) as redis:
         redis.flushall()
@@ -124,7 +163,7 @@ def test_the_doctor_passes_a_sound_set_up(start, server, daemon, privacy_mode, r
     lines = doctor.communicate(timeout=60)[0].splitlines()
     assert doctor.returncode == 0
     assert [line[:2] for line in lines][: 3 + len(BUILT_IN)] == ["ok"] * (3 + len(BUILT_IN))
-    assert lines[-1].startswith("-- Language model")
+    assert [line.partition(":")[0] for line in lines[-2:]] == ["-- Page", "-- Language model"]
     assert report in lines[0]
     assert [method for method, _ in server.calls] == ["getMe"]
 

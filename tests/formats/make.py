@@ -12,6 +12,8 @@ import tempfile
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
+from chatbot.messages.incoming import PageMove
+from chatbot.messages.site import Site
 from chatbot.store.backup import back_up
 from chatbot.store.connection import Connection
 from chatbot.store.embedded import EmbeddedRedis
@@ -168,6 +170,10 @@ async def hold_messages(stage, match, alone):
 
 async def hold_updates(stage, match):
     """The bot hears these, and stops before it handles any."""
+    stage.bot.service.site = Site("https://play.example.org")
+    await match.dorte.say("/app")
+    await stage.store.accept([("answered", await page_move(stage, match, "first"))])
+    await stage.settle()
     await stage.start(pacing=True)
     await match.bram.say("/snooze 5s", match.group)
     stage.now += 5
@@ -180,8 +186,15 @@ async def hold_updates(stage, match):
     match.eske.set_bot_status("member", joined)
     stage.server.push(message=upgrade(stage.server, stage.group())[0])
     await stage.hear()
+    await stage.store.accept([("page", await page_move(stage, match, "second"))])
     stage.now += 1
     await stage.store.sweep()
+
+
+async def page_move(stage, match, id_):
+    player, step = (await stage.person(match.bram)).id, (await match.game()).step
+    move = {"id": id_, "player": player, "table": match.id, "step": step, "command": "/pass"}
+    return PageMove(address=f"page:{player}", private=True, sender=None, **move)
 
 
 @asynccontextmanager

@@ -195,7 +195,9 @@ async def test_what_waited_in_telegrams_queues_is_handled_and_delivered(stage, b
     words = [f"word{letter}" for letter in "abcdefghijklmnopqrstuvwxy"]
     stage.server.files["list"] = ",".join(words).encode()
     await meet_again(stage)
-    async for name in stage.redis.scan(f"{stage.store.inbox.name}:items:*"):  # Some chats are new to the bot.
+    async for name in stage.redis.scan(
+        f"{stage.store.inbox.name}:items:[-0-9]*"
+    ):  # Some chats are new to the bot.
         id_ = int(name.rpartition(":")[2])
         info = {"id": id_, "type": "private" if id_ > 0 else "group"}
         stage.server.chats.setdefault(id_, telegram_server.Chat(info))

@@ -62,6 +62,8 @@ class Chat:
 
 
 class TelegramServer:
+    has_main_app = False
+
     def __init__(self):
         self.chats, self.updates, self.presses, self.files = {}, [], {}, {}
         self.shown, self.faults, self.calls = [], [], []
@@ -184,7 +186,12 @@ class TelegramServer:
             return {"url": url, "has_custom_certificate": False, "pending_update_count": 0}
         if method not in ("getMe", "deleteWebhook", "setWebhook", "setMyCommands", "deleteMyCommands"):
             raise ApiError(404, "Not Found", fault=True)
-        return BOT | {"can_read_all_group_messages": not self.privacy_mode} if method == "getMe" else True
+        return (
+            BOT
+            | {"can_read_all_group_messages": not self.privacy_mode, "has_main_web_app": self.has_main_app}
+            if method == "getMe"
+            else True
+        )
 
     def _answer(self, params):
         if len(params.get("text", "")) > 200:
@@ -235,6 +242,11 @@ class TelegramServer:
             too_long = any(len(b.get("callback_data", "").encode()) > 64 for row in rows for b in row)
             if too_long or sum(map(len, rows)) > 100 or max(map(len, rows)) > 8:
                 raise ApiError(400, "Bad Request: BUTTON_DATA_INVALID", fault=True)
+            apps = [button["web_app"]["url"] for row in rows for button in row if "web_app" in button]
+            if apps and not (
+                chat.info["type"] == "private" and all(url.startswith("https://") for url in apps)
+            ):
+                raise ApiError(400, "Bad Request: BUTTON_TYPE_INVALID", fault=True)
             message["reply_markup"] = {"inline_keyboard": rows}
         if chat.messages.get(message["message_id"]) == message:
             raise ApiError(400, "Bad Request: message is not modified")

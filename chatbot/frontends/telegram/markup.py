@@ -23,11 +23,11 @@ def to_html(text: Text) -> str:
     return "".join(map(_span, text))
 
 
-def to_keyboard(buttons: Keyboard, username: str) -> dict[str, str] | None:
+def to_keyboard(buttons: Keyboard, username: str, *, has_main_app: bool = False) -> dict[str, str] | None:
     """Return buttons as a call's `api_kwargs`. The library's own classes are slow to turn into JSON."""
     if not buttons:
         return None
-    rows = [[_button(button, username) for button in row] for row in buttons]
+    rows = [[_button(button, username, has_main_app=has_main_app) for button in row] for row in buttons]
     return {"reply_markup": json.dumps({"inline_keyboard": rows}, separators=(",", ":"))}
 
 
@@ -38,11 +38,15 @@ def _span(span: Span) -> str:
     return f"<b>{markup}</b>" if span.bold else markup
 
 
-def _button(button: Button, username: str) -> dict[str, str]:
+def _button(button: Button, username: str, *, has_main_app: bool) -> dict[str, object]:
+    if button.is_mini_app:
+        return {"text": button.label, "web_app": {"url": button.url}}
+    if button.start_app and has_main_app:
+        return {"text": button.label, "url": f"https://t.me/{username}?startapp={button.start_app}"}
     if button.start or button.url:
         link = f"https://t.me/{username}?{'startgroup' if button.to_group else 'start'}={button.start}"
         if button.share:
             link = "https://t.me/share/url?" + urlencode({"url": link, "text": button.share}, quote_via=quote)
         return {"text": button.label, "url": button.url or link}
-    fields = {"text": button.label, "callback_data": button.data}
+    fields: dict[str, object] = {"text": button.label, "callback_data": button.data}
     return fields | {"style": _STYLES[button.style]} if button.style else fields

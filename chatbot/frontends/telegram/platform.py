@@ -80,6 +80,14 @@ class Telegram:
         """False in privacy mode, where a bare command is lost once another bot has posted in the group."""
         return bool(self._bot.bot.can_read_all_group_messages)
 
+    @property
+    def has_main_app(self) -> bool:
+        """Whether the host has set the Main Mini App in BotFather, which a group's button needs."""
+        return bool(self._bot.bot.has_main_web_app)
+
+    def _keyboard(self, message: Message) -> dict[str, str] | None:
+        return to_keyboard(message.buttons, self.username, has_main_app=self.has_main_app)
+
     async def check(self) -> None:
         """Raise `CannotStart` if the token is wrong. It changes nothing at Telegram."""
         with _listening():
@@ -195,7 +203,7 @@ class Telegram:
         return True
 
     async def send(self, address: str, topic: str, message: Message) -> Receipt:
-        markup, keyboard = to_html(defused(message.text)), to_keyboard(message.buttons, self.username)
+        markup, keyboard = to_html(defused(message.text)), self._keyboard(message)
         options: dict[str, Any] = {
             "parse_mode": ParseMode.HTML,
             "api_kwargs": keyboard,
@@ -227,7 +235,7 @@ class Telegram:
         if len(receipt.ids) > 1 or length(text) > limit or bool(picture) != bool(receipt.picture):
             raise CannotEdit
         chat, id_, markup = receipt.address, int(receipt.ids[0]), to_html(text)
-        keyboard = to_keyboard(message.buttons, self.username)
+        keyboard = self._keyboard(message)
         with suppress(Unchanged), translated():
             if picture is None:
                 await self._bot.edit_message_text(

@@ -6,7 +6,8 @@ from typing import Any
 import telegram
 from telegram.constants import ChatMemberStatus, ChatType
 
-from chatbot.commands.grammar import Verb, parse
+from chatbot.commands.codes import code_in
+from chatbot.commands.grammar import Command, Verb, parse
 from chatbot.messages.incoming import (
     Attachment,
     Closed,
@@ -47,6 +48,8 @@ def _service_news(message: telegram.Message, me: telegram.User) -> Update | None
         return Moved(address=address, old=address, new=str(message.migrate_to_chat_id))
     if message.migrate_from_chat_id:
         return Moved(address=address, old=str(message.migrate_from_chat_id), new=address)
+    if message.write_access_allowed:
+        return Opened(**_where(message.chat, message.from_user))
     if gone := message.left_chat_member:
         return Closed(address=address) if gone == me else Departed(address=address, account=str(gone.id))
     return None
@@ -54,7 +57,10 @@ def _service_news(message: telegram.Message, me: telegram.User) -> Update | None
 
 def _said(message: telegram.Message, me: telegram.User) -> Said | None:
     text = message.text or message.caption
-    if not text or message.forward_origin:
+    if text and message.forward_origin:  # Of all that is passed on, only an invitation is meant for the bot.
+        code = code_in(text) if message.chat.type == ChatType.PRIVATE else None
+        text = code and str(Command(Verb.JOIN, code))
+    if not text:
         return None
     if addressed := _ADDRESSED.match(text):
         if addressed[2].lower() != (me.username or "").lower():

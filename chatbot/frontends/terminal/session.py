@@ -22,7 +22,14 @@ Patiently = Callable[[Callable[[], Awaitable[Any]]], Awaitable[Any]]  # Waits ou
 
 
 class Session:
-    def __init__(self, terminal: Terminal, store: Store, patiently: Patiently) -> None:
+    def __init__(
+        self,
+        terminal: Terminal,
+        store: Store,
+        patiently: Patiently,
+        open_page: Callable[[], Awaitable[None]] | None = None,
+    ) -> None:
+        self._open_page = open_page
         self._terminal, self._store, self._patiently = terminal, store, patiently
         self._say, self._note = terminal.say, terminal.screen.note
         self._private = True
@@ -52,6 +59,8 @@ class Session:
         elif verb.lower() == "/in":
             self._note(self._say("terminal-usage-in"))
         else:
+            if self._open_page and line.lower() == f"/{Verb.APP}":
+                await self._open_page()
             await self._submit(Said(**self._where(private=self._private), text=line, file=_file(verb, rest)))
 
     async def _become(self, name: str) -> None:

@@ -139,11 +139,16 @@ async def _in_game(request: Request, table: GameTable, player: str) -> Steps:
         labels[Verb.COVER] = "button-no-cover"
     elif view.public.phase is Phase.CHALLENGE:
         labels[Verb.ALLOW] = "button-withdraw"
-    verbs = [verb for action, verb in MOVES.items() if action in view.actions]
-    verbs += _besides_moves(table, view, player, is_stuck=is_stuck)
+    verbs = verbs_in_game(table, view, player, is_stuck=is_stuck)
     if request.chat.private and not table.code:
         verbs = [verb for verb in verbs if verb not in (Verb.JOIN, Verb.ADDBOT)]
     return _steps(request, lead, verbs, table, labels)
+
+
+def verbs_in_game(table: GameTable, view: View, player: str, *, is_stuck: bool) -> list[Verb]:
+    """Return the commands that would work for a player now. `is_stuck` says that another is overdue."""
+    verbs = [verb for action, verb in MOVES.items() if action in view.actions]
+    return [*verbs, *_besides_moves(table, view, player, is_stuck=is_stuck)]
 
 
 def _besides_moves(table: GameTable, view: View, player: str, *, is_stuck: bool) -> Iterator[Verb]:

@@ -2,6 +2,7 @@
 
 from chatbot.handlers.request.context import Context
 from chatbot.handlers.request.find_table import find_game
+from chatbot.handlers.request.loading import page_chat
 from chatbot.handlers.request.permissions import require_partner
 from chatbot.handlers.request.request import Request
 from chatbot.handlers.request.sending import reply
@@ -9,10 +10,10 @@ from chatbot.handlers.table.scenes import scene_of
 from chatbot.messages.outgoing import Post
 from chatbot.messages.questions import Debriefed, Hinted, Question, Thought
 from chatbot.messages.refusal import Refusal
-from chatbot.messages.text import Text
+from chatbot.messages.text import Text, plain
 from chatbot.render import debrief as render
 from chatbot.render.scene import Scene
-from chatbot.store.records import Chat
+from chatbot.store.records import Chat, PageAnswer, Person
 from chatbot.store.tables import GameTable
 from engine.advice import Review
 from engine.clue import Clue
@@ -47,7 +48,10 @@ async def hint(request: Request) -> None:
 async def give(context: Context, table: GameTable, thought: Thought) -> None:
     """Pass the partner's answer on to the chat that asked."""
     question = thought.question
-    if (chat := await context.work.load(Chat, question.chat)) is None:
+    is_from_the_page = question.chat.startswith(PageAnswer.PREFIX)
+    asker = await context.work.load(Person, question.chat.split(":")[1]) if is_from_the_page else None
+    chat = await (page_chat(context, asker, table) if asker else context.work.load(Chat, question.chat))
+    if chat is None:
         return
     scene = await scene_of(context, table, chat)
     if table.game.step != thought.step:
@@ -62,7 +66,10 @@ async def give(context: Context, table: GameTable, thought: Thought) -> None:
         )
     else:
         post = Post(text=scene.say("failed"))
-    context.work.send(chat.id, post.but(topic=question.topic))
+    if asker:
+        context.work.put(PageAnswer(id=question.chat, text=plain(post.text)))
+    else:
+        context.work.send(chat.id, post.but(topic=question.topic))
 
 
 def _meant(table: GameTable) -> dict[tuple[int, str], list[str]]:

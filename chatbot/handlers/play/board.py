@@ -112,7 +112,7 @@ async def games(request: Request) -> None:
             raise Refusal("no-such-game")
         await show(request, chosen)
         return
-    mine.sort(key=lambda table: list(Urgency).index(_urgency(table, person.id)))
+    mine.sort(key=lambda table: list(Urgency).index(urgency(table, person.id)))
     last = -(-len(mine) // GAMES_A_PAGE)
     page = min(max(page, 1), last)
     mine = mine[(page - 1) * GAMES_A_PAGE : page * GAMES_A_PAGE]
@@ -121,7 +121,7 @@ async def games(request: Request) -> None:
             "games-row",
             number=numbers[t.id],
             title=await title_of(request, t, say),
-            state=_urgency(t, person.id),
+            state=urgency(t, person.id),
         )
         for t in mine
     ]
@@ -143,7 +143,7 @@ async def games(request: Request) -> None:
     )
 
 
-def _urgency(table: Table, player: str) -> Urgency:
+def urgency(table: Table, player: str) -> Urgency:
     return Urgency.LOBBY if table.lobby else Urgency.YOURS if awaits(table, player) else Urgency.THEIRS
 
 

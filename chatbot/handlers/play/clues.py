@@ -1,9 +1,12 @@
 """The spymaster's moves: a clue, and a cover."""
 
+from dataclasses import replace
+
 from chatbot.commands.clues import read_clue
 from chatbot.handlers.play import disputes, meaning, referee
 from chatbot.handlers.play.echo import echo_text, is_outside
 from chatbot.handlers.play.named_words import word_named
+from chatbot.handlers.request.context import Context
 from chatbot.handlers.request.find_table import find_game
 from chatbot.handlers.request.request import Request
 from chatbot.handlers.request.sending import toast
@@ -14,6 +17,8 @@ from chatbot.handlers.table.words import is_turkish
 from chatbot.messages.refusal import Refusal
 from chatbot.messages.text import lines
 from chatbot.render.news import News
+from chatbot.store.records import Chat
+from chatbot.store.tables import GameTable
 from engine.actions import Cover, GiveClue
 from engine.clue import Ruling
 from engine.phase import Phase
@@ -22,19 +27,10 @@ from engine.rules import require_clue_due
 
 async def clue(request: Request, *, in_doubt: bool = False) -> None:
     table, player = await find_game(request, Phase.CLUE), request.person.id
-    # Whether they may give a clue at all matters more than how this one is spelt.
-    require_clue_due(table.game, player)
-    audience = await audience_of(request, table)
-    languages = (request.chat.language, audience.home.language, table.language)
-    given = read_clue(
-        request.command.argument,
-        [request.packs[code] for code in languages],
-        dotless=is_turkish(request, table),
-    )
-    verdict = await referee.judge(request.packs[table.language], given.word, table.game.uncovered())
-    action = GiveClue(given, verdict, audience.allows_phrases, not request.chat.private, in_doubt)
+    action = await weigh(request, table, request.chat, player, request.command.argument)
+    given, verdict, audience = action.clue, action.verdict, await audience_of(request, table)
     news = News("clue-forfeits", player, word=verdict.word) if verdict.ruling is Ruling.FORBIDDEN else None
-    game = (await moves.make(request, table, player, action, news)).game
+    game = (await moves.make(request, table, player, replace(action, in_doubt=in_doubt), news)).game
     meaning.clear_up(request, table)
     if not audience.includes(request.chat):
         scene = await scene_of(request, table, request.chat)
@@ -42,6 +38,17 @@ async def clue(request: Request, *, in_doubt: bool = False) -> None:
         doubt = scene.say("clue-doubt", word=verdict.word) if game.proposed and verdict.word else ()
         text = scene.say("clue-asked" if game.proposed else "clue-sent", **details)
         await echo_text(request, table, lines(text, doubt), scene.link_home())
+
+
+async def weigh(context: Context, table: GameTable, chat: Chat, player: str, text: str) -> GiveClue:
+    """Read a clue that a player has typed in a chat, and return it with the referee's verdict."""
+    # Whether they may give a clue at all matters more than how this one is spelt.
+    require_clue_due(table.game, player)
+    audience = await audience_of(context, table)
+    packs = [context.packs[code] for code in (chat.language, audience.home.language, table.language)]
+    given = read_clue(text, packs, dotless=is_turkish(context, table))
+    verdict = await referee.judge(context.packs[table.language], given.word, table.game.uncovered())
+    return GiveClue(given, verdict, audience.allows_phrases, heard=not chat.private)
 
 
 async def ask(request: Request) -> None:

@@ -35,7 +35,7 @@ async def echo_state(
     chat, audience = request.chat, await audience_of(request, table)
     is_awaited = request.player in table.game.awaited
     is_sent_a_key = is_awaited and request.player in table.game.key_readers
-    if not chat.private or (is_handed_off and (audience.includes(chat) or is_sent_a_key)):
+    if not chat.private or request.on_page or (is_handed_off and (audience.includes(chat) or is_sent_a_key)):
         return
     if request.pressed and is_awaited:
         audience.note_board(table, chat)
@@ -46,6 +46,9 @@ async def echo_state(
 
 async def echo_text(request: Request, table: Table, text: Text, link: Keyboard = ()) -> None:
     """Confirm a move in the sender's private chat, and list their other games that wait for them."""
+    if request.on_page:
+        toast(request, text)
+        return
     mine = await tables_of(request, request.person)
     others = [other for other in mine if other is not table and awaits(other, request.person.id)]
     text = lines(text, request.say("also-waiting") if others else ())

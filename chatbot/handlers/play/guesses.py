@@ -28,7 +28,7 @@ async def mark(request: Request) -> None:
     table, player, say = await find_game(request, Phase.GUESS), request.person.id, request.say
     require_guess_due(table.game, player)
     word, taps = word_named(request, table), table.taps.setdefault(player, Taps())
-    taps.last = None
+    was_last, taps.last = word == taps.last, None
     if request.pressed and word:
         try:
             require_guessable(table.game, player, word)
@@ -36,7 +36,8 @@ async def mark(request: Request) -> None:
             confirm(request, say(f"illegal-{illegal.reason}", word=word))
             return
     is_marked = word is not None and Mark(by=player, word=word) in table.game.marks
-    off = request.pressed and is_marked and _is_fresh(request, taps, word)
+    # The page shows which word Reveal would take, so there a tap on another of their marks chooses that one.
+    off = is_marked and (was_last if request.on_page else request.pressed and _is_fresh(request, taps, word))
     await moves.make(request, table, player, MarkWord(word, off=off))
     if word and not off:
         taps.last, taps.marked_at[word] = word, request.now

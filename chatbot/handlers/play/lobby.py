@@ -79,7 +79,11 @@ async def join(request: Request) -> None:
     if request.chat.private and not (request.person.tables or request.person.focus):
         raise Refusal("code-missing")
     table, player = await find_table(request), request.person.id
-    if request.chat.private and not (table.code and table.live and (player in table.players or table.game)):
+    if (
+        request.chat.private
+        and not request.on_page
+        and not (table.code and table.live and (player in table.players or table.game))
+    ):
         raise Refusal("code-missing" if not table.has_group or not table.live else "group-only")
     if isinstance(table, LobbyTable):
         await change(request, table, table.lobby.join(Wish(player=player, team=team, role=role)))

@@ -9,7 +9,6 @@ from chatbot.messages.outgoing import Vacate
 from chatbot.messages.refusal import Refusal
 from chatbot.render.key import meaning_message, meaning_slot
 from chatbot.store.tables import GameTable, Meant
-from engine.events import ClueGiven
 from engine.phase import Phase
 from engine.rules import require_clue_due
 
@@ -20,13 +19,13 @@ async def mean(request: Request) -> None:
         raise Refusal("mean-in-private")
     table, player = await find_game(request, Phase.CLUE), request.person.id
     require_clue_due(table.game, player)
-    place = sum(isinstance(event, ClueGiven) for event in table.game.log)
-    meant = next((each for each in table.meant if (each.clue, each.by) == (place, player)), None)
-    if meant is None:
-        table.meant.append(meant := Meant(clue=place, by=player))
+    if (meant := table.meant_by(player)) is None:
+        table.meant.append(meant := Meant(clue=table.clues_given, by=player))
     if request.command.argument:
         named = words_named(request, table)
         meant.words = _toggled(meant.words, named[0]) if request.pressed else named
+    if request.on_page:
+        return
     scene = await scene_of(request, table, request.chat)
     message = meaning_message(
         scene, player, meant.words, offers_words=request.pressed or not request.command.argument
@@ -37,12 +36,8 @@ async def mean(request: Request) -> None:
 
 def clear_up(request: Request, table: GameTable) -> None:
     """Retire the message on which the words were chosen, once their clue is given."""
-    place = sum(isinstance(event, ClueGiven) for event in table.game.log) - 1
-    if (
-        request.chat.private
-        and request.platform.has_buttons
-        and any(each.clue == place for each in table.meant)
-    ):
+    place, is_in_private = table.clues_given - 1, request.chat.private and not request.on_page
+    if is_in_private and request.platform.has_buttons and any(each.clue == place for each in table.meant):
         request.work.send(request.chat.id, Vacate(slot=meaning_slot(table.id), past=request.say("mean-kept")))
 
 

@@ -1,9 +1,10 @@
 """What every handler is given."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 from chatbot.messages.platform import Platform
+from chatbot.messages.site import Site
 from chatbot.partners.partner import Partner
 from chatbot.render.catalogue import Catalogue
 from chatbot.store.records import Chat
@@ -23,6 +24,8 @@ class Context:
     random: Random
     packs: Packs
     partner: Partner
+    site: Site | None = None
+    on_page: bool = field(default=False, kw_only=True)  # The update is a move that was made there.
 
     def new_id(self) -> str:
         return "".join(self.random.choices(_ID_LETTERS, k=10))

@@ -96,7 +96,8 @@ async def _pressed_table(request: Request, order: Order) -> Table | None:
         if table.chat != request.chat.id:
             raise Refusal("stale-button")
     elif request.player in (*table.players, *table.replaced):
-        request.person.focus = Focus(table=table.id)
+        if not request.on_page:  # What is typed in the chat still goes to the game last shown there.
+            request.person.focus = Focus(table=table.id)
     else:
         raise Refusal("stale-button")
     return table

@@ -1,6 +1,7 @@
 """Loading the records that a table, a chat or a person leads to."""
 
 from chatbot.handlers.request.context import Context
+from chatbot.messages.site import PAGE
 from chatbot.store.records import Chat, Person
 from chatbot.store.tables import OpenTable, Table
 
@@ -24,6 +25,17 @@ async def private_chat(context: Context, player: str) -> Chat | None:
     person = await context.work.load(Person, player)
     chat = await context.work.load(Chat, person.private_chat) if person else None
     return chat if chat and chat.reachable else None
+
+
+async def page_chat(context: Context, person: Person, table: Table | None, id_: str = "") -> Chat:
+    """Return a stand-in for the page as a private chat, in the person's language or else their game's."""
+    own = await context.work.load(Chat, person.private_chat) or (
+        await home_of(context, table) if table else None
+    )
+    language = own.language if own else "en"
+    return Chat(
+        id=id_ or PAGE, address="", owner=person.id, language=language, service=PAGE, has_buttons=True
+    )
 
 
 async def tables_of(context: Context, person: Person) -> list[OpenTable]:

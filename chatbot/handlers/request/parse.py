@@ -14,7 +14,7 @@ from chatbot.store.records import Menu
 from chatbot.store.tables import Table
 from engine.phase import Phase
 
-LINKED = (Verb.SOLO, Verb.CAMPAIGN, Verb.DAILY)  # What a link from a group can start in private.
+LINKED = (Verb.SOLO, Verb.CAMPAIGN, Verb.DAILY, Verb.APP)  # What a link from a group can start in private.
 
 
 async def command_in(request: Request, update: Said | Pressed) -> Command | None:

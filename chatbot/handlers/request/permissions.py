@@ -22,7 +22,7 @@ def require_its_chat(request: Request, table: Table) -> None:
     """Refuse in private what a group must see being done. A game without a group has only private chats."""
     if table.solo:
         raise Refusal("not-in-solo")
-    if not table.code:
+    if not (table.code or request.on_page):
         require_group(request)
 
 

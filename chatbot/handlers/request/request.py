@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from chatbot.commands.grammar import Command
 from chatbot.handlers.request.context import Context
 from chatbot.messages.buttons import Order
-from chatbot.messages.incoming import FromPerson, Pressed
+from chatbot.messages.incoming import FromPerson, PageMove, Pressed
 from chatbot.messages.outgoing import Answer
 from chatbot.messages.refusal import Refusal
 from chatbot.render.catalogue import Catalogue
@@ -20,7 +20,7 @@ class Pin:
     turn: int | None = None
 
 
-@dataclass
+@dataclass(kw_only=True)
 class Request(Context):
     update: FromPerson
     chat: Chat
@@ -47,4 +47,4 @@ class Request(Context):
 
     @property
     def pressed(self) -> bool:
-        return isinstance(self.update, Pressed)
+        return isinstance(self.update, Pressed | PageMove)

@@ -6,6 +6,7 @@ from chatbot.handlers.request.naming import names_of, title_of
 from chatbot.handlers.request.request import Request
 from chatbot.messages.buttons import Keyboard
 from chatbot.messages.outgoing import Answer, Post, Secret
+from chatbot.messages.site import PAGE
 from chatbot.messages.text import Span, Text, plain
 from chatbot.store.records import Chat, Focus, Person
 from chatbot.store.tables import Table
@@ -17,6 +18,9 @@ def reply(request: Request, text: Text, buttons: Keyboard = ()) -> None:
 
 def reply_with(request: Request, post: Post) -> None:
     """Send a post to the chat and topic that the request came from."""
+    if request.chat.service == PAGE:
+        request.answer = Answer(text=plain(post.text))
+        return
     request.work.send(request.chat.id, post.but(topic=request.update.topic))
     if not request.answer.text:  # The post itself may have to wait its turn.
         toast(request, (Span(text=plain(post.text).partition("\n")[0]),))
@@ -52,6 +56,8 @@ async def tell(context: Context, player: str, table: Table, message: str) -> Non
 
 async def show_privately(context: Context, chat: Chat, message: Post | Secret) -> None:
     """Send a message to a private chat. Its game becomes the one that the person's next move is for."""
+    if chat.service == PAGE:  # The page follows its game by itself.
+        return
     person = await context.work.load(Person, chat.owner)
     if person and message.table and (person.focus is None or person.focus.table != message.table):
         person.focus = Focus(table=message.table, switched_at=context.now if person.focus else None)

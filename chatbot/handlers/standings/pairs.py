@@ -26,7 +26,8 @@ async def after(context: Context, say: Catalogue, result: Result) -> Text:
     if (pair := pair_of(result)) is None:
         return ()
     league = league_of(result)
-    record = pair_records([*await _shared(context, pair), result], pair)[league]
+    earlier = [each for each in await _shared(context, pair) if each != result]  # It may be stored already.
+    record = pair_records([*earlier, result], pair)[league]
     return lines(
         render.new_best(say, record),
         render.pair_record(say, await _names(context, say, pair), {league: record}),

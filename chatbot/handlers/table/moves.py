@@ -62,7 +62,8 @@ async def _follow(
 ) -> Move:
     wakes_ai = move.game.awaits_ai and not table.game.awaits_ai  # Also when its last person comes back.
     table.game, happened = move.game, {type(event) for event in move.events}
-    if not happened:
+    # Marks that are made on the page stay there, so they use none of a chat's allowance.
+    if not happened or (context.on_page and happened == {MarksChanged}):
         return move
     audience = await audience_of(context, table)
     if wakes_ai or happened & {WaitBegan, GameEnded}:

@@ -9,6 +9,7 @@ from chatbot.handlers.request.quiet_hours import awake_among
 from chatbot.handlers.standings import pairs
 from chatbot.handlers.table.words import is_turkish, special_words
 from chatbot.messages.outgoing import Post
+from chatbot.messages.site import PAGE
 from chatbot.messages.text import Text, lines
 from chatbot.render.invitation import guest_post, invitation_post
 from chatbot.render.lobby import lobby_post
@@ -45,6 +46,7 @@ async def scene_of(context: Context, table: GameTable, reader: Chat) -> Scene:
         in_group=not reader.private,
         stalled=table.stalled,
         solo=table.solo,
+        has_page=context.site is not None,
         dotless=is_turkish(context, table),
         has_group=table.has_group,
         reader=reader.owner,
@@ -52,7 +54,7 @@ async def scene_of(context: Context, table: GameTable, reader: Chat) -> Scene:
             player in table.novices for player in game.awaited if reader.owner in (None, player)
         ),
         home_link=context.platform.link_to(home.address, table.topic)
-        if table.has_group and reader.id != home.id and home.address
+        if table.has_group and reader.id != home.id and home.address and reader.service != PAGE
         else None,
     )
 

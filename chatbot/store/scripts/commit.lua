@@ -32,6 +32,9 @@ end
 for _, new in ipairs(given.pushes) do
   push(new.queue, new.chat, new.item, given.now, new.background)
 end
+if given.changed ~= '' then
+  redis.call('PUBLISH', given.channel, given.changed)
+end
 redis.call('HDEL', queue .. ':tries', chat)
 -- Pieces that took the first item's place share its time, and restored items have none.
 local times = queue .. ':times:' .. chat

@@ -4,7 +4,7 @@ import asyncio
 import sys
 
 from chatbot.tuning import tune
-from tests.benchmarks.speed import one_worker, processes, scale
+from tests.benchmarks.speed import one_worker, page, processes, scale
 from tests.benchmarks.speed.world import fresh_stage
 
 BENCHMARKS = (
@@ -16,6 +16,8 @@ BENCHMARKS = (
     scale.reminders,
     scale.leaderboard,
     processes.first_prompt,
+    page.page_marks,
+    page.open_pages,
 )
 
 

@@ -23,10 +23,10 @@ def environment(**settings):
 
 
 @contextmanager
-def running(stage, *commands):
+def running(stage, *commands, **more):
     server = stage.server
     settings = environment(
-        telegram_token=TOKEN, telegram_api_url=server.url, redis_url=stage.redis_url, pacing="off"
+        telegram_token=TOKEN, telegram_api_url=server.url, redis_url=stage.redis_url, pacing="off", **more
     )
     since = len(server.calls)
     started = [
@@ -37,36 +37,44 @@ def running(stage, *commands):
             lambda: sum(method == "deleteWebhook" for method, _ in server.calls[since:]) >= len(commands)
         )
         time.sleep(1)
-        yield
+        yield started
     finally:
         for process in started:
             process.terminate()
             process.wait()
 
 
-async def presses(stage):
-    """Each marks a word, which the bot commits, answers, and shows on the board."""
-    matches, server = await games(stage, CHATS), stage.server
-    for match in matches:
-        await match.ada.say("quixotic 2")
-    buttons = [
+def word_buttons(matches):
+    return [
         (match.bram, *match.bram.button(match.red[place], match.group))
         for place in range(PRESSES // CHATS)
         for match in matches
     ]
+
+
+def press_times(server, buttons):
+    """The milliseconds from each press to its answer."""
+    since, pushed = len(server.shown), []
+    for player, message, button in buttons:
+        pushed.append((player.id, time.perf_counter()))
+        player.push(message, button)
+        time.sleep(1 / PRESSES_A_SECOND)
+    server.wait(lambda: not server.presses)
+    answered = sorted((shown.chat, shown.at) for shown in server.shown[since:] if shown.kind == "alert")
+    return [1000 * (end - start) for (_, start), (_, end) in zip(sorted(pushed), answered, strict=True)]
+
+
+async def presses(stage):
+    """Each marks a word, which the bot commits, answers, and shows on the board."""
+    matches = await games(stage, CHATS)
+    for match in matches:
+        await match.ada.say("quixotic 2")
+    buttons = word_buttons(matches)
     await stage.settle()
 
     def measure(command):
         with running(stage, command):
-            since, pushed = len(server.shown), []
-            for player, message, button in buttons:
-                pushed.append((player.id, time.perf_counter()))
-                player.push(message, button)
-                time.sleep(1 / PRESSES_A_SECOND)
-            server.wait(lambda: not server.presses)
-        alerts = [shown for shown in server.shown[since:] if shown.kind == "alert"]
-        answered = sorted((shown.chat, shown.at) for shown in alerts)
-        return [1000 * (end - start) for (_, start), (_, end) in zip(sorted(pushed), answered, strict=True)]
+            return press_times(stage.server, buttons)
 
     bare, ours = measure(BARE), measure(BOT)
     figures = (

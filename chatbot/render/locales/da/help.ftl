@@ -78,6 +78,7 @@ about-mark = /mark ORD – foreslå det til dit hold
 about-pass = /pass – afslut turen
 about-cover = /cover ORD – dæk en agent, når jeg beder om det
 about-board = /board – vis bordet
+about-app = /app – bordet i en browser, hvis min vært har slået det til
 about-history = /history – alle ledetråde og gæt
 about-games = /games – dine spil, privat
 about-ask = /ask rød grød 2 – privat: spørg den anden spionmester, før du giver ledetråden

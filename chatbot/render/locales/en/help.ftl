@@ -78,6 +78,7 @@ about-mark = /mark WORD – suggest it to your team
 about-pass = /pass – end the turn
 about-cover = /cover WORD – cover an agent, when I ask for one
 about-board = /board – show the board
+about-app = /app – the board in a browser, if my host has turned that on
 about-history = /history – all clues and guesses so far
 about-games = /games – your games, in private
 about-ask = /ask deep sea 2 – in private: ask the other spymaster before you give a clue

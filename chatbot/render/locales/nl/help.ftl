@@ -78,6 +78,7 @@ about-mark = /mark WOORD – stel het je team voor
 about-pass = /pass – beëindig de beurt
 about-cover = /cover WOORD – bedek een spion, als ik erom vraag
 about-board = /board – toon het bord
+about-app = /app – het bord in een browser, als mijn beheerder dat heeft aangezet
 about-history = /history – alle zetten tot nu toe
 about-games = /games – je spellen, privé
 about-ask = /ask rode wijn 2 – privé: leg je aanwijzing eerst voor aan de andere spionnenchef

@@ -1,0 +1,47 @@
+"""Turning a page into HTML."""
+
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from chatbot.messages.text import Span, Text, plain
+from chatbot.render.catalogue import Catalogue
+from chatbot.render.page.model import Page
+
+
+def shell(say: Catalogue) -> str:
+    """Return the document that loads the script. It is the same for everyone who speaks one language."""
+    return _templates().get_template("shell.html").render(say=say, label=say.label)
+
+
+def frame(page: Page) -> dict[str, object]:
+    """Return what the script needs to show a page."""
+    html = (
+        _templates()
+        .get_template("page.html")
+        .render(page=page, game=page.game, label=page.say.label, say=page.say)
+    )
+    return {"html": html, "table": page.table, "language": page.say.language, "title": plain(page.title)}
+
+
+def _html(text: Text) -> Markup:
+    def one(span: Span) -> Markup:
+        safe = Markup("<bdi>{}</bdi>").format(span.text) if span.typed else escape(span.text)
+        return Markup("<b>{}</b>").format(safe) if span.bold else safe
+
+    return Markup().join(map(one, text))
+
+
+@cache
+def _templates() -> Environment:
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        auto_reload=False,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters["html"] = _html
+    return environment

@@ -1,0 +1,136 @@
+// Shows what the server sends, and sends back what is tapped and typed. The server decides everything else.
+
+import { fitWords, moveFocus, turningCards } from "./board.js";
+import { Connection } from "./connection.js";
+import { morph } from "./morph.js";
+import { buzz, startInTelegram } from "./telegram.js";
+
+const TYPING_PAUSE = 200;
+const TOAST_LASTS = 4000;
+const LONG_ANSWERS = /^\/(hint|debrief)/;
+const SHOWN_ON_THE_BOARD = /^\/(mark|mean)/;
+
+const root = document.documentElement;
+const element = (id) => document.getElementById(id);
+const launch = new URLSearchParams(location.hash.slice(1));
+const connection = new Connection(authorization(), { onFrame: show, onLost: () => root.classList.add("offline") });
+let sending = Promise.resolve();
+let toastTimer, typingTimer;
+
+function authorization() {
+  if (launch.has("tgWebAppData")) return `tma ${launch.get("tgWebAppData").replace(/[^!-~]/gu, encodeURIComponent)}`;
+  // A group's link names only a game, so the last personal link is remembered for it.
+  const token = launch.get("t")?.replace(/\W/g, "");
+  return `Bearer ${remembered("localStorage", "token", token) ?? ""}`;
+}
+
+// Stores a value if one is given, and returns what is stored. A browser may forbid that, as in a frame.
+function remembered(storage, name, value) {
+  try {
+    if (value) window[storage].setItem(name, value);
+    return window[storage].getItem(name);
+  } catch {
+    return value;
+  }
+}
+
+function show(frame) {
+  turningCards(() => morph(element("page"), frame.html));
+  root.lang = frame.language;
+  root.classList.remove("offline");
+  document.title = frame.title ? `${frame.title} · Codenames` : "Codenames";
+  fitWords();
+}
+
+function toast(text, isRefusal) {
+  element("toast").textContent = text;
+  element("toast").className = isRefusal ? "refusal" : "";
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => (element("toast").textContent = ""), TOAST_LASTS + 30 * text.length);
+}
+
+function ask(text, isQuestion) {
+  const dialog = element("dialog");
+  const [no, yes] = dialog.querySelectorAll("button");
+  const labels = element("offline").dataset;
+  element("dialog-text").textContent = text;
+  no.textContent = isQuestion ? labels.no : labels.close;
+  yes.textContent = labels.yes;
+  yes.hidden = !isQuestion;
+  dialog.returnValue = "";
+  dialog.showModal();
+  dialog.scrollTop = 0;
+  return new Promise((done) => dialog.addEventListener("close", () => done(dialog.returnValue === "yes"), { once: true }));
+}
+
+// Moves go one after another, each held to the board that showed when it was made.
+function send(command, step) {
+  sending = sending.then(async () => {
+    const answer = (await connection.move(step, command)) ?? { text: element("offline").textContent, is_refusal: true };
+    buzz(answer.is_refusal);
+    if (answer.table) connection.follow(answer.table);
+    if (answer.is_refusal) toast(answer.text, true);
+    else if (LONG_ANSWERS.test(command)) ask(answer.text, false);
+    else if (!SHOWN_ON_THE_BOARD.test(command)) toast(answer.text, false);
+  });
+  return sending;
+}
+
+function currentStep() {
+  return Number(document.querySelector("[data-step]")?.dataset.step ?? 0);
+}
+
+async function press(button) {
+  const { command, question } = button.dataset;
+  const step = currentStep();
+  if (question && !(await ask(question, true))) return;
+  if (!button.matches(".card")) {
+    if (button.hasAttribute("aria-busy")) return;
+    button.setAttribute("aria-busy", "true");
+  } else if (command.startsWith("/mark")) {
+    // Until the server says which word is chosen now, Reveal would name the one before.
+    document.querySelector("#moves .main").disabled = true;
+  }
+  await send(command, step);
+  button.removeAttribute("aria-busy");
+}
+
+async function showVerdict(input) {
+  const text = input.value;
+  const answer = text.trim() ? await connection.post("verdict", { table: connection.table, text }) : null;
+  if (input.isConnected && input.value === text) {
+    element("verdict").textContent = answer?.text ?? "";
+    element("verdict").className = answer?.ruling ?? "";
+  }
+}
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("button");
+  if (button?.dataset.table || button?.dataset.command) {
+    if (button.closest("[popover]")?.matches(":popover-open")) button.closest("[popover]").hidePopover();
+    if (button.dataset.table) connection.follow(button.dataset.table);
+    else press(button);
+  } else if (button?.id === "hide-key") {
+    remembered("sessionStorage", "key", root.classList.toggle("key-hidden") ? "hidden" : "shown");
+  }
+});
+
+document.addEventListener("submit", (event) => {
+  if (event.target.id !== "clue-form") return;
+  event.preventDefault();
+  if (element("clue").value.trim()) send(`${event.submitter?.value ?? "/clue"} ${element("clue").value}`, currentStep());
+});
+
+document.addEventListener("input", (event) => {
+  clearTimeout(typingTimer);
+  typingTimer = setTimeout(() => showVerdict(event.target), TYPING_PAUSE);
+});
+
+document.addEventListener("keydown", moveFocus);
+addEventListener("resize", fitWords);
+addEventListener("hashchange", () => location.reload());
+addEventListener("online", () => connection.follow(connection.table));
+
+root.classList.toggle("key-hidden", remembered("sessionStorage", "key") === "hidden");
+if (launch.has("tgWebAppData")) startInTelegram(launch);
+connection.follow(launch.get("g") ?? new URLSearchParams(location.search).get("g"));

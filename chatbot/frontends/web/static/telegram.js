@@ -1,0 +1,54 @@
+// What a launch inside Telegram adds. The page works fully without Telegram's script.
+
+const SCRIPT = "https://telegram.org/js/telegram-web-app.js";
+const COLOURS = {
+  bg_color: "--ground",
+  secondary_bg_color: "--raised",
+  text_color: "--ink",
+  button_color: "--accent",
+  button_text_color: "--accent-ink",
+};
+
+const app = () => window.Telegram?.WebApp;
+
+export function startInTelegram(launch) {
+  applyTheme(parsed(launch.get("tgWebAppThemeParams")));
+  const script = document.createElement("script");
+  script.src = SCRIPT;
+  script.async = true;
+  script.addEventListener("load", () => {
+    app()?.ready();
+    app()?.expand();
+    app()?.onEvent("themeChanged", () => applyTheme(app().themeParams));
+    // Keys and reminders go to the private chat, which a player in a group may never have opened.
+    const mayWrite = app()?.initDataUnsafe?.user?.allows_write_to_pm;
+    if (!mayWrite && app()?.isVersionAtLeast("6.9")) app().requestWriteAccess();
+  });
+  document.head.append(script);
+}
+
+export function buzz(isRefusal) {
+  if (!app()?.isVersionAtLeast("6.1")) return;
+  if (isRefusal) app().HapticFeedback.notificationOccurred("error");
+  else app().HapticFeedback.impactOccurred("light");
+}
+
+function applyTheme(theme) {
+  const root = document.documentElement;
+  const isColour = (name) => /^#[0-9a-f]{6}$/i.test(theme[name]);
+  for (const [name, property] of Object.entries(COLOURS)) {
+    if (isColour(name)) root.style.setProperty(property, theme[name]);
+  }
+  if (isColour("bg_color")) {
+    const [red, green, blue] = theme.bg_color.match(/\w\w/g).map((part) => parseInt(part, 16));
+    root.dataset.theme = 0.3 * red + 0.59 * green + 0.11 * blue < 128 ? "dark" : "light";
+  }
+}
+
+function parsed(json) {
+  try {
+    return JSON.parse(json) ?? {};
+  } catch {
+    return {};
+  }
+}

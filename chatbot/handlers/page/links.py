@@ -1,0 +1,47 @@
+"""Giving someone their personal link to the page, and ending their links."""
+
+from chatbot.commands.grammar import Verb
+from chatbot.commands.options import Options
+from chatbot.handlers.request.find_table import table_here
+from chatbot.handlers.request.loading import private_chat
+from chatbot.handlers.request.request import Request
+from chatbot.handlers.request.sending import addressed, reply
+from chatbot.messages.buttons import Button
+from chatbot.messages.outgoing import Secret
+from chatbot.messages.refusal import Refusal
+from chatbot.render.page_links import page_button
+from chatbot.store.records import Chat
+
+
+async def app(request: Request) -> None:
+    """Send a personal link in private. In a group, offer the way to the page that names no person."""
+    options, say = Options(request.command), request.say
+    is_off = options.take(["off"])
+    options.finish("usage-app")
+    if is_off:
+        request.person.links_ended += 1
+        request.person.wants_links = False
+        reply(request, say("app-off"))
+    elif request.site is None:
+        raise Refusal("app-not-on")
+    elif request.chat.private:
+        _send_link(request, request.chat)
+    elif not say.buttons and (private := await private_chat(request, request.person.id)):
+        _send_link(request, private)
+        reply(request, await addressed(request, say("app-sent")))
+    else:
+        table = await table_here(request)
+        button = (
+            page_button(say, table.id)
+            if table
+            else Button(label=say.label("button-in-private"), start=Verb.APP)
+        )
+        reply(request, say("app-in-group"), ((button,),))
+
+
+def _send_link(request: Request, chat: Chat) -> None:
+    request.person.wants_links, say = True, request.catalogue(chat)
+    buttons = ((page_button(say, ""),),)
+    request.work.send(
+        chat.id, Secret(person=request.person.id, text=say("app-link"), buttons=buttons, spells_link=True)
+    )

@@ -1,0 +1,94 @@
+"""What a page says above its board: the clue, the counts, whose move it is, and how the game ended."""
+
+from chatbot.messages.text import Text, join, lines
+from chatbot.render import duet
+from chatbot.render.board import number_reached, sand
+from chatbot.render.daily import against_par
+from chatbot.render.disputes import clue_in_question
+from chatbot.render.ending import why_it_ended
+from chatbot.render.history import turn_lines
+from chatbot.render.missions import mission_notes, stars
+from chatbot.render.page.model import Counter, Status
+from chatbot.render.page.tiles import SYMBOLS
+from chatbot.render.scene import Scene
+from chatbot.render.stalls import waiting_for
+from engine.board import Team
+from engine.phase import Phase
+from engine.seats import is_ai
+from engine.views import View
+from scoring.results import Result
+
+
+def status(scene: Scene, view: View) -> Status:
+    public, say = view.public, scene.say
+    is_yours = scene.reader in public.awaited
+    if public.clue:
+        headline, detail = scene.clue(public.clue), say("guesses-left", count=public.guesses_left)
+    elif public.is_sudden_death:
+        headline, detail = say("picture-sudden-death"), ()
+    else:
+        headline, detail = (
+            say("picture-turn", team=public.team, turn=public.turn, mode=public.variant.mode),
+            (),
+        )
+    par = say("par-now", par=public.variant.par, turn=public.turn) if public.variant.par else ()
+    return Status(
+        team=None if public.rules.is_two_sided else public.outcome.winner if public.outcome else public.team,
+        headline=headline,
+        detail=join(" · ", (detail, par, sand(scene, brief=True))),
+        counters=_counters(scene),
+        prompt=() if public.outcome else _prompt(scene, view) if is_yours else _waiting(scene),
+        notes=() if public.outcome else mission_notes(scene) or duet.tip(scene) or lines(*_latest(scene)),
+        is_yours=is_yours,
+        is_guessing=is_yours and public.phase is Phase.GUESS,
+    )
+
+
+def outcome(scene: Scene, result: Result) -> Text:
+    """Return why a game ended, and what it earned."""
+    say, is_hinted = scene.say, bool(result.solo and result.solo.hinted)
+    earned = say("mission-stars", stars=stars(result.stars), hinted=is_hinted) if result.stars else ()
+    return join(" ", (why_it_ended(scene, result), against_par(say, result), earned))
+
+
+def _counters(scene: Scene) -> list[Counter]:
+    view, label = scene.view, scene.say.label
+    if not view.rules.is_two_sided:
+        left = view.agents_left
+        return [
+            Counter(team, f"{SYMBOLS[team]} {left[team]}", label("page-agents", team=team, count=left[team]))
+            for team in Team
+        ]
+    agents, turns = max(view.agents_left.values()), label("picture-turns", count=view.turns_unspent)
+    return [
+        Counter("agent", f"★ {agents}", label("page-agents", team=None, count=agents)),
+        Counter("bystander", turns, turns),
+    ]
+
+
+def _prompt(scene: Scene, view: View) -> Text:
+    public, say = view.public, scene.say
+    if public.is_sudden_death:
+        return say("duet-sudden-death")
+    if public.phase is Phase.GUESS and public.passing_loses:
+        return say("last-turn")
+    if number_reached(public):
+        return say("page-word-owed" if public.is_a_word_owed else "may-end-turn")
+    clue = clue_in_question(scene, view.key) if view.key else ()
+    return say("page-prompt", phase=public.phase, clue=clue, alone=bool(scene.solo))
+
+
+def _waiting(scene: Scene) -> Text:
+    if not scene.view.awaited:
+        return scene.say("page-seat-empty")
+    return (
+        scene.say("page-bot-stuck")
+        if scene.stalled and any(map(is_ai, scene.view.awaited))
+        else waiting_for(scene)
+    )
+
+
+def _latest(scene: Scene) -> list[Text]:
+    """Return the last turn that is over, in which the board has changed since the reader may have looked."""
+    turns = turn_lines(scene)
+    return (turns[:-1] if scene.view.clue else turns)[-1:]

@@ -1,0 +1,94 @@
+"""The page, on a real process: in Chromium, and with a thousand open at once."""
+
+import asyncio
+import re
+import time
+from contextlib import AsyncExitStack
+from pathlib import Path
+from statistics import median
+
+from playwright.async_api import async_playwright
+
+from tests.benchmarks.speed.processes import BOT, CHATS, press_times, running, word_buttons
+from tests.benchmarks.speed.world import games
+from tests.support.browser import FLAGS, MISSING, find_browser
+from tests.support.site import free_port, init_data
+
+MARKS, PAGES = 40, 1000
+# Both browsers are on one machine, so they share its clock.
+NOTE_CLICKS = "window.times = []; addEventListener('click', () => times.push(Date.now()), true)"
+NOTE_MARKS = """window.times = []; let seen = "";
+new MutationObserver(() => {
+    const now = [...document.querySelectorAll(".marks")].map((each) => each.textContent).join();
+    if (seen && now !== seen) times.push(Date.now());
+    seen = now;
+}).observe(document, { subtree: true, childList: true, characterData: true })"""
+
+
+async def page_marks(stage):
+    [match], port, server = await games(stage, 1), free_port(), stage.server
+    await match.eske.say("/join red operative", match.group)
+    await match.ada.say("quixotic 2")
+
+    def link(player):
+        player.type("/app")
+        found = server.wait(
+            lambda: [each for each in server.shown if each.chat == player.id and "#t=" in each.text]
+        )
+        return re.search(r"\S+#t=\w+", found[0].text)[0]
+
+    async with async_playwright() as playwright:
+        if (program := find_browser(playwright)) is None:
+            return MISSING
+        browser = await playwright.chromium.launch(executable_path=program, args=FLAGS)
+        with running(stage, BOT, web_listen=port):
+            ours, theirs = [await (await browser.new_context()).new_page() for _ in range(2)]
+            await ours.add_init_script(NOTE_CLICKS)
+            await theirs.add_init_script(NOTE_MARKS)
+            network, sizes = await ours.context.new_cdp_session(ours), []
+            await network.send("Network.enable")
+            network.on("Network.dataReceived", lambda event: sizes.append(event["dataLength"]))
+            network.on(
+                "Network.responseReceived", lambda event: sizes.append(event["response"]["encodedDataLength"])
+            )
+            for page, player in ((ours, match.bram), (theirs, match.eske)):
+                await page.goto(link(player))
+                await page.wait_for_selector(".card")
+            first_load = sum(sizes)
+            for number in range(MARKS):
+                await ours.locator(".card").nth(number % 25).click()
+                await asyncio.sleep(0.3)
+            clicked, seen = [await page.evaluate("times") for page in (ours, theirs)]
+        await browser.close()
+    delays = [end - start for start, end in zip(clicked, seen, strict=True)]
+    return f"median {median(delays):.0f} ms, slowest {max(delays)} ms; the first load is {first_load / 1000:.0f} KB"
+
+
+async def open_pages(stage):
+    """Each of 250 games has a page open for all four players. The presses are in 50 of those games."""
+    matches, port = await games(stage, PAGES // 4), free_port()
+    for match in matches[:CHATS]:
+        await match.ada.say("quixotic 2")
+    buttons = word_buttons(matches[:CHATS])
+    await stage.settle()
+
+    async def open_page(stack, player):
+        reader, writer = await asyncio.open_connection("127.0.0.1", port)
+        stack.callback(writer.close)
+        writer.write(
+            f"GET /stream HTTP/1.1\r\nHost: bot\r\nAuthorization: tma {init_data(player, time.time())}\r\n\r\n".encode()
+        )
+        await reader.readuntil(b"data-step")
+
+    with running(stage, BOT, web_listen=port) as [bot]:
+        async with AsyncExitStack() as stack:
+            press_times(stage.server, buttons[:CHATS])  # Loads what every press needs.
+            alone, before = median(press_times(stage.server, buttons[CHATS : 4 * CHATS])), _memory(bot)
+            for player in (player for match in matches for player in match.players[:4]):
+                await open_page(stack, player)
+            beside, after = median(press_times(stage.server, buttons[4 * CHATS :])), _memory(bot)
+    return f"{after - before:.0f} MB more; a press takes {beside:.1f} ms against {alone:.1f}, {beside / alone:.2f} times"
+
+
+def _memory(process):
+    return int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024

@@ -1,0 +1,108 @@
+"""The page, served beside a stage's bot, which then handles its moves as they come."""
+
+import asyncio
+import hmac
+import json
+import re
+from contextlib import AsyncExitStack, suppress
+from urllib.parse import urlencode
+
+import httpx
+
+from chatbot import web
+from chatbot.frontends.web.application import Pages
+from chatbot.messages.platform import Outage
+from chatbot.messages.site import Site
+from chatbot.workers.tasks import end
+from tests.support.telegram_server import TOKEN
+
+
+def free_port():
+    with web.listen("127.0.0.1", 0) as taken:
+        return taken.getsockname()[1]
+
+
+def init_data(player, now, token=TOKEN, **more):
+    """What Telegram would sign for this player."""
+    fields = {
+        "auth_date": int(now),
+        "user": json.dumps(player.user),
+        "signature": "c2ln",
+        "blank": "",
+        **more,
+    }
+    signed = "\n".join(f"{name}={fields[name]}" for name in sorted(fields))
+    secret = hmac.digest(b"WebAppData", token.encode(), "sha256")
+    return urlencode(fields | {"hash": hmac.digest(secret, signed.encode(), "sha256").hex()})
+
+
+class Served:
+    def __init__(self, stage):
+        self.stage, self.port, self.public, self._stack = stage, 0, None, None
+        settle, lock = stage.settle, asyncio.Lock()
+
+        async def one_at_a_time():
+            async with lock:
+                return await settle()
+
+        stage.settle = one_at_a_time
+
+    async def start(self, *, pacing=False):
+        """Also a restart, on the same port."""
+        stage, listening = self.stage, web.listen("127.0.0.1", self.port)
+        self.port = listening.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        await stage.start()
+        stage.bot.service.site = Site(self.public or self.url)
+        pages, self._stack = Pages(stage.redis, [stage.bot.service], TOKEN, pacing=pacing), AsyncExitStack()
+        await self._stack.enter_async_context(
+            web.serving(pages.application(stage.bot.service.site), listening)
+        )
+        await self._stack.enter_async_context(pages.changes.listening())
+        self.client = await self._stack.enter_async_context(
+            httpx.AsyncClient(base_url=self.url, trust_env=False, verify=False)
+        )
+        self._stack.push_async_callback(end, [asyncio.create_task(self._handle_moves())])
+        return self
+
+    async def stop(self):
+        await self.stage.settle()
+        await self._stack.aclose()
+
+    async def _handle_moves(self):
+        inbox = self.stage.store.inbox
+        with suppress(Outage):
+            async for _ in inbox.signals():
+                if await self.stage.redis.call("KEYS", f"{inbox.name}:items:page:*"):
+                    await self.stage.settle()
+
+    async def link(self, player):
+        return re.search(r"\S+#t=\w+", (await player.say("/app")).text)[0]
+
+    async def headers(self, player):
+        return {"Authorization": "Bearer " + (await self.link(player)).partition("#t=")[2]}
+
+    def launch(self, player, theme=None, **more):
+        """The address at which Telegram opens the Mini App for this player."""
+        fields = {"tgWebAppData": init_data(player, self.stage.now, **more), "tgWebAppVersion": "8.0"}
+        return f"{self.url}/#" + urlencode(
+            fields | ({"tgWebAppThemeParams": json.dumps(theme)} if theme else {})
+        )
+
+    async def frame(self, headers, table=None):
+        """The status of a stream, and the first thing that it says."""
+        async with self.client.stream(
+            "GET", "/stream", headers=headers, params={"g": table} if table else {}
+        ) as stream:
+            return stream.status_code, json.loads(await anext(stream.aiter_lines()))
+
+    async def move(self, headers, table, command, id_=None):
+        body = {
+            "id": id_ or f"m{next(self.stage.server.ids)}",
+            "table": table.id,
+            "step": table.game.step,
+            "command": command,
+        }
+        answer = await self.client.post("/move", headers=headers, json=body)
+        await self.stage.settle()
+        return answer.json()

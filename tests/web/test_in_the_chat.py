@@ -1,0 +1,90 @@
+"""The ways from a chat to the page."""
+
+import re
+
+import pytest
+
+from chatbot import doctor
+from chatbot.settings import Settings
+from tests.support.match import begun
+from tests.support.site import free_port
+from tests.support.stage import HOUR
+
+OPEN = "Open the board"
+
+
+def opener(shown):
+    [button] = [each for each in shown.buttons if each["text"] == OPEN]
+    return button
+
+
+async def secure(site, *, has_main_app):
+    await site.stop()
+    site.public, site.stage.server.has_main_app = "https://play.example.org/cn", has_main_app
+    await site.start()
+
+
+async def test_with_the_page_off_nothing_offers_it(stage):
+    match = await begun(stage)
+    assert "has not turned on" in (await match.ada.say("/app")).text
+    assert not any(OPEN in str(shown.buttons) for shown in stage.server.shown)
+
+
+@pytest.mark.parametrize("has_main_app", [True, False])
+async def test_keys_and_reminders_open_a_mini_app_and_a_group_gets_a_link_that_names_no_person(
+    stage, site, has_main_app
+):
+    await secure(site, has_main_app=has_main_app)
+    match = await begun(stage)
+    assert opener(match.dealt.to(match.ada)[0])["web_app"] == {
+        "url": f"https://play.example.org/cn/?g={match.id}"
+    }
+    await match.bram.say("/start")
+    [board] = (await match.ada.say("quixotic 2")).to(match.group).sent
+    assert opener(board)["url"] == "https://t.me/TableBot?" + (
+        f"startapp={match.id}" if has_main_app else "start=app"
+    )
+    assert [len(row) for row in board.message["reply_markup"]["inline_keyboard"]] == [3] * 8 + [1, 2, 4]
+    assert "web_app" in opener((await stage.wait(2 * HOUR)).reminders[0])
+    assert "#t=" not in (await match.bram.say("/app", match.group)).text
+    assert "https://play.example.org/cn/#t=" in (await match.bram.say("/start app")).text
+    assert (await site.client.get("/cn/")).text == (await site.client.get("/")).text
+
+
+async def test_without_https_the_button_asks_for_a_link(stage, site):
+    match = await begun(stage)
+    assert f"{site.url}/#t=" in (await match.ada.tap(OPEN)).text
+
+
+@pytest.mark.parametrize("frontend", ["signal"])
+async def test_on_signal_private_messages_have_a_personal_link_and_a_group_never(stage, site):
+    match = await begun(stage)
+    token = re.search(rf"{OPEN}: {site.url}/#t=(\w+)&g={match.id}", match.dealt.to(match.ada).text)[1]
+    assert "key-assassin" in (await site.frame({"Authorization": f"Bearer {token}"}))[1]["html"]
+    [board] = (await match.ada.say("quixotic 2")).to(match.group).sent
+    assert f"{site.url}/#g={match.id}" in board.text
+    assert len(board.text.splitlines()) <= 5
+    assert "#t=" in (await match.bram.say("/app", match.group)).to(match.bram).text
+    assert not any("#t=" in shown.text for shown in stage.server.shown if shown.chat == match.group.id)
+    await match.ada.say("/app off")
+    assert site.url not in (await match.ada.say("/key")).text
+
+
+async def test_granted_write_access_opens_the_private_chat(stage):
+    match = await begun(stage, private=False)
+    await match.ada.say(None, write_access_allowed={"from_request": True})
+    assert (await stage.wait(2 * HOUR)).to(match.ada).reminders
+
+
+async def test_the_doctor_checks_the_address_and_the_botfather_step(site):
+    async def findings(has_main_app=None, **settings):
+        return [str(each) for each in await doctor._page(Settings(**settings), has_main_app=has_main_app)]
+
+    port, nowhere = str(site.port), f"https://127.0.0.1:{free_port()}"
+    assert await findings(web_listen=port) == [f"ok Page: It answers at {site.url}."]
+    assert "No bot serves it" in (await findings(web_listen=str(free_port())))[0]
+    assert "Nobody can open" in (await findings(web_listen=f"0.0.0.0:{port}"))[0]
+    assert "only an https address" in (await findings(False, web_listen=port))[1]
+    address, step = await findings(False, web_listen=port, web_url=nowhere)
+    assert address.startswith("!! Page: It runs, but")
+    assert "@BotFather" in step

@@ -1,0 +1,201 @@
+"""What the page's server gives, takes and refuses."""
+
+import asyncio
+import json
+import logging
+from contextlib import AsyncExitStack
+from random import Random
+
+import pytest
+
+from chatbot.frontends.web import limits
+from chatbot.store import keyspace
+from chatbot.store.tables import Table
+from tests.support.couple import Couple
+from tests.support.match import begun
+from tests.support.site import init_data
+from tests.support.stage import DAY, HOUR, Shows
+
+
+def tma(data):
+    return {"Authorization": f"tma {data}"}
+
+
+async def test_every_byte_that_an_operative_receives_is_the_same_whatever_the_hidden_key(stage, site):
+    match = await begun(stage)
+    headers, dealt = await site.headers(match.bram), await match.table()
+    shown = (match.red[0], match.bystanders[0])
+
+    async def received(key, run):
+        work = stage.store.work()
+        work.put(dealt.model_copy(update={"game": dealt.game.but(board=dealt.game.board.but(key=key))}))
+        await work.write_unchecked()
+        got = [(await site.client.get(path)).content for path in ("/", "/page.js", "/page.css")]
+        async with site.client.stream("GET", "/stream", headers=headers) as stream:
+            lines = stream.aiter_lines()
+            got += [[pair for pair in stream.headers.raw if pair[0] != b"date"], await anext(lines)]
+            await match.ada.say("quixotic 2")
+            got.append(await anext(lines))
+            for number, command in enumerate(
+                [f"/mark {match.assassin}", *(f"/guess {word}" for word in shown)]
+            ):
+                got += [
+                    await site.move(headers, await match.table(), command, f"{run}{number}"),
+                    await anext(lines),
+                ]
+            for number, command in enumerate(["/key", f"/cover {match.assassin}", "/debrief", "/hint"], 5):
+                got.append(await site.move(headers, await match.table(), command, f"{run}{number}"))
+        verdict = await site.client.post(
+            "/verdict", headers=headers, json={"table": match.id, "text": "sea 2"}
+        )
+        return [*got, verdict.content]
+
+    board = dealt.game.board
+    hidden = [who for word, who in zip(board.words, board.key, strict=True) if word not in shown]
+    Random(0).shuffle(hidden)
+    other = tuple(board.identity(word) if word in shown else hidden.pop() for word in board.words)
+    assert other != board.key
+    first = await received(board.key, "a")
+    assert "QUIXOTIC" in first[5]
+    assert await received(other, "b") == first
+
+
+async def test_a_duet_player_gets_only_their_own_side(stage, site):
+    couple = await Couple(stage).begin("duet")
+    _, frame = await site.frame(await site.headers(couple.ada))
+    assert [frame["html"].count(f"key-{look}") for look in ("agent", "assassin", "bystander")] == [9, 3, 13]
+    for word in await couple.words(couple.ada):
+        assert "key-agent" in frame["html"].partition(f">{word}<")[0].rpartition("<button")[2]
+
+
+async def test_a_move_sent_twice_counts_once_and_one_on_a_stale_board_is_refused(stage, site):
+    match = await begun(stage)
+    await match.ada.say("quixotic 3")
+    headers, before = await site.headers(match.bram), await match.table()
+    answers = [await site.move(headers, before, f"/guess {match.red[0]}", "same") for _ in range(2)]
+    assert answers[0] == answers[1]
+    assert not answers[0]["is_refusal"]
+    assert "The board changed" in (await site.move(headers, before, f"/guess {match.red[1]}"))["text"]
+    assert await match.covered() == {match.red[0]}
+
+
+async def test_a_guess_on_the_page_keeps_each_chat_true_and_leaves_the_private_chats_game(stage, site):
+    couple = await Couple(stage).begin()
+    await couple.ada.say("quixotic 2")
+    table, word = await couple.table(), (await couple.words(couple.ada))[0]
+    await couple.bram.say("/daily")
+    headers, since = await site.headers(couple.bram), len(stage.server.shown)
+    await site.move(headers, table, f"/guess {word}")
+    shown = Shows(stage.server.shown[since:])
+    assert shown.sent == []
+    assert f"{word} ✓" in shown.to(couple.ada).text
+    assert f"{word} ✓" in shown.to(couple.bram).text
+    assert (await stage.focus_of(couple.bram)).solo
+
+
+async def test_the_ways_out_are_on_the_page_once_a_move_is_overdue(stage, site):
+    match = await begun(stage)
+    headers = await site.headers(match.bram)
+    assert "/skip" not in (await site.frame(headers))[1]["html"]
+    await site.move(headers, await match.table(), "/timer")
+    await stage.wait(2 * HOUR)
+    html = (await site.frame(headers))[1]["html"]
+    assert "/skip" in html
+    assert "⏳ 1 hour" in html
+    assert not (await site.move(headers, await match.table(), "/addbot"))["is_refusal"]
+    assert (await match.game()).clue
+
+
+async def test_launch_data_that_is_forged_altered_or_old_gets_a_message_and_no_game(stage, site, caplog):
+    caplog.set_level(logging.DEBUG, "chatbot")
+    match = await begun(stage)
+    good = init_data(match.bram, stage.now)
+    assert (await site.frame(tma(good)))[1]["table"] == match.id
+    for data, says in [
+        (init_data(match.ada, stage.now, token="1:other"), "has not confirmed"),
+        (good.replace(str(match.bram.id), str(match.ada.id)), "has not confirmed"),
+        (f"{good}&start_param={match.id}", "has not confirmed"),
+        (f"{good}&blank=", "has not confirmed"),
+        (good.replace("hash=", "hash=%C3%A9"), "has not confirmed"),
+        ("nonsense", "has not confirmed"),
+        (init_data(match.bram, stage.now - DAY - 1), "open it again"),
+    ]:
+        status, frame = await site.frame(tma(data))
+        assert (status, frame["table"]) == (401, None)
+        assert says in frame["html"]
+    assert "hash=" not in caplog.text
+
+
+async def test_a_game_in_which_someone_has_no_seat_gives_them_nothing(stage, site):
+    match = await begun(stage)
+    await match.cleo.say("/leave", match.group)
+    stranger = tma(init_data(stage.player("Nobody"), stage.now, start_param=match.id))
+    for headers in (await site.headers(match.eske), await site.headers(match.cleo), stranger):
+        html = (await site.frame(headers, match.id))[1]["html"]
+        assert "no seat in that game" in html
+        assert match.red[0] not in html
+        assert "no seat" in (await site.move(headers, await match.table(), "/join"))["text"]
+
+
+@pytest.mark.parametrize("end", ["/app off", "/forgetme yes", None])
+async def test_a_link_ends_and_is_stored_only_as_a_hash(stage, site, end):
+    ada = stage.player("Ada")
+    headers = await site.headers(ada)
+    assert (await site.frame(headers))[0] == 200
+    for name in await stage.redis.call("KEYS", "*"):
+        assert headers["Authorization"][7:].encode() not in name + await stage.redis.call("DUMP", name)
+    await (ada.say(end) if end else stage.wait(30 * DAY))
+    assert (await site.frame(await site.headers(ada)))[0] == 200
+    status, frame = await site.frame(headers | {"Accept-Language": "da-DK, en"})
+    assert status == 401
+    assert "virker ikke længere" in frame["html"]
+
+
+async def test_only_a_games_own_commands_are_taken(stage, site):
+    match = await begun(stage)
+    headers = await site.headers(match.ada)
+    for command in ("/forgetme yes", "/settings remind 5s", "/kick Bram", "/new", "hello"):
+        assert (await site.move(headers, await match.table(), command))["is_refusal"]
+
+
+async def test_size_rate_and_streams_are_limited(stage, site):
+    await site.stop()
+    await site.start(pacing=True)
+    headers = await site.headers(stage.player("Ada"))
+
+    async def post(content):
+        return (await site.client.post("/move", headers=headers, content=content)).status_code
+
+    assert await post(b"x" * (limits.LARGEST_BODY + 1)) == 413
+    assert await post(b"[" * 500) == 400
+    async with AsyncExitStack() as stack:
+        for _ in range(limits.STREAMS_EACH):
+            await stack.enter_async_context(site.client.stream("GET", "/stream", headers=headers))
+        assert (await site.frame(headers))[0] == 429
+    assert 429 in [await post(b"") for _ in range(limits.REQUESTS.burst)]
+    stage.now += 60
+    assert (await site.frame(headers))[0] == 200
+
+
+async def test_the_policy_allows_nothing_inline_and_only_telegram_as_a_frame(site):
+    response = await site.client.get("/")
+    policy = response.headers["Content-Security-Policy"]
+    assert policy.startswith("default-src 'none'")
+    assert policy.endswith("frame-ancestors https://web.telegram.org")
+    assert "unsafe" not in policy
+    assert "set-cookie" not in response.headers
+
+
+async def test_a_page_catches_up_with_what_it_missed_while_redis_dropped_its_subscription(stage, site):
+    match = await begun(stage)
+    async with site.client.stream("GET", "/stream", headers=await site.headers(match.bram)) as stream:
+        lines = stream.aiter_lines()
+        await anext(lines)
+        work = stage.store.work()
+        table = await work.load(Table, match.id)
+        table.game = table.game.but(turn=7, step=70)
+        await work.write_unchecked()  # Which publishes nothing.
+        await stage.redis.call("CLIENT", "KILL", "TYPE", "pubsub")
+        async with asyncio.timeout(20):
+            assert 'data-step="70"' in json.loads(await anext(lines))["html"]
+    assert not await stage.redis.call("KEYS", keyspace.aside("*"))
