@@ -2,10 +2,11 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 from chatbot import metrics
+from chatbot.busy import Busy
 from chatbot.handlers.dispatch import dispatch, recover
 from chatbot.handlers.request.context import Context
 from chatbot.handlers.request.request import Pin
@@ -39,6 +40,7 @@ class Service:
     packs: Packs
     partner: Partner
     site: Site | None = None  # None while the page is off.
+    busy: Busy = field(default_factory=Busy)
 
     async def handle(self, claim: Claim, update: Update | Thought) -> Answer | None:
         pin = Pin()
@@ -62,9 +64,9 @@ class Service:
         """Build a table's board as it is now. None if that chat has no board to bring up to date."""
         return await current_board(self._context(work.reader()), chat, refresh)
 
-    def looking(self) -> Context:
-        """Return a context to read in. It is never committed."""
-        return self._context(self.store.work())
+    def looking(self, reader: str | None = None) -> Context:
+        """Return a context that is never committed. It fetches at once all that `reader` last read."""
+        return self._context(self.store.reading(reader) if reader else self.store.work())
 
     def _context(self, work: Work) -> Context:
         return Context(

@@ -53,6 +53,8 @@ class Catalogue:
         return tuple(spans)
 
     def label(self, message: str, /, **details: object) -> str:
+        if not details:
+            return plain(_pieces(self.language, message, self._setting))
         return plain(self(message, **details))
 
     def listing(self, items: Iterable[Text], style: Literal["standard", "or"] = "standard") -> Text:

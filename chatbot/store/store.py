@@ -43,6 +43,9 @@ class Store:
             self._redis, self.frontend, self.clock(), _likely(claim.queue, claim.chat) if claim else None
         )
 
+    def reading(self, reader: str) -> Work:
+        return Work(self._redis, self.frontend, self.clock(), _likely("page", reader))
+
     async def accept(self, updates: Sequence[tuple[str, Update]]) -> None:
         """Put updates in their chats' inboxes. One whose id has come before is dropped."""
         entries = [

@@ -17,10 +17,11 @@ class Inbox:
 
     async def finish_first(self, claim: Claim) -> None:
         update = _first(claim)
-        answer = await (
-            self._service.handle(claim, update) if update else self._service.set_aside(claim, None)
-        )
-        await self._answer(update, answer)
+        with self._service.busy.answering():
+            answer = await (
+                self._service.handle(claim, update) if update else self._service.set_aside(claim, None)
+            )
+            await self._answer(update, answer)
 
     async def give_up(self, claim: Claim) -> None:
         """Set the first update aside, and tell its sender if even that does not fail."""

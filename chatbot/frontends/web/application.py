@@ -1,7 +1,8 @@
 """The page's routes."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Annotated, TypeVar
 from urllib.parse import urlsplit
@@ -73,6 +74,7 @@ class Pages:
         self._redis, self._services, self._token, self._pacing = redis, services, token, pacing
         self.changes = Changes(redis)
         self._streams = Streams(self.changes)
+        self._reading = asyncio.Lock()
 
     def application(self, site: Site) -> Starlette:
         """Return the routes, at the root and under the address's path, which a proxy may keep or drop."""
@@ -95,15 +97,27 @@ class Pages:
 
     async def _stream(self, request: Request) -> Response:
         visitor, _ = await self._admit(request)
-        wanted = request.query_params.get("g") or visitor.table
+        player, wanted = visitor.person.id, request.query_params.get("g") or visitor.table
         if wanted and not (wanted.isascii() and wanted.isalnum() and len(wanted) <= 32):
             raise TurnedAway(403, "page-no-seat")
 
         async def look(table: str | None) -> Page:
-            visitor, context = await self._identify(request)
-            return await looking.look(context, visitor.person, table)
+            async with self._after_the_chats():
+                visitor, context = await self._identify(request, player)
+                return await looking.look(context, visitor.person, table)
 
-        return self._streams.open(visitor.person.id, wanted, look, _catalogue(request))
+        return self._streams.open(player, wanted, look, _catalogue(request))
+
+    @asynccontextmanager
+    async def _after_the_chats(self) -> AsyncIterator[None]:
+        """Wait for one page's turn to be read. Pages go one at a time, and briefly give way to chats."""
+        latest = asyncio.get_running_loop().time() + limits.GIVE_WAY
+        async with self._reading:
+            with suppress(TimeoutError):
+                async with asyncio.timeout_at(latest):
+                    for service in self._services:
+                        await service.busy.over()
+            yield
 
     async def _move(self, request: Request) -> Response:
         visitor, _ = await self._admit(request)
@@ -133,10 +147,10 @@ class Pages:
             raise TurnedAway(429, "page-slow-down")
         return visitor, context
 
-    async def _identify(self, request: Request) -> tuple[Visitor, Context]:
+    async def _identify(self, request: Request, likely: str | None = None) -> tuple[Visitor, Context]:
         if not self._services:
             raise Outage("The bot is starting")
-        context = self._services[0].looking()
+        context = self._services[0].looking(likely)
         visitor = await visitor_of(
             request.headers.get("Authorization", ""), context.work, self._token, context.now
         )

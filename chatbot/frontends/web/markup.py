@@ -1,13 +1,13 @@
 """Turning a page into HTML."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from chatbot.messages.text import Span, Text, plain
 from chatbot.render.catalogue import Catalogue
-from chatbot.render.page.model import Page
+from chatbot.render.page.model import Page, Tile
 
 
 def shell(say: Catalogue) -> str:
@@ -33,6 +33,12 @@ def _html(text: Text) -> Markup:
     return Markup().join(map(one, text))
 
 
+@lru_cache(maxsize=8192)
+def _card(tile: Tile, language: str) -> Markup:
+    """Return a card's HTML. It is cached, since a move leaves most cards as they were."""
+    return Markup(vars(_templates().get_template("card.html").module)["card"](tile, language))
+
+
 @cache
 def _templates() -> Environment:
     environment = Environment(
@@ -43,5 +49,5 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters["html"] = _html
+    environment.filters |= {"html": _html, "card": _card}
     return environment

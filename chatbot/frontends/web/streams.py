@@ -54,9 +54,8 @@ class Streams:
                 if hash(line := json.dumps(markup.frame(page), ensure_ascii=False)) != sent:
                     sent = hash(line)
                     yield line + "\n"
-                is_behind = watch.follow(
-                    page.watches
-                )  # What it did not watch yet may have changed meanwhile.
+                # What it did not watch yet may have changed meanwhile.
+                is_behind = watch.follow(page.watches)
                 del page, line  # A thousand idle streams must not each hold one.
                 for _ in range(0 if is_behind else 1 if is_timed else RECHECK):
                     if await watch.wait(limits.HEARTBEAT):

@@ -37,7 +37,7 @@ class Tile(NamedTuple):
     key_name: str
     name: str  # For a screen reader: all that is public.
     is_covered: bool
-    tabs: Sequence[Tab]
+    tabs: tuple[Tab, ...]
     marks: str
     is_chosen: bool
     control: Control | None

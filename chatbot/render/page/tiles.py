@@ -47,7 +47,7 @@ def tiles(scene: Scene, view: View, choice: Choice) -> list[Tile]:
                 key_name=scene.say.label("page-identity", look=Selector(key_look)) if key_look else "",
                 name=_name(scene, card, look, markers),
                 is_covered=card.covered,
-                tabs=[] if card.covered else _tabs(scene, card),
+                tabs=() if card.covered else tuple(_tabs(scene, card)),
                 marks=_initials(scene, markers),
                 is_chosen=is_chosen,
                 control=None if card.covered else _control(scene, view, card, place, open_now),

@@ -61,7 +61,7 @@ async def page_marks(stage):
             clicked, seen = [await page.evaluate("times") for page in (ours, theirs)]
         await browser.close()
     delays = [end - start for start, end in zip(clicked, seen, strict=True)]
-    return f"median {median(delays):.0f} ms, slowest {max(delays)} ms; the first load is {first_load / 1000:.0f} KB"
+    return f"median {median(delays):.0f} ms, slowest {max(delays)} ms; first load {first_load / 1000:.0f} KB"
 
 
 async def open_pages(stage):
@@ -75,9 +75,8 @@ async def open_pages(stage):
     async def open_page(stack, player):
         reader, writer = await asyncio.open_connection("127.0.0.1", port)
         stack.callback(writer.close)
-        writer.write(
-            f"GET /stream HTTP/1.1\r\nHost: bot\r\nAuthorization: tma {init_data(player, time.time())}\r\n\r\n".encode()
-        )
+        launch = init_data(player, time.time())
+        writer.write(f"GET /stream HTTP/1.1\r\nHost: bot\r\nAuthorization: tma {launch}\r\n\r\n".encode())
         await reader.readuntil(b"data-step")
 
     with running(stage, BOT, web_listen=port) as [bot]:
@@ -87,7 +86,8 @@ async def open_pages(stage):
             for player in (player for match in matches for player in match.players[:4]):
                 await open_page(stack, player)
             beside, after = median(press_times(stage.server, buttons[4 * CHATS :])), _memory(bot)
-    return f"{after - before:.0f} MB more; a press takes {beside:.1f} ms against {alone:.1f}, {beside / alone:.2f} times"
+    press = f"a press takes {beside:.1f} ms against {alone:.1f}, {beside / alone:.2f} times"
+    return f"{after - before:.0f} MB more; {press}"
 
 
 def _memory(process):
