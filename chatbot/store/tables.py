@@ -83,6 +83,7 @@ class Table(Record):
     shut_out: bool = False  # The players have been told that the bot cannot write in the group.
     noticed_at: float | None = None  # When the group was told that the game will be archived.
     noted_turn: int | None = None  # The last turn in which typed guesses got a note of their own.
+    refused_in: int | None = None  # The step that began when a judge last refused a clue.
     peeks: dict[str, int] = Field(default={})  # Taps in this step on each person's paged pop-ups.
     taps: dict[str, Taps] = Field(default={})
     private_boards: list[str] = Field(default=[])  # Private chats whose board or key asks for a move.

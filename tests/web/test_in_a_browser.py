@@ -21,6 +21,8 @@ FITS = """() => {
     return words.length === 25 && document.documentElement.scrollHeight <= innerHeight
         && words.every((word) => inside(box(word), box(word.parentElement)))
         && words.every((word) => box(word.parentElement).height >= 44)
+        && [...document.querySelectorAll(".game:not(.guessing) .symbol")].every(
+            (sign) => box(sign).bottom <= box(sign.nextElementSibling).top + 2)
         && [...document.querySelectorAll(".game button, .status")].every((each) => inside(box(each), screen));
 }"""
 
@@ -72,6 +74,7 @@ async def test_a_team_game_across_three_browsers_and_the_chat_with_a_restart(sta
     await expect(button(eske, "Reveal")).to_be_disabled()
     assert await stage.wait(60) == stage.server.shown[since:] == []
     await reveal(eske, match.red[0])
+    await expect(ada.locator("[aria-live]").first).to_contain_text(f"{match.red[0]} ✓")
 
     await site.stop()
     await expect(bram.get_by_role("alert")).to_contain_text("Reconnecting")
@@ -84,8 +87,10 @@ async def test_a_team_game_across_three_browsers_and_the_chat_with_a_restart(sta
 
     await match.cleo.say("gloomy 1")
     await button(ada, "Challenge").click()
-    await expect(bram.get_by_text("Waiting for Cleo")).to_be_visible()
+    await expect(bram.get_by_text("The clue is challenged. Waiting for Cleo")).to_be_visible()
     await match.cleo.say("/concede")
+    await expect(button(ada, "No cover")).to_be_visible()
+    assert await ada.evaluate(FITS)
     await card(ada, match.red[1]).click()
     await button(ada, "Yes").click()
     await expect(card(ada, match.red[1])).to_have_accessible_name(re.compile("covered"))
@@ -145,10 +150,13 @@ async def test_a_daily_board_by_keyboard_alone_and_without_motion(stage, site, v
         await page.keyboard.press("Space")
         await expect(button(page, f"Reveal {word}")).to_be_enabled()
         await expect(card(page, word)).to_be_focused()
-        await button(page, f"Reveal {word}").press("Enter")
+        for _ in range(25 - at - ahead):
+            await page.keyboard.press("Tab")
+        await page.keyboard.press("Enter")
         await expect(card(page, word)).to_have_accessible_name(re.compile("covered"))
         assert await page.evaluate("document.getAnimations().length") == 0
-        await card(page, word).focus()
+        if not (await ada.game()).outcome:
+            await expect(card(page, word)).to_be_focused()
         at += ahead
         await stage.settle()
     await expect(page.get_by_text("You won")).to_be_visible()
@@ -196,3 +204,47 @@ async def test_my_games_lead_to_another_and_an_ended_link_loses_its_board_at_onc
     await match.cleo.say("/app off")
     await expect(page.get_by_text("This link no longer works")).to_be_visible()
     await expect(page.get_by_role("group")).to_have_count(0)
+
+
+async def test_a_refused_clue_says_so_and_a_clue_sent_twice_is_not_called_stale(stage, site, visit):
+    match = await begun(stage)
+    ada = await visit(await site.link(match.ada))
+    box, moves = ada.get_by_role("textbox", name="Clue"), []
+    await box.fill("quixotic 2")
+    await button(ada, "Ask first").click()
+    await expect(ada.get_by_text("A clue needs approval.")).to_be_visible()
+    await match.cleo.say("/refuse")
+    await expect(ada.get_by_text("did not allow that clue")).to_be_visible()
+    await expect(box).to_be_empty()
+    await box.fill("gloomy 2")
+    ada.on("request", lambda request: request.url.endswith("/move") and moves.append(request))
+    await box.evaluate("(box) => { box.form.requestSubmit(); box.form.requestSubmit(); }")
+    await expect(ada.get_by_text("Waiting for Bram")).to_be_visible()
+    await expect(ada.get_by_text("did not allow that clue")).to_have_count(0)
+    await expect(ada.get_by_role("group").locator(":focus")).to_have_count(1)
+    assert len(moves) == 1
+
+
+async def test_a_move_goes_to_the_board_that_shows_and_too_many_requests_only_delay_the_next(
+    stage, site, visit
+):
+    match = await begun(stage)
+    await match.ada.say("quixotic 2")
+    await match.bram.say("/daily")
+    page = await visit(site.launch(match.bram, start_param=match.id))
+    await card(page, match.red[0]).click()
+    await expect(button(page, f"Reveal {match.red[0]}")).to_be_enabled()
+    too_fast = {"status": 429, "json": {"text": "Too fast", "is_refusal": True}}
+    await page.route("**/move", lambda route: route.fulfill(**too_fast), times=1)
+    await card(page, match.red[1]).click()
+    await expect(page.get_by_text("Too fast")).to_be_visible()
+
+    await page.route("**/stream*", lambda route: route.fulfill(**too_fast))
+    await page.get_by_role("button", name="My games").click()
+    await page.get_by_role("button", name="Daily").click()
+    await expect(page.get_by_text("Reconnecting")).to_be_visible()
+    async with page.expect_response("**/move"):
+        await button(page, f"Reveal {match.red[0]}").click()
+    assert (await match.game()).covered == {match.red[0]}
+    await page.unroute("**/stream*")
+    await expect(page.get_by_role("heading", name="Daily")).to_be_visible()

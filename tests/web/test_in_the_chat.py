@@ -88,3 +88,19 @@ async def test_the_doctor_checks_the_address_and_the_botfather_step(site):
     address, step = await findings(False, web_listen=port, web_url=nowhere)
     assert address.startswith("!! Page: It runs, but")
     assert "@BotFather" in step
+
+
+async def test_whoever_runs_a_game_can_stop_it_or_take_a_seat_away_and_the_awaited_can_snooze(stage, site):
+    match = await begun(stage)
+    ada, cleo = await site.headers(match.ada), await site.headers(match.cleo)
+    hers, his = [
+        re.findall(r'data-command="(.*?)"', (await site.frame(each))[1]["html"]) for each in (ada, cleo)
+    ]
+    kicks = [command for command in hers if command.startswith("/kick")]
+    assert len(kicks) == 3
+    assert {"/stop yes", "/snooze"} <= set(hers)
+    assert not {"/stop yes", "/snooze", *kicks} & set(his)
+    assert (await site.move(cleo, await match.table(), kicks[0]))["is_refusal"]
+    assert "1 hour" in (await site.move(ada, await match.table(), "/snooze"))["text"]
+    assert not (await site.move(ada, await match.table(), kicks[0]))["is_refusal"]
+    assert len((await match.table()).players) == 3

@@ -24,7 +24,7 @@ from chatbot.render.teams import teams
 from chatbot.store.records import Chat, Person
 from chatbot.store.tables import GameTable, LobbyTable, Table
 from engine.seats import Role
-from engine.views import view_for
+from engine.views import View, view_for
 from scoring.results import Result
 
 MOST_GAMES = 30  # In the list.
@@ -64,28 +64,19 @@ async def _game(
     is_overdue = table.running and await schedule.is_overdue(context, table)
     view = view_for(table.game, person.id, overdue=is_overdue)
     scene = replace(await scene_of(context, table, chat), sand_left=await _sand_left(context, table))
-    has_partner = table.language in context.packs.with_partner
-    if table.running:
-        is_stuck = (
-            person.id not in view.public.awaited
-            and not table.solo
-            and (is_overdue or not view.public.awaited)
-        )
-        verbs = next_steps.verbs_in_game(table, view, person.id, is_stuck=is_stuck)
-        hidden = {Verb.ADDBOT: not has_partner, Verb.JOIN: person.id in table.players}
-        verbs = [verb for verb in verbs if not hidden.get(verb)]
-    else:
-        verbs = [Verb.DEBRIEF] if has_partner or table.meant else []
+    verbs = _verbs(context, table, view, person.id, is_overdue=is_overdue)
     taps, meant = table.taps.get(person.id), table.meant_by(person.id)
     choice = tiles.Choice(taps.last if taps else None, meant.words if meant else [])
     main, more = render_controls.controls(scene, view, verbs, choice.word)
+    if Verb.KICK in verbs:
+        more += render_controls.kicks(scene, [player for player in table.players if player != person.id])
     result = None if table.running else result_at(table)
     if result:
         main = [*_onward(scene, result, following), *main]
     return model.GamePage(
         step=view.public.step,
         language=table.language,
-        status=texts.status(scene, view),
+        status=texts.status(scene, view, is_refused=table.refused_in == view.public.step),
         is_timed=table.sand is not None,
         verdict=verdict(scene.say, result) if result else (),
         outcome=texts.outcome(scene, result) if result else (),
@@ -101,6 +92,19 @@ async def _game(
         history=turn_lines(scene),
         teams=teams(scene),
     )
+
+
+def _verbs(context: Context, table: GameTable, view: View, player: str, *, is_overdue: bool) -> list[Verb]:
+    """Return the commands that the page offers a player now."""
+    has_partner, awaited = table.language in context.packs.with_partner, view.public.awaited
+    if not table.running:
+        return [Verb.DEBRIEF] if has_partner or table.meant else []
+    is_stuck = player not in awaited and not table.solo and (is_overdue or not awaited)
+    verbs = next_steps.verbs_in_game(table, view, player, is_stuck=is_stuck)
+    hidden = {Verb.ADDBOT: not has_partner, Verb.JOIN: player in table.players}
+    runs_it = table.is_run_by(player) and not table.solo
+    more = {Verb.SNOOZE: player in table.waits, Verb.STOP: runs_it, Verb.KICK: runs_it}
+    return [verb for verb in verbs if not hidden.get(verb)] + [verb for verb in more if more[verb]]
 
 
 async def _sand_left(context: Context, table: GameTable) -> float | None:

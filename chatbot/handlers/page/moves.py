@@ -19,7 +19,7 @@ from chatbot.store.tables import GameTable, Table
 MOVES = frozenset({
     Verb.MARK, Verb.GUESS, Verb.PASS, Verb.CLUE, Verb.ASK, Verb.MEAN, Verb.COVER, Verb.CHALLENGE,
     Verb.CONCEDE, Verb.INSIST, Verb.ALLOW, Verb.REFUSE, Verb.TIMER, Verb.SKIP, Verb.TAKEOVER, Verb.ADDBOT,
-    Verb.JOIN, Verb.RESIGN, Verb.STOP, Verb.LEAVE, Verb.HINT,
+    Verb.JOIN, Verb.RESIGN, Verb.STOP, Verb.LEAVE, Verb.HINT, Verb.SNOOZE, Verb.KICK,
 })  # fmt: skip
 # These are made in the chat that the game lives in.
 STARTS = frozenset({Verb.REMATCH, Verb.BEGIN, Verb.CAMPAIGN})

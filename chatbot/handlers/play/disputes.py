@@ -7,6 +7,7 @@ from chatbot.handlers.table import moves
 from chatbot.handlers.table.scenes import scene_of
 from chatbot.messages.outgoing import Answer
 from chatbot.render.news import News
+from chatbot.store.tables import GameTable
 from engine.actions import Action, Allow, Challenge, Concede, Insist, Refuse
 from engine.errors import Illegal, Reason
 from engine.phase import Phase
@@ -30,7 +31,8 @@ async def allow(request: Request) -> None:
 
 
 async def refuse(request: Request) -> None:
-    await _answer(request, Phase.APPROVAL, Refuse(), "disallowed")
+    table = await _answer(request, Phase.APPROVAL, Refuse(), "disallowed")
+    table.refused_in = table.game.step
 
 
 async def show_clue(request: Request) -> None:
@@ -43,8 +45,9 @@ async def show_clue(request: Request) -> None:
     request.answer = Answer(text=scene.say.label("clue-in-question", clue=scene.clue(proposed)), popup=True)
 
 
-async def _answer(request: Request, move: Phase, action: Action, message: str) -> None:
+async def _answer(request: Request, move: Phase, action: Action, message: str) -> GameTable:
     table = await find_game(request, move)
     news = News(message, request.player)
     await moves.make(request, table, request.person.id, action, news)
     await acknowledge(request, table, news)
+    return table

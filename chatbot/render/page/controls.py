@@ -19,6 +19,7 @@ MAIN = {
 }
 MORE = {
     Verb.HINT: "help-button-hint",
+    Verb.SNOOZE: "page-snooze",
     Verb.TIMER: "button-timer",
     Verb.SKIP: "button-skip",
     Verb.TAKEOVER: "button-takeover",
@@ -56,6 +57,18 @@ def controls(
         if verb in verbs
     ]
     return [*_guessing(scene, view, verbs, chosen), *main], more
+
+
+def kicks(scene: Scene, players: Sequence[str]) -> list[Control]:
+    label, names = scene.say.label, scene.names
+    return [
+        Control(
+            label("page-kick", name=names.one(player)),
+            Command.of(Verb.KICK, f"#{player}"),
+            question=label("page-confirm-kick", name=names.one(player)),
+        )
+        for player in players
+    ]
 
 
 def _guessing(scene: Scene, view: View, verbs: Sequence[Verb], chosen: str | None) -> list[Control]:

@@ -47,6 +47,7 @@ class Counter(NamedTuple):
     look: str
     text: str
     name: str
+    whose: str = ""  # Only on the reader's own.
 
 
 class Status(NamedTuple):
@@ -56,6 +57,7 @@ class Status(NamedTuple):
     counters: Sequence[Counter]
     prompt: Text
     notes: Text
+    spoken: Text  # For a screen reader: the turn under way, which others see on the cards.
     is_yours: bool
     is_guessing: bool
 

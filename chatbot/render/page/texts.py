@@ -19,26 +19,26 @@ from engine.views import View
 from scoring.results import Result
 
 
-def status(scene: Scene, view: View) -> Status:
+def status(scene: Scene, view: View, *, is_refused: bool) -> Status:
+    """Return the lines above the board. `is_refused` says that a judge has just refused a clue."""
     public, say = view.public, scene.say
     is_yours = scene.reader in public.awaited
+    turn = say("picture-turn", team=public.team, turn=public.turn, mode=public.variant.mode)
     if public.clue:
         headline, detail = scene.clue(public.clue), say("guesses-left", count=public.guesses_left)
     elif public.is_sudden_death:
         headline, detail = say("picture-sudden-death"), ()
     else:
-        headline, detail = (
-            say("picture-turn", team=public.team, turn=public.turn, mode=public.variant.mode),
-            (),
-        )
+        headline, detail = turn, ()
     par = say("par-now", par=public.variant.par, turn=public.turn) if public.variant.par else ()
     return Status(
         team=None if public.rules.is_two_sided else public.outcome.winner if public.outcome else public.team,
         headline=headline,
         detail=join(" · ", (detail, par, sand(scene, brief=True))),
-        counters=_counters(scene),
+        counters=_counters(scene, view.seat.team if view.seat else None),
         prompt=() if public.outcome else _prompt(scene, view) if is_yours else _waiting(scene),
-        notes=() if public.outcome else mission_notes(scene) or duet.tip(scene) or lines(*_latest(scene)),
+        notes=say("page-refused") if is_refused else _notes(scene),
+        spoken=lines(turn, *turn_lines(scene)[-1:]) if public.clue else (),
         is_yours=is_yours,
         is_guessing=is_yours and public.phase is Phase.GUESS,
     )
@@ -51,19 +51,30 @@ def outcome(scene: Scene, result: Result) -> Text:
     return join(" ", (why_it_ended(scene, result), against_par(say, result), earned))
 
 
-def _counters(scene: Scene) -> list[Counter]:
+def _counters(scene: Scene, ours: Team | None) -> list[Counter]:
     view, label = scene.view, scene.say.label
     if not view.rules.is_two_sided:
-        left = view.agents_left
-        return [
-            Counter(team, f"{SYMBOLS[team]} {left[team]}", label("page-agents", team=team, count=left[team]))
-            for team in Team
-        ]
+        return [_agents_of(scene, team, is_ours=team is ours) for team in Team]
     agents, turns = max(view.agents_left.values()), label("picture-turns", count=view.turns_unspent)
     return [
         Counter("agent", f"★ {agents}", label("page-agents", team=None, count=agents)),
         Counter("bystander", turns, turns),
     ]
+
+
+def _agents_of(scene: Scene, team: Team, *, is_ours: bool) -> Counter:
+    left, whose = scene.view.agents_left[team], scene.say.label("page-ours") if is_ours else ""
+    name = scene.say.label("page-agents", team=team, count=left)
+    return Counter(team, f"{SYMBOLS[team]} {left}", f"{name} ({whose})" if whose else name, whose)
+
+
+def _notes(scene: Scene) -> Text:
+    if not scene.view.outcome:
+        return mission_notes(scene) or duet.tip(scene) or lines(*_latest(scene))
+    if not scene.view.rules.is_two_sided:
+        return ()
+    red, blue = (duet.players_of(scene, side) for side in Team)
+    return scene.say("page-two-sides", red=red, blue=blue)
 
 
 def _prompt(scene: Scene, view: View) -> Text:
@@ -81,6 +92,8 @@ def _prompt(scene: Scene, view: View) -> Text:
 def _waiting(scene: Scene) -> Text:
     if not scene.view.awaited:
         return scene.say("page-seat-empty")
+    if scene.view.phase in (Phase.APPROVAL, Phase.CHALLENGE, Phase.PENALTY):
+        return join(" ", (scene.say("page-dispute", phase=scene.view.phase), waiting_for(scene)))
     return (
         scene.say("page-bot-stuck")
         if scene.stalled and any(map(is_ai, scene.view.awaited))

@@ -49,3 +49,12 @@ export function moveFocus(event) {
     cards()[place + STEPS[event.key]]?.focus();
   }
 }
+
+
+// Runs a change to the page. If that removes or disables what had the focus, a card gets it.
+export function keepingFocus(change) {
+  const focused = document.activeElement;
+  const chosen = document.querySelector('.card[aria-pressed="true"]');
+  change();
+  if (!focused.isConnected || focused.disabled) (chosen?.isConnected ? chosen : cards()[0])?.focus({ preventScroll: true });
+}

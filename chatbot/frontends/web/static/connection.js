@@ -9,10 +9,11 @@ const pause = (tries) => new Promise((done) => setTimeout(done, PAUSES[Math.min(
 export class Connection {
   #stop = new AbortController();
 
-  constructor(authorization, { onFrame, onLost }) {
+  constructor(authorization, { onFrame, onLost, onBusy }) {
     this.headers = { Authorization: authorization };
     this.onFrame = onFrame;
     this.onLost = onLost;
+    this.onBusy = onBusy;
     this.table = null;
   }
 
@@ -39,9 +40,9 @@ export class Connection {
   }
 
   // Sends a move until the bot answers. Its id makes it count once. Returns null if it never does.
-  async move(step, command) {
+  async move({ table, step }, command) {
     const id = [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
-    const body = { id, table: this.table, step, command };
+    const body = { id, table, step, command };
     for (let tries = 0; tries < MOVE_TRIES; tries++) {
       const answer = await this.post("move", body);
       if (answer) return answer;
@@ -70,6 +71,10 @@ export class Connection {
       const address = this.table ? `stream?g=${encodeURIComponent(this.table)}` : "stream";
       const response = await fetch(address, { headers: this.headers, signal: attempt.signal });
       if (response.status >= 500) return;
+      if (response.status === 429) {
+        this.onBusy(await response.json());
+        return;
+      }
       if (!response.ok) {
         yield { ...(await response.json()), is_final: true };
         return;

@@ -1,6 +1,6 @@
 // Shows what the server sends, and sends back what is tapped and typed. The server decides everything else.
 
-import { fitWords, moveFocus, turningCards } from "./board.js";
+import { fitWords, keepingFocus, moveFocus, turningCards } from "./board.js";
 import { Connection } from "./connection.js";
 import { morph } from "./morph.js";
 import { buzz, startInTelegram } from "./telegram.js";
@@ -13,7 +13,13 @@ const SHOWN_ON_THE_BOARD = /^\/(mark|mean)/;
 const root = document.documentElement;
 const element = (id) => document.getElementById(id);
 const launch = new URLSearchParams(location.hash.slice(1));
-const connection = new Connection(authorization(), { onFrame: show, onLost: () => root.classList.add("offline") });
+const connection = new Connection(authorization(), {
+  onFrame: show,
+  onLost: () => root.classList.add("offline"),
+  onBusy: (frame) => shownTable || show(frame),
+});
+let shownTable = null; // The connection may follow another already, whose board has not come yet.
+const underWay = new Set();
 let sending = Promise.resolve();
 let toastTimer, typingTimer;
 
@@ -35,7 +41,8 @@ function remembered(storage, name, value) {
 }
 
 function show(frame) {
-  turningCards(() => morph(element("page"), frame.html));
+  shownTable = frame.table;
+  keepingFocus(() => turningCards(() => morph(element("page"), frame.html)));
   root.lang = frame.language;
   root.classList.remove("offline");
   document.title = frame.title ? `${frame.title} · Codenames` : "Codenames";
@@ -63,41 +70,54 @@ function ask(text, isQuestion) {
   return new Promise((done) => dialog.addEventListener("close", () => done(dialog.returnValue === "yes"), { once: true }));
 }
 
-// Moves go one after another, each held to the board that showed when it was made.
-function send(command, step) {
+// Moves go one after another, each held to the board that showed when it was made. Says whether it counted.
+function send(command, board) {
   sending = sending.then(async () => {
-    const answer = (await connection.move(step, command)) ?? { text: element("offline").textContent, is_refusal: true };
+    const answer = (await connection.move(board, command)) ?? { text: element("offline").textContent, is_refusal: true };
     buzz(answer.is_refusal);
     if (answer.table) connection.follow(answer.table);
     if (answer.is_refusal) toast(answer.text, true);
     else if (LONG_ANSWERS.test(command)) ask(answer.text, false);
     else if (!SHOWN_ON_THE_BOARD.test(command)) toast(answer.text, false);
+    return !answer.is_refusal;
   });
   return sending;
 }
 
-function currentStep() {
-  return Number(document.querySelector("[data-step]")?.dataset.step ?? 0);
+function shownBoard() {
+  return { table: shownTable, step: Number(document.querySelector("[data-step]")?.dataset.step ?? 0) };
 }
 
 async function press(button) {
   const { command, question } = button.dataset;
-  const step = currentStep();
+  const board = shownBoard();
   if (question && !(await ask(question, true))) return;
-  if (!button.matches(".card")) {
-    if (button.hasAttribute("aria-busy")) return;
-    button.setAttribute("aria-busy", "true");
-  } else if (command.startsWith("/mark")) {
-    // Until the server says which word is chosen now, Reveal would name the one before.
-    document.querySelector("#moves .main").disabled = true;
-  }
-  await send(command, step);
-  button.removeAttribute("aria-busy");
+  if (!button.matches(".card")) await sendOnce(button, command, board);
+  else if (command.startsWith("/mark")) await mark(command, board);
+  else await send(command, board);
+}
+
+async function mark(command, board) {
+  // Until the server says which word is chosen now, Reveal would name the one before.
+  const reveal = document.querySelector("#moves .main");
+  reveal.disabled = true;
+  if (!(await send(command, board))) reveal.disabled = !reveal.dataset.command;
+}
+
+// Sends a button's or a form's move, unless its last one is still under way.
+async function sendOnce(control, command, board) {
+  if (underWay.has(control)) return false;
+  underWay.add(control);
+  control.setAttribute("aria-busy", "true");
+  const hasCounted = await send(command, board);
+  underWay.delete(control);
+  control.removeAttribute("aria-busy");
+  return hasCounted;
 }
 
 async function showVerdict(input) {
   const text = input.value;
-  const answer = text.trim() ? await connection.post("verdict", { table: connection.table, text }) : null;
+  const answer = text.trim() ? await connection.post("verdict", { table: shownTable, text }) : null;
   if (input.isConnected && input.value === text) {
     element("verdict").textContent = answer?.text ?? "";
     element("verdict").className = answer?.ruling ?? "";
@@ -115,10 +135,15 @@ document.addEventListener("click", (event) => {
   }
 });
 
-document.addEventListener("submit", (event) => {
+document.addEventListener("submit", async (event) => {
   if (event.target.id !== "clue-form") return;
   event.preventDefault();
-  if (element("clue").value.trim()) send(`${event.submitter?.value ?? "/clue"} ${element("clue").value}`, currentStep());
+  const input = element("clue");
+  const command = `${event.submitter?.value ?? "/clue"} ${input.value}`;
+  if (input.value.trim() && (await sendOnce(event.target, command, shownBoard()))) {
+    input.value = "";
+    showVerdict(input);
+  }
 });
 
 document.addEventListener("input", (event) => {

@@ -14,7 +14,7 @@ page-no-link = Adressen åbner ikke selv noget spil. Send /app privat til botten
 page-link-ended = Linket virker ikke længere. Send /app privat til botten for at få et nyt.
 page-bad-launch = Telegram har ikke bekræftet, hvem du er. Luk dette, og åbn bordet igen fra chatten.
 page-old-launch = Dette blev åbnet for over et døgn siden. Luk det, og åbn det igen fra chatten.
-page-no-seat = Du har ingen plads i det spil. Gå først med i dets chat.
+page-no-seat = Du har ingen plads i det spil, eller du har forladt det. Gå med i dets chat.
 page-no-game = Du er ikke med i noget spil. Start et i chatten med /new eller /daily, og åbn så bordet.
 page-no-games = Du har intet spil i gang.
 page-lobby = Spillet er ikke begyndt. Bordet vises her, så snart der er givet kort.
@@ -45,9 +45,20 @@ page-covered = dækket
 page-marked-by = markeret af { $names }
 page-for-side = { $what } for { $names }
 page-confirm-cover = Dæk { $word }?
+page-kick = Tag { $name } ud…
+page-snooze = Mind mig om det om en time
+page-confirm-kick = Tage pladsen fra { $name }?
 page-word-owed = Ét gæt mere: en tidligere ledetråd har stadig et ord.
 page-seat-empty = Den plads, der skal trække, er tom. Se mulighederne under “Hold og mere”.
 page-bot-stuck = 🤖 Jeg kan ikke finde på et træk. Jeg prøver videre.
+page-ours = dine
+page-refused = Den anden spionmester tillod ikke den ledetråd. Der er ingen straf.
+page-dispute = { $phase ->
+        [approval] En ledetråd skal godkendes.
+        [challenge] Der er protest mod ledetråden.
+       *[penalty] Ledetråden var ugyldig.
+    }
+page-two-sides = ★ agent og ✖ lejemorder, på siden hos { $red } (◆) og hos { $blue } (●).
 page-state = { $state ->
         [yours] din tur
         [lobby] ikke begyndt

@@ -14,7 +14,7 @@ page-no-link = This address opens no game by itself. Send the bot /app in privat
 page-link-ended = This link no longer works. Send the bot /app in private for a new one.
 page-bad-launch = Telegram has not confirmed who you are. Close this, and open the board again from the chat.
 page-old-launch = This was opened more than a day ago. Close it, and open it again from the chat.
-page-no-seat = You have no seat in that game. Join it in its chat first.
+page-no-seat = You have no seat in that game, or you have left it. Join it in its chat.
 page-no-game = You are not in a game. Start one in the chat, with /new or /daily, and open the board then.
 page-no-games = You have no game under way.
 page-lobby = This game has not begun. The board shows here as soon as it is dealt.
@@ -45,9 +45,20 @@ page-covered = covered
 page-marked-by = marked by { $names }
 page-for-side = { $what } for { $names }
 page-confirm-cover = Cover { $word }?
+page-kick = Take out { $name }…
+page-snooze = Remind me in an hour
+page-confirm-kick = Take away the seat of { $name }?
 page-word-owed = One more guess: an earlier clue still has a word.
 page-seat-empty = The seat that must move is empty. “Teams and more” has the ways on.
 page-bot-stuck = 🤖 I can’t come up with a move. I will keep trying.
+page-ours = yours
+page-refused = The other spymaster did not allow that clue. There is no penalty.
+page-dispute = { $phase ->
+        [approval] A clue needs approval.
+        [challenge] The clue is challenged.
+       *[penalty] The clue was invalid.
+    }
+page-two-sides = ★ agent and ✖ assassin, on the side of { $red } (◆) and of { $blue } (●).
 page-state = { $state ->
         [yours] your move
         [lobby] not begun

@@ -14,7 +14,7 @@ page-no-link = Dit adres opent zelf geen spel. Stuur de bot privé /app, en open
 page-link-ended = Deze link werkt niet meer. Stuur de bot privé /app voor een nieuwe.
 page-bad-launch = Telegram heeft niet bevestigd wie je bent. Sluit dit, en open het bord opnieuw vanuit de chat.
 page-old-launch = Dit is meer dan een dag geleden geopend. Sluit het, en open het opnieuw vanuit de chat.
-page-no-seat = Je hebt geen plaats in dat spel. Doe eerst mee in de chat ervan.
+page-no-seat = Je hebt geen plaats in dat spel, of je hebt het verlaten. Doe mee in de chat ervan.
 page-no-game = Je doet niet mee aan een spel. Begin er een in de chat, met /new of /daily, en open dan het bord.
 page-no-games = Je hebt geen lopend spel.
 page-lobby = Dit spel is nog niet begonnen. Het bord verschijnt hier zodra er gedeeld is.
@@ -45,9 +45,20 @@ page-covered = bedekt
 page-marked-by = gemarkeerd door { $names }
 page-for-side = { $what } voor { $names }
 page-confirm-cover = { $word } bedekken?
+page-kick = { $name } eruit halen…
+page-snooze = Herinner me over een uur
+page-confirm-kick = De plaats van { $name } afnemen?
 page-word-owed = Nog één keer raden: bij een eerdere aanwijzing hoort nog een woord.
 page-seat-empty = De plaats die aan zet is, is leeg. Onder “Teams en meer” staat hoe het verder kan.
 page-bot-stuck = 🤖 Ik kom niet op een zet. Ik blijf het proberen.
+page-ours = van jou
+page-refused = De andere spionnenchef stond die aanwijzing niet toe. Er is geen straf.
+page-dispute = { $phase ->
+        [approval] Een aanwijzing wacht op goedkeuring.
+        [challenge] Er is bezwaar tegen de aanwijzing.
+       *[penalty] De aanwijzing was ongeldig.
+    }
+page-two-sides = ★ spion en ✖ huurmoordenaar, op de kant van { $red } (◆) en van { $blue } (●).
 page-state = { $state ->
         [yours] jij bent aan zet
         [lobby] nog niet begonnen
