@@ -1,9 +1,10 @@
 """Turning a page into HTML."""
 
 from functools import cache, lru_cache
+from html import escape
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from chatbot.messages.text import Span, Text, plain
 from chatbot.render.catalogue import Catalogue
@@ -26,11 +27,11 @@ def frame(page: Page) -> dict[str, object]:
 
 
 def _html(text: Text) -> Markup:
-    def one(span: Span) -> Markup:
-        safe = Markup("<bdi>{}</bdi>").format(span.text) if span.typed else escape(span.text)
-        return Markup("<b>{}</b>").format(safe) if span.bold else safe
+    def one(span: Span) -> str:
+        safe = f"<bdi>{escape(span.text)}</bdi>" if span.typed else escape(span.text)
+        return f"<b>{safe}</b>" if span.bold else safe
 
-    return Markup().join(map(one, text))
+    return Markup("".join(map(one, text)))
 
 
 @lru_cache(maxsize=8192)

@@ -25,6 +25,7 @@ class Choice(NamedTuple):
 def tiles(scene: Scene, view: View, choice: Choice) -> list[Tile]:
     open_now = [kind for kind in (MarkWord, Cover, GiveClue) if kind in view.actions]
     keys = view.key.cards if view.key and not view.public.outcome else [None] * len(view.public.cards)
+    names = {look: scene.say.label("page-identity", look=Selector(look)) for look in SYMBOLS if look}
     found = []
     for place, (card, own) in enumerate(zip(view.public.cards, keys, strict=True)):
         look, key_look = (
@@ -44,7 +45,7 @@ def tiles(scene: Scene, view: View, choice: Choice) -> list[Tile]:
                 symbol=SYMBOLS[look],
                 key_look=key_look,
                 key_symbol=SYMBOLS[key_look],
-                key_name=scene.say.label("page-identity", look=Selector(key_look)) if key_look else "",
+                key_name=names.get(key_look, ""),
                 name=_name(scene, card, look, markers),
                 is_covered=card.covered,
                 tabs=() if card.covered else tuple(_tabs(scene, card)),

@@ -65,12 +65,21 @@ async def page_marks(stage):
 
 
 async def open_pages(stage):
-    """Each of 250 games has a page open for all four players. The presses are in 50 of those games."""
-    matches, port = await games(stage, PAGES // 4), free_port()
-    for match in matches[:CHATS]:
+    """Each of 250 games has a page open for all four players.
+
+    Presses are in 50 other games, and then in 50 of those, where each changes four pages.
+    """
+    matches, port = await games(stage, PAGES // 4 + CHATS), free_port()
+    for match in matches[: 2 * CHATS]:
         await match.ada.say("quixotic 2")
-    buttons = word_buttons(matches[:CHATS])
+    cases = {
+        "in other games": word_buttons(matches[:CHATS]),
+        "in theirs": word_buttons(matches[CHATS : 2 * CHATS]),
+    }
     await stage.settle()
+
+    def press(rounds):
+        return [median(press_times(stage.server, buttons[rounds])) for buttons in cases.values()]
 
     async def open_page(stack, player):
         reader, writer = await asyncio.open_connection("127.0.0.1", port)
@@ -81,13 +90,16 @@ async def open_pages(stage):
 
     with running(stage, BOT, web_listen=port) as [bot]:
         async with AsyncExitStack() as stack:
-            press_times(stage.server, buttons[:CHATS])  # Loads what every press needs.
-            alone, before = median(press_times(stage.server, buttons[CHATS : 4 * CHATS])), _memory(bot)
-            for player in (player for match in matches for player in match.players[:4]):
+            press(slice(CHATS))  # Loads what every press needs.
+            alone, before = press(slice(CHATS, 4 * CHATS)), _memory(bot)
+            for player in (player for match in matches[CHATS:] for player in match.players[:4]):
                 await open_page(stack, player)
-            beside, after = median(press_times(stage.server, buttons[4 * CHATS :])), _memory(bot)
-    press = f"a press takes {beside:.1f} ms against {alone:.1f}, {beside / alone:.2f} times"
-    return f"{after - before:.0f} MB more; {press}"
+            beside, after = press(slice(4 * CHATS, None)), _memory(bot)
+    presses = (
+        f"a press {case} {slow:.1f} ms against {fast:.1f}, {slow / fast:.2f} times"
+        for case, fast, slow in zip(cases, alone, beside, strict=True)
+    )
+    return "; ".join([f"{after - before:.0f} MB more", *presses])
 
 
 def _memory(process):
