@@ -33,6 +33,7 @@ def tiles(scene: Scene, view: View, choice: Choice) -> list[Tile]:
             _look(scene, own.identity if own and not card.covered else None),
         )
         markers = [mark.by for mark in view.public.marks if mark.word == card.word]
+        tabs = () if card.covered else tuple(_tabs(scene, card))
         is_chosen = (
             card.word in choice.meant
             if GiveClue in open_now
@@ -46,9 +47,9 @@ def tiles(scene: Scene, view: View, choice: Choice) -> list[Tile]:
                 key_look=key_look,
                 key_symbol=SYMBOLS[key_look],
                 key_name=names.get(key_look, ""),
-                name=_name(scene, card, look, markers),
+                name=_name(scene, card, look, tabs, markers),
                 is_covered=card.covered,
-                tabs=() if card.covered else tuple(_tabs(scene, card)),
+                tabs=tabs,
                 marks=_initials(scene, markers),
                 is_chosen=is_chosen,
                 control=None if card.covered else _control(scene, view, card, place, open_now),
@@ -70,11 +71,11 @@ def _tabs(scene: Scene, card: Card) -> list[Tab]:
     ]
 
 
-def _name(scene: Scene, card: Card, look: str, markers: Sequence[str]) -> str:
+def _name(scene: Scene, card: Card, look: str, tabs: Sequence[Tab], markers: Sequence[str]) -> str:
     label = scene.say.label
     parts = [label("page-identity", look=Selector(look))] if look else []
     parts += [label("page-covered")] if card.covered else []
-    for tab in () if card.covered else _tabs(scene, card):
+    for tab in tabs:
         what = label("page-identity", look=Selector(tab.look if card.sides else Identity.BYSTANDER.value))
         parts.append(label("page-for-side", what=what, names=duet.players_of(scene, tab.side)))
     parts += [label("page-marked-by", names=scene.names.all(markers))] if markers else []
