@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.board import Team
 from engine.clue import Clue, Verdict
 from engine.outcome import Ending
-from engine.seats import Role
+from engine.seats import Player, Role
 
 
 @dataclass(frozen=True)
@@ -13,6 +13,7 @@ class GiveClue:
     clue: Clue
     verdict: Verdict
     multiword_agreed: bool = False
+    waives_cover: bool = False  # The giver knows that a free cover is due, and goes without it.
     heard: bool = False  # Said in the group, so it cannot be taken back.
     in_doubt: bool = False  # The giver asks the opposing spymaster first.
 
@@ -53,7 +54,16 @@ class Join:
 
 @dataclass(frozen=True)
 class Leave:
-    pass
+    stalled: bool = False  # The game has waited so long that its players were offered the ways out.
+
+
+@dataclass(frozen=True)
+class Kick:
+    """A request to take a player's seat away. Who may make it is for the caller to check."""
+
+    player: Player
+    overdue: bool = False
+    stalled: bool = False
 
 
 @dataclass(frozen=True)
@@ -112,16 +122,12 @@ class TimeOut:
 
 @dataclass(frozen=True)
 class Stop:
-    """A request to end the game without a winner.
-
-    Who may make it is for the chat to say. An actor is one who quits.
-    """
+    """A request to end the game early. Who may make it is for the caller to check."""
 
     ending: Ending = Ending.STOPPED
-    stalled: bool = False  # Then it is whoever kept the game waiting who quits.
-    wronged: tuple[Team, ...] = ()  # Teams that a rival has left short. The rival answers for their stall.
+    stalled: bool = False
 
 
 Play = GiveClue | Guess | MarkWord | Pass | ReturnClue | Cover | Leave | Resign | Skip | StandIn
 Dispute = Challenge | Concede | Insist | Allow | Refuse
-Action = Play | Dispute | Join | TakeOver | TimeOut | Stop
+Action = Play | Dispute | Join | Kick | TakeOver | TimeOut | Stop

@@ -30,6 +30,7 @@ class Reason(StrEnum):
     ALREADY_COVERED = "already-covered"
     GUESS_FIRST = "guess-first"
     COVER_FIRST = "cover-first"
+    FREE_COVER_DUE = "free-cover-due"
     NO_COVER_DUE = "no-cover-due"
     CANNOT_COVER = "cannot-cover"
     NO_TEAM_TO_RESIGN = "no-team-to-resign"

@@ -105,6 +105,10 @@ class Game(Frozen):
     def humans(self, team: Team | None = None, role: Role | None = None) -> list[Player]:
         return [player for player in self.players(team, role) if not is_ai(player)]
 
+    def has_played(self, seat: Seat) -> bool:
+        """Whether a seat's player was dealt in, or has made a move since joining."""
+        return seat.dealt_as is not None or any(event.by == seat.player for event in self.log)
+
     @property
     def awaited_seat(self) -> tuple[Team, Role]:
         return self.rules.awaited_teams(self)[

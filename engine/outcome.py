@@ -20,7 +20,7 @@ class Ending(StrEnum):
 class Outcome(Frozen):
     ending: Ending
     winner: Team | None
-    quitter: Team | None = None  # The team that stalled a game, or stopped one that was still moving.
+    quitter: Team | None = None  # The team that loses a game which ended early: see `rules/blame.py`.
 
     @property
     def loser(self) -> Team | None:

@@ -24,6 +24,24 @@ class Role(StrEnum):
     OPERATIVE = "operative"
 
 
+class Exit(StrEnum):
+    """How a player lost their seat."""
+
+    LEFT = "left"  # By their own choice.
+    REPLACED = "replaced"  # By a teammate or the AI, since their move was overdue.
+    KICKED_LATE = "kicked-late"  # While their move was overdue.
+    KICKED = "kicked"  # By a teammate or an onlooker, through no fault of their own.
+    OUSTED = "ousted"  # By a rival, through no fault of their own.
+
+
+class Departure(Frozen):
+    """How and when a player left a running game."""
+
+    how: Exit
+    order: int  # Later departures have higher numbers.
+    blame: Team | None  # The team that loses if the game ends for lack of this player.
+
+
 class Seat(Frozen):
     """A player's team and role.
 
@@ -34,12 +52,20 @@ class Seat(Frozen):
     team: Team | None  # None is the operative whom two rival spymasters share.
     role: Role
     dealt_as: Role | None = None  # None for someone who came later.
-    left_in_turn: int | None = None
-    replaced: bool = False  # They did not choose to leave, so a rematch has a seat for them.
+    departure: Departure | None = None
 
     @property
     def present(self) -> bool:
-        return self.left_in_turn is None
+        return self.departure is None
+
+    @property
+    def exit(self) -> Exit | None:
+        return self.departure.how if self.departure else None
+
+    @property
+    def replaced(self) -> bool:
+        """Whether a teammate or the AI took the seat over. A rematch has a seat for its player again."""
+        return self.exit is Exit.REPLACED
 
     def plays_for(self, team: Team) -> bool:
         return self.team in (team, None)

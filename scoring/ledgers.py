@@ -86,11 +86,14 @@ def _solo(rows: Rows, result: Result, period: Period) -> Entries:
         return {(CAMPAIGN, player): tally(rows, CAMPAIGN, player, Stars).plus(solo.mission.id, result.stars)}
     if solo.kind is Kind.PRACTICE or solo.day is None:
         league = league_of(result)
-        return {(league, player): tally(rows, league, player, Scores).plus(score)}
+        return {(league, player): tally(rows, league, player, Scores).plus(score, cost=score - result.points)}
     daily, streaks = (League(family, result.language) for family in (Family.DAILY, Family.STREAKS))
     changed: Entries = {(daily, player): tally(rows, daily, player, Days).plus(score, result.turns)}
+    streak = tally(rows, streaks, player, Streak)
     if period is Period.ALL and result.outcome.ending in (Ending.ALL_FOUND, Ending.ASSASSIN):
-        changed[streaks, player] = tally(rows, streaks, player, Streak).plus(solo.day)
+        changed[streaks, player] = streak.plus(solo.day, skips_a_day=solo.skips_a_day)
+    elif streak.runs:
+        changed[streaks, player] = streak.given_up(solo.day)
     return changed
 
 
@@ -109,5 +112,5 @@ def _team_game(rows: Rows, result: Result) -> Entries:
         (league(who), who.player): rating
         for side, ratings in zip(sides, after, strict=True)
         for who, rating in zip(side, ratings, strict=True)
-        if not is_ai(who.player) and (who.stayed or who.team is not winner)
+        if not is_ai(who.player) and result.counts_for(who)
     }

@@ -1,6 +1,6 @@
-"""The calendar periods that standings cover, in UTC."""
+"""The calendar periods that standings cover."""
 
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta, tzinfo
 from enum import StrEnum
 
 
@@ -15,5 +15,10 @@ class Period(StrEnum):
         return day.strftime({"today": "%Y-%m-%d", "week": "%G-W%V", "month": "%Y-%m", "all": "all"}[self])
 
 
-def day_of(moment: float) -> date:
-    return datetime.fromtimestamp(moment, UTC).date()
+def day_of(moment: float, zone: tzinfo = UTC) -> date:
+    return datetime.fromtimestamp(moment, zone).date()
+
+
+def current_periods(now: float) -> set[str]:
+    """Return the names of the periods that are under way in any time zone."""
+    return {period.around(day_of(now) + timedelta(days)) for period in Period for days in (-1, 0, 1)}

@@ -3,15 +3,13 @@
 from datetime import date
 from enum import StrEnum
 
-from pydantic import ConfigDict, Field
-
 from engine.board import Team
 from engine.campaign import Mission
 from engine.events import ClueGiven, WordCovered, WordGuessed
 from engine.frozen import Frozen
 from engine.game import Game
 from engine.outcome import Outcome
-from engine.seats import Player, Role, is_ai
+from engine.seats import Exit, Player, Role, Seat, is_ai
 from engine.variant import Variant
 from scoring.stars import stars_for
 
@@ -45,14 +43,16 @@ class Solo(Frozen):
 
     kind: Kind
     mission: Mission | None = None  # Whole, so that a change to the campaign alters no running game.
-    hinted: bool = False
+    hints: tuple[int, ...] = ()  # The steps of the game at which they took one.
     day: date | None = None
-    level: Level | None = None  # Results from before there were levels have none.
+    skips_a_day: bool = False  # The date before `day` never came for them, since their time zone changed.
+    level: Level | None = None  # Only practice as operative has one.
+    is_ranked: bool = True
 
     @property
-    def is_ranked(self) -> bool:
-        """A hint takes practice off the leaderboards. In a mission it costs stars instead."""
-        return not (self.hinted and self.kind is Kind.PRACTICE)
+    def hint_cost(self) -> int:
+        """Return the points that hints take off the score: one each. In a mission they cost stars instead."""
+        return len(self.hints) if self.kind is Kind.PRACTICE and self.is_ranked else 0
 
 
 class Participant(Frozen):
@@ -62,18 +62,17 @@ class Participant(Frozen):
     team: Team | None
     role: Role
     dealt: bool = True
-    stayed: bool = True
+    shares_win: bool = True
+    shares_loss: bool = True
 
 
 class Result(Frozen):
-    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
-
     variant: Variant
     outcome: Outcome
-    participants: tuple[Participant, ...] = Field(alias="parts")
+    participants: tuple[Participant, ...]
     turns: int
     agents_left: dict[Team, int]
-    score: int | None  # Only co-op and Duet have one.
+    score: int | None  # Only co-op and Duet have one. It is 0 for a loss, and leaves hints out.
     language: str
     own_words: bool
     ended_at: float
@@ -81,12 +80,18 @@ class Result(Frozen):
     stars: int = 0
 
     @property
-    def with_ai(self) -> bool:
-        """Whether the game counts as played with the AI.
+    def points(self) -> int:
+        """Return the score less the cost of any hints. A win can be worth no points."""
+        return max(0, (self.score or 0) - (self.solo.hint_cost if self.solo else 0))
 
-        A stand-in on the losing side does not count, or calling one in would move a loss elsewhere.
-        """
-        return any(is_ai(who.player) and not self._came_to_lose(who) for who in self.participants)
+    @property
+    def with_ai(self) -> bool:
+        """Whether the game was dealt with an AI seat. A stand-in does not move it to another leaderboard."""
+        return any(is_ai(who.player) and who.dealt for who in self.participants)
+
+    def counts_for(self, who: Participant) -> bool:
+        """Whether the win or the loss goes on this player's record."""
+        return who.shares_loss if self.is_lost_by(who) else who.shares_win
 
     @property
     def team(self) -> list[Player]:
@@ -123,7 +128,7 @@ def result_of(
         own_words=own_words,
         ended_at=ended_at,
         solo=solo,
-        stars=stars_for(solo.mission, game, hinted=solo.hinted) if solo and solo.mission else 0,
+        stars=stars_for(solo.mission, game, hinted=bool(solo.hints)) if solo and solo.mission else 0,
     )
 
 
@@ -139,8 +144,15 @@ def _participants(game: Game) -> tuple[Participant, ...]:
             team=seat.team,
             role=role,
             dealt=seat.dealt_as is not None,
-            stayed=seat.present,
+            shares_win=seat.exit in (None, Exit.KICKED, Exit.OUSTED),
+            shares_loss=_shares_loss(game, seat),
         )
         for seat in game.seats
         if (role := roles[seat.player])
     )
+
+
+def _shares_loss(game: Game, seat: Seat) -> bool:
+    """Whether a loss counts for a player. It does not if a rival kicked them, or anyone before they moved."""
+    has_moved = any(event.by == seat.player for event in game.log)
+    return seat.exit is not Exit.OUSTED and (has_moved or seat.exit is not Exit.KICKED)

@@ -12,6 +12,8 @@ from pydantic import Field
 from engine.frozen import Frozen
 
 GAMES_TO_RANK = 3
+_A_DAY = timedelta(days=1)
+_RUNS_KEPT = 3  # Time zones lie at most two dates apart, so no earlier run can be joined any more.
 _LARGE = 1_000_000  # More than any count of turns or attempts, which only break ties.
 
 
@@ -24,12 +26,13 @@ class Scores(Frozen):
     total: int = 0
     best: int = 0
 
-    def plus(self, score: int) -> Self:
+    def plus(self, score: int, *, cost: int = 0) -> Self:
+        """Add a game. A score above 0 is a win, even if the `cost` of hints takes all of its points."""
         return self.but(
             games=self.games + 1,
             wins=self.wins + (score > 0),
-            total=self.total + score,
-            best=max(self.best, score),
+            total=self.total + score - cost,
+            best=max(self.best, score - cost),
         )
 
     @property
@@ -53,19 +56,43 @@ class Days(Frozen):
         return self.total * _LARGE - self.turns
 
 
-class Streak(Frozen):
-    kind: Literal["streak"] = "streak"
-    last_day: date = date.min
-    run: int = 0
-    longest: int = 0
+class Run(Frozen):
+    """Daily boards that were played on days in a row."""
 
-    def plus(self, day: date) -> Self:
-        run = self.on(day) + 1
-        return self.but(last_day=day, run=run, longest=max(self.longest, run))
+    first: date
+    last: date
+    boards: int
+
+
+class Streak(Frozen):
+    """A player's runs of daily boards. Someone who changes time zone can play the days out of order."""
+
+    kind: Literal["streak"] = "streak"
+    runs: tuple[Run, ...] = ()  # The latest few, the oldest first.
+    longest: int = 0
+    given_up_on: date = date.min
+
+    def plus(self, day: date, *, skips_a_day: bool = False) -> Self:
+        """Add a finished board. It joins the runs that end just before it, and that begin just after."""
+        runs: list[Run] = []
+        new = Run(first=day - _A_DAY * skips_a_day, last=day, boards=1)
+        for run in sorted((*self.runs, new), key=lambda run: run.first):
+            if runs and run.first - runs[-1].last <= _A_DAY:
+                last = max(run.last, runs[-1].last)
+                runs[-1] = runs[-1].but(last=last, boards=runs[-1].boards + run.boards)
+            else:
+                runs.append(run)
+        longest = max(self.longest, *(run.boards for run in runs))
+        return self.but(runs=tuple(runs[-_RUNS_KEPT:]), longest=longest)
+
+    def given_up(self, day: date) -> Self:
+        return self.but(given_up_on=max(day, self.given_up_on))
 
     def on(self, day: date) -> int:
-        """Return the streak's length on this day. It lasts through the day after its last board."""
-        return self.run if day - self.last_day <= timedelta(days=1) else 0
+        """Return the streak's length on a day. It lasts through the day after its last board."""
+        if not self.runs or self.given_up_on > self.runs[-1].last:
+            return 0
+        return self.runs[-1].boards if day - self.runs[-1].last <= _A_DAY else 0
 
     @property
     def merit(self) -> float:

@@ -60,7 +60,7 @@ class Message(Frozen):
     picture: Drawing | None = None
     document: str | None = None  # The content of a text file, of which `text` is the caption.
     buttons: Keyboard = ()
-    spells_link: bool = False  # The link of its button to the page is also written out.
+    spells_link: bool = False  # A sign-in link for its reader is added at delivery.
     notify: bool = False
     table: str | None = None  # The game that a reply to this message is about.
     reminds_of: tuple[str, ...] = ()  # Tables whose groups must do the reminding if this bounces.

@@ -13,11 +13,10 @@ class Site(NamedTuple):
         """Whether Telegram would open it as a Mini App."""
         return self.url.startswith("https://")
 
-    def link(self, table: str, token: str = "") -> str:
-        """Return an address whose secret is in the fragment, which reaches no log and no link preview."""
-        fields = "&".join(f"{name}={value}" for name, value in (("t", token), ("g", table)) if value)
-        return f"{self.url}/#{fields}".removesuffix("#")
+    def game(self, table: str) -> str:
+        """Return a game's plain address, which grants nothing. With no table, the current game's."""
+        return f"{self.url}/game/{table}" if table else f"{self.url}/"
 
-    def mini_app(self, table: str) -> str:
-        """Return an address with no fragment, since Telegram adds its own."""
-        return f"{self.url}/?g={table}" if table else f"{self.url}/"
+    def sign_in(self, token: str) -> str:
+        """Return a sign-in link. Its token is in the fragment, which reaches no log and no link preview."""
+        return f"{self.url}/#t={token}"

@@ -14,9 +14,10 @@ from chatbot.render.history import agents_left, guess_outcome, latest_turn, sinc
 from chatbot.render.key import key_link
 from chatbot.render.keyboards import guessing_keyboard, small_buttons, word_grid
 from chatbot.render.missions import mission_notes, title_in_private
+from chatbot.render.news import told
 from chatbot.render.picture import can_draw_board
 from chatbot.render.scene import Scene
-from chatbot.render.stalls import ai_is_stuck, seat_is_empty, waiting_for
+from chatbot.render.stalls import ai_is_stuck, nobody_to_guess, seat_is_empty, waiting_for
 from chatbot.render.teams import teams
 from engine.actions import Cover, Guess
 from engine.board import SIZE
@@ -42,7 +43,7 @@ def board_post(
 
     `recap` takes the place of the latest moves, and `extra` are more small buttons.
     """
-    view = scene.view
+    view, lead = scene.view, lead or told(scene.settlement, scene.say, scene.names)
     recap = lines(*_recap(scene)) if recap is None else recap
     if view.phase is Phase.GUESS:
         text = _guessing_text(scene, mention, lead, recap)
@@ -135,6 +136,7 @@ def _waiting_text(scene: Scene, mention: Sequence[Player], lead: Text, recap: Te
         lines(recap, agents_left(scene), sand(scene)),
         mission_notes(scene) or duet.notes(scene),
         teams(scene) if not view.log else (),
+        nobody_to_guess(scene),
         say("board-keyless", names=scene.names.all(scene.keyless)) if scene.keyless and not view.clue else (),
         prompt if has_grid else (),
     )
@@ -152,7 +154,7 @@ def _title(scene: Scene) -> Text:
 
 def _prompt(scene: Scene, mention: Sequence[Player]) -> Text:
     view, say = scene.view, scene.say
-    names = scene.names.all(view.awaited, mention)
+    names = scene.names.awaited(view.awaited, mention)
     if not view.awaited:
         return seat_is_empty(scene)
     if any(map(is_ai, view.awaited)):

@@ -3,7 +3,7 @@
 from chatbot.commands.grammar import Command, Verb
 from chatbot.messages.buttons import Button, Keyboard
 from chatbot.messages.outgoing import Post
-from chatbot.messages.text import Text, lines, paragraphs
+from chatbot.messages.text import Text, join, lines, paragraphs
 from chatbot.render import duet
 from chatbot.render.catalogue import Catalogue
 from chatbot.render.history import history, latest_turn
@@ -17,7 +17,7 @@ def ending(scene: Scene, result: Result, news: Text, standings: Text, onward: Ke
     headline = (
         say.label("picture-winner", winner=outcome.winner)
         if score is None
-        else say.label("picture-score", score=score)
+        else say.label("picture-score", score=result.points, won=bool(score))
     )
     title = say(
         "ending-title", headline=verdict(say, result), won=bool(outcome.winner if score is None else score)
@@ -39,9 +39,12 @@ def ending(scene: Scene, result: Result, news: Text, standings: Text, onward: Ke
 def why_it_ended(scene: Scene, result: Result) -> Text:
     outcome, score = result.outcome, result.score
     if score is None:
-        return scene.say("ending-why", ending=outcome.ending, loser=outcome.winner and outcome.winner.other)
+        why = scene.say("ending-why", ending=outcome.ending, loser=outcome.loser)
+        return join(" ", (why, scene.say("ending-quitter", team=outcome.quitter) if outcome.quitter else ()))
     message = "ending-why-duet" if scene.view.rules.is_two_sided else "ending-why-scored"
-    return scene.say(message, ending=outcome.ending, score=score, spare=max(0, score - 2))
+    why = scene.say(message, ending=outcome.ending, score=score, spare=max(0, score - 2))
+    cost = score - result.points
+    return join(" ", (why, scene.say("ending-hints", cost=cost) if cost else ()))
 
 
 def rematch_button(scene: Scene) -> Button:
@@ -52,7 +55,7 @@ def verdict(say: Catalogue, result: Result) -> Text:
     """Return who won, or the score."""
     if result.score is None:
         return say("ending-winner", winner=result.outcome.winner)
-    return say("ending-score", score=result.score)
+    return say("ending-score", score=result.points, won=bool(result.score))
 
 
 def _found(scene: Scene, team: Team) -> str:

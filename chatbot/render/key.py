@@ -14,7 +14,7 @@ from chatbot.render.missions import mission_notes
 from chatbot.render.page_links import page_row
 from chatbot.render.popups import numbered, popup_room
 from chatbot.render.scene import Scene
-from chatbot.render.stalls import waiting_for
+from chatbot.render.stalls import nobody_to_guess, waiting_for
 from engine.board import Identity
 from engine.phase import Phase
 from engine.seats import Player
@@ -47,6 +47,7 @@ def key_message(scene: Scene, key: KeyView, *, lead: Text = (), is_new: bool = F
         mission_notes(scene) or lines(duet.notes(scene), duet.tip(scene) if their_move else ()),
         say("duet-either-side") if is_duet and not view.log and not scene.solo else (),
         () if scene.has_group or key.spymaster in view.awaited else waiting_for(scene),
+        nobody_to_guess(scene) if their_move else (),
         say(f"key-await-{view.phase}", other=key.team.other, clue=clue_in_question(scene, key))
         if their_move
         else (),

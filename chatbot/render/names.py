@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import NamedTuple
 
 from chatbot.messages.text import Span, Text
@@ -17,24 +17,29 @@ class Name(NamedTuple):
 
 
 class Names:
-    def __init__(self, say: Catalogue, people: Mapping[Player, Name]) -> None:
-        self._say, self._people = say, people
+    def __init__(self, say: Catalogue, people: Mapping[Player, Name], asleep: Container[Player] = ()) -> None:
+        self._say, self._people, self._asleep = say, people, asleep
         self._shown = _told_apart(
             {p: who._replace(name=who.name or say.label("someone")) for p, who in people.items()}
         )
 
-    def one(self, player: Player | None, *, mention: bool = False) -> Text:
+    def one(self, player: Player | None, *, mention: bool = False, is_awaited: bool = False) -> Text:
         if is_ai(player):
             return self._say("bot-name")
         if player is None or player not in self._people:
             return self._say("someone")
         account = self._people[player].account
         name = (Span(text=isolated(self._shown[player]), typed=True, mention=account if mention else None),)
-        return self._say("asleep", name=name) if mention and account is None else name
+        is_asleep = (is_awaited and player in self._asleep) or (mention and account is None)
+        return self._say("asleep", name=name) if is_asleep else name
 
     def all(self, players: Iterable[Player], mention: Iterable[Player] = ()) -> Text:
         mentioned = set(mention)
         return self._say.listing(self.one(player, mention=player in mentioned) for player in players)
+
+    def awaited(self, players: Iterable[Player], mention: Container[Player] = ()) -> Text:
+        """Return the names of those who must act. A sleeper's says so, whether or not it is a mention."""
+        return self._say.listing(self.one(each, mention=each in mention, is_awaited=True) for each in players)
 
 
 def isolated(name: str) -> str:

@@ -10,6 +10,7 @@ from chatbot.messages.outgoing import Picture
 from chatbot.messages.text import Text, plain
 from chatbot.render.catalogue import Catalogue, typed
 from chatbot.render.names import Names, isolated
+from chatbot.render.news import News
 from engine.actions import Action
 from engine.clue import Clue
 from engine.seats import Player, is_ai
@@ -28,6 +29,7 @@ class Scene:
     keyless: tuple[Player, ...] = ()  # Spymasters whom the bot cannot write to.
     sand_left: float | None = None
     stalled: bool = False
+    settlement: News | None = None  # The answer that has just settled a dispute.
     in_group: bool = True
     solo: Solo | None = None
     dotless: bool = False  # Its words have Turkish capitals.

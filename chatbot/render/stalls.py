@@ -3,7 +3,9 @@
 from chatbot.commands.grammar import Command, Verb
 from chatbot.messages.outgoing import Post
 from chatbot.messages.text import Text, lines
+from chatbot.render.catalogue import Selector
 from chatbot.render.scene import Scene, command_button
+from engine.phase import Phase
 from engine.seats import Role, Seat, is_ai
 
 
@@ -32,7 +34,7 @@ def ways_out(scene: Scene, *, stalled: bool, away: bool = False) -> Post:
         ways.append((Command(Verb.TAKEOVER), "way-takeover", "button-takeover"))
     if any(seat.player not in view.awaited for seat in people):
         ways.append((Command(Verb.ADDBOT), "way-addbot", "button-stand-in"))
-    names = scene.names.all(view.awaited)
+    names = scene.names.awaited(view.awaited)
     left = [seat.player for seat in teammates or people] if stalled and not view.awaited else []
     text = lines(
         () if scene.has_group else scene.title,
@@ -59,7 +61,7 @@ def waiting_for(scene: Scene) -> Text:
     if any(map(is_ai, view.awaited)):
         return scene.say("board-await-bot")
     return (
-        scene.say("board-waiting", names=scene.names.all(view.awaited), phase=view.phase)
+        scene.say("board-waiting", names=scene.names.awaited(view.awaited), phase=view.phase)
         if view.awaited
         else seat_is_empty(scene)
     )
@@ -91,3 +93,14 @@ def seat_is_empty(scene: Scene) -> Text:
     return scene.say(
         "board-seat-empty" if scene.view.rules.picks_role else "duet-side-empty", team=team, role=role
     )
+
+
+def nobody_to_guess(scene: Scene) -> Text:
+    """Return a warning if a clue is due and nobody is left to guess it, with what to do about that."""
+    view = scene.view
+    team = view.team.other if view.rules.is_two_sided else view.team
+    has_guessers = any(seat.role is Role.OPERATIVE and seat.plays_for(team) for seat in view.seats)
+    if view.phase not in (Phase.CLUE, Phase.PENALTY) or has_guessers:
+        return ()
+    seat = f"{team} {Role.OPERATIVE}" if view.rules.picks_team(Role.OPERATIVE) else Role.OPERATIVE.value
+    return scene.say("nobody-to-guess", seat=Selector(seat), group=scene.has_group)

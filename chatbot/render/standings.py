@@ -1,6 +1,6 @@
 """Leaderboards, as text."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
 from typing import NamedTuple
@@ -24,8 +24,14 @@ class Change(NamedTuple):
 
 
 def leaderboard(
-    say: Catalogue, names: Names, league: League, period: str, rows: Sequence[Standing], today: date
+    say: Catalogue,
+    names: Names,
+    league: League,
+    period: str,
+    rows: Sequence[Standing],
+    today: Mapping[str, date],
 ) -> Text:
+    """Return a leaderboard's text. `today` has each player's own date, by which their streak is alive."""
     ranked = [_row(say, names, row, today) for row in rows if row.rank]
     provisional = [_row(say, names, row, today) for row in rows if not row.rank]
     note = say("standings-provisional", games=GAMES_TO_RANK) if provisional else ()
@@ -69,12 +75,12 @@ def team(say: Catalogue, names: Names, who: str) -> Text:
     return say("standings-and-more", names=first, count=len(players) - NAMES_A_ROW + 1)
 
 
-def _row(say: Catalogue, names: Names, row: Standing, today: date) -> Text:
+def _row(say: Catalogue, names: Names, row: Standing, today: Mapping[str, date]) -> Text:
     return say(
         "standings-row",
         rank=row.rank,
         team=team(say, names, row.who),
-        figures=_figures(say, row.tally, today),
+        figures=_figures(say, row.tally, today.get(row.who, date.max)),
     )
 
 

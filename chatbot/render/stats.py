@@ -14,7 +14,7 @@ from scoring.periods import day_of
 from scoring.results import Kind, Participant, Result
 
 CHARTED = 40
-KINDS = ("teams", "coop", *Kind)
+KINDS = ("teams", "coop", *Kind, "other")
 DUETS = ("duet", "duet-with-bot")
 
 
@@ -25,14 +25,10 @@ def stats(say: Catalogue, player: Player, name: Text, results: Sequence[Result],
         is_duet = RULES[result.variant.mode].is_two_sided
         kind = DUETS[bool(result.solo)] if is_duet else kind
         for who in result.participants:
-            # The operative whom two spymasters share is on neither side.
-            if (
-                who.player == player
-                and who.team
-                and (is_duet or result.outcome.loser)
-                and (not result.solo or result.solo.is_ranked)
-            ):
-                played[None if is_duet else who.role, kind].append((result, who))
+            if who.player == player:
+                played[None if is_duet else who.role, kind if _is_decided(result, who) else "other"].append(
+                    (result, who)
+                )
     roles = [
         lines(say("stats-role", role=role), *rows)
         for role in (*Role, None)
@@ -42,10 +38,17 @@ def stats(say: Catalogue, player: Player, name: Text, results: Sequence[Result],
     return Post(text=text, picture=_chart(say, results))
 
 
+def _is_decided(result: Result, who: Participant) -> bool:
+    """Whether a game was won or lost for this player. The operative whom rivals share is on neither side."""
+    return result.score is not None or bool(who.team and result.outcome.loser and result.counts_for(who))
+
+
 def _row(say: Catalogue, kind: str, games: list[tuple[Result, Participant]]) -> Text:
-    wins = sum(not result.is_lost_by(who) and who.stayed for result, who in games)
-    scores = [result.score or 0 for result, _ in games]
-    if kind in ("teams", Kind.MISSION):
+    wins = sum(not result.is_lost_by(who) and who.shares_win for result, who in games)
+    scores = [result.points for result, _ in games]
+    if kind == "other":
+        figures = say("stats-played", games=len(games))
+    elif kind in ("teams", Kind.MISSION):
         figures = say("stats-won", wins=wins, games=len(games))
     else:
         figures = say(
@@ -59,16 +62,12 @@ def _chart(say: Catalogue, results: Sequence[Result]) -> Chart | None:
 
     Missions are left out: their own rules make scores incomparable.
     """
-    scored = [
-        each
-        for each in results
-        if each.score is not None and not (each.solo and (each.solo.mission or each.solo.hinted))
-    ]
+    scored = [each for each in results if each.score is not None and not (each.solo and each.solo.mission)]
     if not (scored := scored[-CHARTED:]):
         return None
     return Chart(
         headline=say.label("chart-title", count=len(scored)),
-        scores=tuple(result.score or 0 for result in scored),
+        scores=tuple(result.points for result in scored),
         start=str(day_of(scored[0].ended_at)),
         end=str(day_of(scored[-1].ended_at)),
         legend=say.label("chart-form", count=min(len(scored), FORM)),

@@ -8,6 +8,8 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from chatbot.store import format_4
+
 Json = dict[str, Any]
 # From one format to the next: a change in place for each kind that needs one. A kind is a record's,
 # or "inbox" or "outbox" for the items of those queues.
@@ -16,6 +18,7 @@ Migration = Mapping[str, Callable[[Json], None]]
 MIGRATIONS: list[Migration] = [
     {},  # To format 2, which only adds: new kinds, and fields with defaults.
     {},  # To format 3, likewise: Duet, games without a group, decks, themes and the page.
+    format_4.MIGRATION,
 ]
 
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 from hashlib import sha256
-from typing import ClassVar, Self
+from typing import ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -20,7 +20,7 @@ DAY = 86400
 MEMORY = 100 * DAY  # How long finished games and the ids of sent messages are kept.
 FRESH_FOR = 21  # Days in which the daily board does not repeat a clue.
 GOODBYE = 600
-LINK_LIFE = 30 * DAY
+LINK_LIFE, SIGN_IN_LIFE = 600, 365 * DAY
 SEASON = 40 * DAY  # How long the ledgers of a day, week or month outlive their last game.
 
 
@@ -87,8 +87,8 @@ class Person(Record):
     flooded_at: float | None = None  # When some of their updates were last dropped.
     public_name: str | None = None  # Set if they are on the global leaderboards.
     modes: list[Mode] = []  # Those that they have been dealt. A first Duet has tips.
-    wants_links: bool = True  # To the page. False from /app off until the next /app.
-    links_ended: int = 0  # How often they have sent /app off. A link made before that no longer works.
+    sign_outs: int = 0  # How often they have sent /app off. Each ends their earlier links and sign-ins.
+    signed_out_at: float = 0
     wrong_codes: int = 0
     wrong_code_at: float = 0
     asked_at: list[float] = []  # When they lately asked an earlier partner to play.
@@ -199,21 +199,26 @@ class Invitation(Record):
         return MEMORY
 
 
-class Link(Record):
-    """A personal link to the page, under a digest of its token."""
+class SignIn(Record):
+    """Proof that whoever holds a token is this person: a sign-in link's token, or a browser's."""
 
-    kind = "link"
+    kind = "signin"
+    holder: Literal["link", "browser"]
     person: str
     service: str
     ends_at: float
-    links_ended: int  # As its person had it when it was made.
+    sign_outs: int  # As its person had it when it was made.
 
     @staticmethod
-    def id_of(token: str) -> str:
-        return sha256(token.encode()).hexdigest()
+    def id_of(holder: str, token: str) -> str:
+        """Return a digest, so that the store and the log hold no token."""
+        return sha256(f"{holder} {token}".encode()).hexdigest()
 
     def keep_for(self) -> int:
-        return LINK_LIFE
+        return LINK_LIFE if self.holder == "link" else SIGN_IN_LIFE
+
+    def proves(self, person: Person, now: float) -> bool:
+        return now < self.ends_at and self.sign_outs == person.sign_outs
 
 
 class PageAnswer(Record):
@@ -299,7 +304,7 @@ class DailyBoard(Record):
         return f"{language}:{day}"
 
     def keep_for(self) -> int:
-        return (FRESH_FOR + 2) * DAY
+        return (FRESH_FOR + 4) * DAY
 
 
 class Played(Record):

@@ -1,12 +1,11 @@
 """The stored table: one game in one chat, from its lobby to its end."""
 
-from typing import Annotated, Self, cast
+from typing import Annotated, Literal, Self, cast
 
 from pydantic import Field, TypeAdapter
 
 from chatbot.messages.buttons import LOBBY_TURN
 from chatbot.store.records import MEMORY, Record, Stored
-from engine.board import Team
 from engine.events import ClueGiven
 from engine.game import Game
 from engine.lobby import Lobby
@@ -61,6 +60,14 @@ class Meant(Stored):
     words: list[str] = Field(default=[], repr=False)
 
 
+class Settlement(Stored):
+    """The answer that settled the last dispute. It shows until the next move."""
+
+    step: int  # The one that it began.
+    answer: Literal["insisted", "conceded", "allowed", "disallowed"]
+    by: str | None
+
+
 class Table(Record):
     """A table in any state. It loads as a `LobbyTable`, a `GameTable` or a `ClosedTable`."""
 
@@ -83,13 +90,12 @@ class Table(Record):
     shut_out: bool = False  # The players have been told that the bot cannot write in the group.
     noticed_at: float | None = None  # When the group was told that the game will be archived.
     noted_turn: int | None = None  # The last turn in which typed guesses got a note of their own.
-    refused_in: int | None = None  # The step that began when a judge last refused a clue.
+    settlement: Settlement | None = None
     peeks: dict[str, int] = Field(default={})  # Taps in this step on each person's paged pop-ups.
     taps: dict[str, Taps] = Field(default={})
     private_boards: list[str] = Field(default=[])  # Private chats whose board or key asks for a move.
     seen_by: list[str] = Field(default=[])  # Salted hashes of accounts, until the game is over.
     least_times: dict[str, int] = Field(default={})  # `remind` and `timer`, before they were shortened.
-    wronged: list[Team] = Field(default=[])  # Teams from which a rival has kicked someone who was not late.
     untold: list[str] = Field(default=[])  # Sleepers who have yet to hear of the end, or of an invitation.
     meant: list[Meant] = Field(default=[])
     novices: list[str] = Field(default=[])  # Players who had not been dealt this mode before.

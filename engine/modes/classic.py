@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from engine.board import Board, Identity, Team, deal
 from engine.clue import Clue
 from engine.errors import Illegal, Reason
-from engine.events import TurnEnd, WordCovered, WordGuessed
+from engine.events import ClueGiven, TurnEnd, WordCovered, WordGuessed
 from engine.outcome import Ending
 from engine.phase import Phase
 from engine.seats import Player, Role, Seat
@@ -136,7 +136,8 @@ class Rules:
 
     def stop(self, game: Game, ending: Ending, quitter: Team | None) -> Game:
         """End the game early, with no winner. After its first clue, that is a loss for the quitter."""
-        return game.finish(ending, None, quitter if game.log else None)
+        has_begun = any(isinstance(event, ClueGiven) for event in game.log)
+        return game.finish(ending, None, quitter if has_begun else None)
 
     def is_sudden_death(self, game: Game) -> bool:
         """Whether the guessing is without clues, and cannot be ended."""

@@ -52,9 +52,11 @@ def _seat(game: Game, player: Player) -> Seat:
 
 def _decide(game: Game, actor: Player | None, action: Action) -> Game:
     if isinstance(action, actions.Stop):
-        return game.rules.stop(game, action.ending, endings.quitter(game, actor, action))
+        return endings.stop(game, actor, action)
     if isinstance(action, actions.TimeOut):
         return stalls.time_out(game)
+    if isinstance(action, actions.Kick):
+        return seating.kick(game, actor, _seat(game, action.player), action)
     if actor is None:
         raise Illegal(Reason.NOT_SEATED)
     if isinstance(action, actions.Join):
@@ -83,8 +85,8 @@ def _play(game: Game, seat: Seat, action: actions.Play) -> Game:
             return covers.cover(game, seat, word)
         case actions.Skip(overdue):
             return stalls.skip(game, seat, overdue=overdue)
-        case actions.Leave():
-            return seating.leave(game, seat)
+        case actions.Leave(stalled):
+            return seating.leave(game, seat, stalled=stalled)
         case actions.Resign():
             return endings.resign(game, seat)
 

@@ -13,7 +13,7 @@ from engine.seats import Player, Role, Seat, is_ai
 def require_giver(game: Game, seat: Seat) -> None:
     require_spymaster(game, seat)
     require_turn(game, seat, game.rules.givers(game))
-    # A clue replaces one that awaits approval, and declines a penalty cover.
+    # A clue replaces one that awaits approval, and can waive a free cover.
     if game.phase not in (Phase.CLUE, Phase.APPROVAL, Phase.PENALTY):
         raise Illegal(Reason.COVER_FIRST if game.phase is Phase.COVER else Reason.CLUE_ALREADY_GIVEN)
 
@@ -27,6 +27,8 @@ def give(game: Game, seat: Seat, action: GiveClue) -> Game:
         if not action.heard:
             raise Illegal(Reason.FORBIDDEN_CLUE, word=verdict.word)
         return announce(game, seat.player, clue).end_turn(TurnEnd.INVALID_CLUE, seat.player)
+    if game.phase is Phase.PENALTY and not action.waives_cover:
+        raise Illegal(Reason.FREE_COVER_DUE)
     needs_consent = verdict.multiword and not action.multiword_agreed
     opposed = game.rules.has_rivals and bool(game.humans(game.team.other, Role.SPYMASTER))
     if not opposed:

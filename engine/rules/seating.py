@@ -1,13 +1,14 @@
 """Coming and going in a running game. Nobody changes team, and who has seen the key never guesses."""
 
-from engine.actions import Join
+from engine.actions import Join, Kick
 from engine.board import Team
 from engine.errors import Illegal, Reason
 from engine.events import ClueDropped, Event, SeatLeft, SeatTaken, WaitBegan
 from engine.game import Game
 from engine.phase import Phase
+from engine.rules import blame
 from engine.rules.disputes import let_stand, withdraw
-from engine.seats import MOST_PLAYERS, Player, Role, Seat
+from engine.seats import MOST_PLAYERS, Departure, Exit, Player, Role, Seat
 
 
 def join(game: Game, player: Player, wish: Join) -> Game:
@@ -35,19 +36,38 @@ def join(game: Game, player: Player, wish: Join) -> Game:
     return game.causing(WaitBegan()) if game.awaited == [player] and not taken.is_back else game
 
 
-def leave(game: Game, seat: Seat, *, replaced: bool = False) -> Game:
+def leave(game: Game, seat: Seat, *, stalled: bool) -> Game:
+    """Give up a seat. Whoever leaves a game that others have stalled is not to blame for its end."""
+    return _vacate(game, seat, Exit.LEFT, (blame.late_team(game) if stalled else None) or seat.team)
+
+
+def kick(game: Game, kicker: Player | None, seat: Seat, action: Kick) -> Game:
+    """Take a seat away. A team that removes a rival who has done nothing wrong answers for the gap."""
+    game, team = blame.without_excuse(game, kicker), blame.team_of(game, kicker)
+    if kicker == seat.player:
+        return leave(game, seat, stalled=action.stalled)
+    if action.overdue and seat.player in game.awaited:
+        return _vacate(game, seat, Exit.KICKED_LATE, seat.team)
+    if action.stalled and seat.team and blame.late_team(game) is seat.team:
+        return _vacate(game, seat, Exit.KICKED, seat.team)
+    return _vacate(game, seat, Exit.OUSTED if team and team is not seat.team else Exit.KICKED, team)
+
+
+def _vacate(game: Game, seat: Seat, how: Exit, at_fault: Team | None) -> Game:
     if game.proposed and seat.player in game.awaited:
         game = game.causing(ClueDropped())
     # A dispute needs both spymasters.
     if seat.role is Role.SPYMASTER and game.phase in (Phase.APPROVAL, Phase.CHALLENGE):
         game = withdraw(game) if game.proposed else let_stand(game)
-    return _with_seat(game, seat.but(left_in_turn=game.turn, replaced=replaced), SeatLeft(player=seat.player))
+    order = 1 + max((each.departure.order for each in game.seats if each.departure), default=0)
+    departure = Departure(how=how, order=order, blame=at_fault)
+    return _with_seat(game, seat.but(departure=departure), SeatLeft(player=seat.player))
 
 
 def unseat(game: Game, players: list[Player]) -> Game:
     for seat in game.seats:
         if seat.player in players:
-            game = leave(game, seat, replaced=True)
+            game = _vacate(game, seat, Exit.REPLACED, seat.team)
     return game
 
 

@@ -18,13 +18,13 @@ from engine.events import ClueGiven
 from engine.game import Game
 from engine.outcome import Ending
 from engine.packs import BUILT_IN
+from engine.packs.builder.human_turns import shares, turns
 from engine.packs.loader import repertoire
 from engine.partner.spymaster import clue_for
 from engine.phase import Phase
 from engine.seats import Role, Seat
 from engine.variant import Mode, Variant
 from engine.views import key_view, public_view
-from tests.benchmarks.human_turns import shares, turns
 
 GAMES = 300
 

@@ -112,7 +112,8 @@ def test_the_page_shares_the_webhooks_address_and_a_second_worker_serves_it_too(
                 f"{first}/in", headers={"X-Telegram-Bot-Api-Secret-Token": SECRET}, json=ada.type(text)
             )
         [link] = server.wait(lambda: [shown.text for shown in server.shown if "#t=" in shown.text])
-        headers = {"Authorization": "Bearer " + link.partition("#t=")[2]}
+        headers, token = {"Origin": first}, link.partition("#t=")[2]
+        client.post(f"{first}/sign-in", headers=headers, json={"token": token})
         with client.stream("GET", f"{second}/stream", headers=headers) as stream:
             frames = map(json.loads, filter(None, stream.iter_lines()))
             move = {"id": "a", "table": next(frames)["table"], "step": 1, "command": "/resign yes"}
@@ -122,7 +123,8 @@ def test_the_page_shares_the_webhooks_address_and_a_second_worker_serves_it_too(
             assert list(frames) == []
     log = bot.communicate(timeout=60)[0]
     assert "error" not in log
-    assert headers["Authorization"][7:] not in log
+    assert token not in log
+    assert client.cookies["codenames"] not in log
 
 
 def test_app_in_the_terminal_starts_the_page(start):
@@ -132,9 +134,10 @@ def test_app_in_the_terminal_starts_the_page(start):
     address, token = next(
         filter(None, (re.search(r"(http://\S+)#t=(\w+)", line) for line in terminal.stdout))
     ).groups()
-    headers = {"Authorization": f"Bearer {token}"}
-    with httpx.stream("GET", f"{address}stream", headers=headers, trust_env=False, timeout=30) as stream:
-        assert "Practice as spymaster" in next(stream.iter_lines())
+    with httpx.Client(base_url=address, headers={"Origin": address}, trust_env=False, timeout=30) as client:
+        client.post("sign-in", json={"token": token})
+        with client.stream("GET", "stream") as stream:
+            assert "Practice as spymaster" in next(stream.iter_lines())
     terminal.communicate(timeout=60)
     assert terminal.returncode == 0
 

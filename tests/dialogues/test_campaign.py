@@ -55,7 +55,7 @@ async def test_a_spymasters_hint_is_a_clue_and_practice_has_them_too(stage):
     await ada.say("/campaign 3 go")
     assert "I would say" in (await ada.say("/hint")).text
     await ada.say("/solo operative")
-    assert "off the leaderboards" in (await ada.say("/hint")).text
+    assert "costs one point" in (await ada.say("/hint")).text
 
 
 async def test_a_locked_or_unknown_mission_says_what_opens_it(stage):

@@ -82,3 +82,59 @@ async def test_three_weeks_of_boards_repeat_no_clue(stage):
         clues += [each.clue for each in (await ada.game()).board.set_clues]
         stage.now += DAY
     assert len(set(clues)) == len(clues) == 63
+
+
+async def play_today(player):
+    await player.say("/daily")
+    return (await player.lose()).sent[-1].text
+
+
+async def test_the_day_is_the_players_own(stage):
+    ada = Soloist(stage)
+    await ada.say("/timezone Los Angeles")
+    stage.now += 4 * HOUR  # Tuesday morning there.
+    await play_today(ada)
+    stage.now += DAY + 10 * HOUR  # Wednesday evening there, and Thursday in UTC.
+    shared = await play_today(ada)
+    assert "2026-03-11" in shared
+    assert "🔥 2" in shared
+    assert "The next one comes in 5 hours" in (await ada.say("/daily")).text
+    assert "1. Ada" in (await ada.say("/leaderboard daily")).text
+
+
+async def test_a_date_has_one_board_and_one_attempt_in_any_zone_and_in_any_order(stage):
+    ada, bram = Soloist(stage), Soloist(stage, "Bram")
+    await ada.say("/timezone UTC+14")
+    assert "2026-03-11" in await play_today(ada)
+    board = (await ada.game()).board
+    await ada.say("/timezone UTC-10")
+    assert "🔥 2" in await play_today(ada)
+    stage.now += DAY + 14 * HOUR  # The 11th is over in UTC, and not for her.
+    assert "one attempt" in (await ada.say("/daily")).text
+    await ada.say("/forgetme yes")
+    for player in (ada, bram):
+        await player.say("/timezone UTC-10")
+    assert "one attempt" in (await ada.say("/daily")).text
+    await bram.say("/daily")
+    assert (await bram.game()).board == board
+
+
+async def test_a_streak_that_was_counted_in_utc_goes_on_further_east(stage):
+    ada = Soloist(stage)
+    stage.now += 10 * HOUR  # Wednesday morning in Tokyo, and still Tuesday in UTC.
+    await play_today(ada)
+    await ada.say("/timezone Tokyo")
+    stage.now += DAY
+    assert "🔥 1" in (await ada.say("/stats")).text
+    assert "🔥 2" in await play_today(ada)
+    stage.now += 2 * DAY
+    assert "🔥 1" in await play_today(ada)
+
+
+async def test_giving_up_ends_the_streak_at_once(stage):
+    ada = Soloist(stage)
+    await play_today(ada)
+    stage.now += DAY
+    await ada.say("/daily")
+    shown = [await ada.say(text) for text in ("/resign yes", "/stats", "/leaderboard streaks")]
+    assert not any("🔥" in each.text for each in shown)

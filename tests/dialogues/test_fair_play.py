@@ -27,7 +27,7 @@ async def test_the_daily_board_cannot_be_played_again_after_forgetme(stage):
     await ada.say("/forgetme yes")
     assert "one attempt" in (await ada.say("/daily")).text
     [mark] = await stage.redis.call("KEYS", keyspace.record("played", "*"))
-    assert await stage.redis.call("TTL", mark) <= 12 * HOUR
+    assert await stage.redis.call("TTL", mark) <= 27 * HOUR  # Until the day is over everywhere.
     await stage.wait(DAY)
     assert "your guess" in (await ada.say("/daily")).text
 

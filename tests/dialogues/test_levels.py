@@ -61,13 +61,13 @@ async def test_a_level_that_does_not_exist_is_explained(stage, text, says):
     assert says in (await Soloist(stage).say(text)).text
 
 
-async def test_a_hint_takes_practice_off_the_leaderboards(stage):
+async def test_a_hint_is_a_word_that_was_meant_and_the_game_still_ranks(stage):
     ada = Soloist(stage)
     await ada.say("/solo operative")
     word = (await ada.game()).board.set_clues[0].words[0]
-    assert f"meant is {word}. With a hint, this game is off" in (await ada.say("/hint")).text
-    assert "does not count" in (await play_as_meant(ada)).text
-    assert "Nobody is on this" in (await ada.say("/leaderboard solo")).text
+    assert f"meant is {word}. Each hint costs one point." in (await ada.say("/hint")).text
+    await play_as_meant(ada)
+    assert "1 of 1" in (await ada.say("/leaderboard solo")).text
 
 
 async def test_the_daily_result_says_how_the_others_did(stage):
@@ -157,8 +157,8 @@ async def test_the_board_points_to_a_word_that_an_earlier_clue_left(stage):
     assert "an earlier clue still has a word" in shown.text
 
 
-async def test_giving_up_after_a_hint_is_not_called_a_loss(stage):
+async def test_giving_up_after_a_hint_is_still_a_loss(stage):
     ada = Soloist(stage)
     await ada.say("/solo operative")
     await ada.say("/hint")
-    assert "it does not count" in (await ada.say("/resign")).text
+    assert "counts as a score of 0" in (await ada.say("/resign")).text

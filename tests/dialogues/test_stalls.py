@@ -134,7 +134,7 @@ async def test_from_any_state_whoever_is_left_can_end_the_game(stage, seed):
     last = random.choice([match.bram, match.cleo, match.dorte])
     await last.say("/join", match.group)
     if (await match.game()).outcome is None:
-        await stage.wait(3 * DAY)
+        await stage.wait(6 * DAY)  # A timer can stand still through one absence, and hand over to another.
         assert (await match.game()).outcome or (await match.table()).stalled
     await last.say("/stop yes", match.group)
     assert (await match.game()).outcome

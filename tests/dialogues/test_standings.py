@@ -42,8 +42,8 @@ async def test_a_team_game_rates_each_role_and_shows_the_change(stage):
 async def test_a_player_who_stops_a_moving_game_is_warned_and_rated_as_its_loser(stage):
     match = await begun(stage)
     await match.ada.say("quixotic 1")
-    assert "counts as a loss for your team" in (await match.ada.say("/stop", match.group)).text
-    assert "counts as a loss" not in (await match.eske.say("/stop", match.group)).text
+    assert "counts as a loss for Red" in (await match.ada.say("/stop", match.group)).text
+    assert "counts as a loss for Red" in (await match.eske.say("/stop", match.group)).text
     ending = (await match.ada.say("/stop yes", match.group)).text
     assert "No winner" in ending
     assert "Cleo: rated 1" in ending

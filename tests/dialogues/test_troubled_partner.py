@@ -103,7 +103,7 @@ async def test_a_hint_for_a_position_that_has_passed_costs_nothing(stage):
     await ada.say("/campaign go")
     ada.player.type("/hint")
     assert "costs you nothing" in (await ada.move()).text
-    assert not (await ada.table()).solo.hinted
+    assert not (await ada.table()).solo.hints
 
 
 async def test_the_ai_plays_on_at_once_when_its_last_person_comes_back(stage):

@@ -72,7 +72,7 @@ def test_a_forbidden_clue_that_was_heard_ends_the_turn_and_earns_the_opponents_a
     assert game.awaited == ["cleo"]
 
 
-@pytest.mark.parametrize("waiver", [Cover(None), Allow(), clue(GAME)])
+@pytest.mark.parametrize("waiver", [Cover(None), Allow(), clue(GAME, waives_cover=True)])
 def test_the_penalty_cover_can_be_waived(waiver):
     game = act(act(GAME, "ada", clue(GAME, 1, "apple", heard=True)), "cleo", waiver)
     assert game.covered == set()

@@ -11,7 +11,7 @@ from chatbot.messages.outgoing import OUTGOING
 from chatbot.store.archive import KINDS
 from chatbot.store.migrations import current_format
 
-RELEASED = {1}  # Their files never change.
+RELEASED = {1, 2, 3}  # Their files never change.
 KEPT = ("type", "const", "enum", "default", "required", "format")
 NESTED = ("items", "prefixItems", "anyOf", "oneOf", "additionalProperties", "propertyNames")
 

@@ -1,13 +1,14 @@
 """A change to what is stored needs a new format, and a new format reads the old and shuts out older code."""
 
 import json
+from datetime import date
 
 import pytest
 
 from chatbot.messages.platform import CannotStart
 from chatbot.store import archive, backup, keyspace, migrations
 from chatbot.store.migrations import current_format, upgrade
-from chatbot.store.records import Person
+from chatbot.store.records import Ledger, Person
 from tests.formats import shapes as stored
 from tests.support.match import begun
 
@@ -91,3 +92,22 @@ async def test_a_backup_is_upgraded_as_it_is_read(stage, newer_release, tmp_path
 def test_what_no_format_has_cannot_be_upgraded(raw):
     with pytest.raises(ValueError, match=r"."):
         upgrade("person", raw)
+
+
+def test_a_streak_of_format_3_goes_on():
+    streak = {"kind": "streak", "last_day": "2026-03-10", "run": 4, "longest": 6}
+    raw = json.dumps({"format": 3, "id": "ada:all", "rows": {"streaks:en": {"ada": streak}}})
+    streak = Ledger.model_validate_json(upgrade("ledger", raw.encode())).rows["streaks:en"]["ada"]
+    assert (streak.on(date(2026, 3, 11)), streak.longest) == (4, 6)
+    assert streak.plus(date(2026, 3, 11)).on(date(2026, 3, 11)) == 5
+
+
+@pytest.mark.parametrize(("outcome", "is_ranked"), [(None, True), ({"ending": "assassin"}, False)])
+def test_hinted_practice_of_format_3_counts_unless_it_was_over(outcome, is_ranked):
+    old = {
+        "format": 3,
+        "solo": {"kind": "practice", "hinted": True},
+        "game": {"seats": [], "outcome": outcome},
+    }
+    solo = json.loads(upgrade("table", json.dumps(old).encode()))["solo"]
+    assert (len(solo["hints"]), solo["is_ranked"]) == (1, is_ranked)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from engine.actions import Join, Leave, Pass, Resign, StandIn, Stop, TakeOver
 from engine.errors import Reason
-from engine.seats import Role
+from engine.seats import Role, new_ai
 from engine.variant import Coverer, Mode
 from scoring.ledgers import enter, entries
 from scoring.periods import Period
@@ -47,7 +47,8 @@ def test_leaving_protects_no_average():
 
 
 def test_variants_never_share_a_table():
-    with_ai = act(act(new_game(Mode.COOP), "ada", StandIn(False, role=Role.OPERATIVE)), "bram", Leave())
+    pair = new_game(Mode.COOP)
+    with_ai = pair.but(seats=(pair.seats[0], pair.seats[1].but(player=new_ai(()))))
     games = (new_game(Mode.COOP), new_game(Mode.COOP, cover=Coverer.SPYMASTER), with_ai)
     found = tables(*(turn(game, 9, *RED) for game in games))
     assert list(found) == ["coop:bot", "coop:spymaster", "coop:bot:apart"]
@@ -80,7 +81,7 @@ def test_calling_in_help_moves_no_loss_to_another_team_or_table():
     assert tables(joined) == {"coop:bot": {"ada+bram": Scores(games=1)}}
     stood_in = act(act(new_game(), "bram", Leave()), "ada", StandIn(False, role=Role.OPERATIVE))
     assert set(tables(turn(stood_in, 1, "ZEBRA"))) == {"classic:spymaster", "classic:operative"}
-    assert set(tables(turn(stood_in, 9, *RED))) == {"classic:spymaster:apart", "classic:operative:apart"}
+    assert set(tables(turn(stood_in, 9, *RED))) == {"classic:spymaster", "classic:operative"}
 
 
 def test_a_newcomer_cannot_resign_for_others():

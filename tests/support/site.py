@@ -60,7 +60,7 @@ class Served:
         )
         await self._stack.enter_async_context(pages.changes.listening())
         self.client = await self._stack.enter_async_context(
-            httpx.AsyncClient(base_url=self.url, trust_env=False, verify=False)
+            httpx.AsyncClient(base_url=self.url, headers={"Origin": self.url}, trust_env=False, verify=False)
         )
         self._stack.push_async_callback(end, [asyncio.create_task(self._handle_moves())])
         return self
@@ -80,7 +80,13 @@ class Served:
         return re.search(r"\S+#t=\w+", (await player.say("/app")).text)[0]
 
     async def headers(self, player):
-        return {"Authorization": "Bearer " + (await self.link(player)).partition("#t=")[2]}
+        return await self.sign_in(await self.link(player))
+
+    async def sign_in(self, link):
+        """The headers of a browser that has opened this link, or None if it no longer works."""
+        answer = await self.client.post("/sign-in", json={"token": link.partition("#t=")[2]})
+        self.client.cookies.clear()
+        return {"Cookie": answer.headers["set-cookie"].partition(";")[0]} if answer.is_success else None
 
     def launch(self, player, theme=None, **more):
         """The address at which Telegram opens the Mini App for this player."""
@@ -92,7 +98,7 @@ class Served:
     async def frame(self, headers, table=None):
         """The status of a stream, and the first thing that it says."""
         async with self.client.stream(
-            "GET", "/stream", headers=headers, params={"g": table} if table else {}
+            "GET", "/stream", headers=headers, params={"g": table or "", "key": ""}
         ) as stream:
             return stream.status_code, json.loads(await anext(stream.aiter_lines()))
 

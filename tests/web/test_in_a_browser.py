@@ -91,6 +91,7 @@ async def test_a_team_game_across_three_browsers_and_the_chat_with_a_restart(sta
     await match.cleo.say("/concede")
     await expect(button(ada, "No cover")).to_be_visible()
     assert await ada.evaluate(FITS)
+    await button(ada, "Show the key").click()
     await card(ada, match.red[1]).click()
     await button(ada, "Yes").click()
     await expect(card(ada, match.red[1])).to_have_accessible_name(re.compile("covered"))
@@ -139,7 +140,8 @@ async def test_a_daily_board_by_keyboard_alone_and_without_motion(stage, site, v
     await ada.say("/daily")
     page = await visit(site.launch(ada.player), reduced_motion="reduce")
     await expect(page.get_by_text("Your guess.")).to_be_visible()
-    await page.keyboard.press("Tab")
+    for _ in ("Sign out", "the first card"):
+        await page.keyboard.press("Tab")
     at = 0
     while not (game := await ada.game()).outcome:
         assert game.phase is Phase.GUESS
@@ -202,7 +204,7 @@ async def test_my_games_lead_to_another_and_an_ended_link_loses_its_board_at_onc
         re.compile("assassin")
     )
     await match.cleo.say("/app off")
-    await expect(page.get_by_text("This link no longer works")).to_be_visible()
+    await expect(page.get_by_text("You are not signed in")).to_be_visible()
     await expect(page.get_by_role("group")).to_have_count(0)
 
 
@@ -214,13 +216,13 @@ async def test_a_refused_clue_says_so_and_a_clue_sent_twice_is_not_called_stale(
     await button(ada, "Ask first").click()
     await expect(ada.get_by_text("A clue needs approval.")).to_be_visible()
     await match.cleo.say("/refuse")
-    await expect(ada.get_by_text("did not allow that clue")).to_be_visible()
+    await expect(ada.get_by_text("does not allow that clue")).to_be_visible()
     await expect(box).to_be_empty()
     await box.fill("gloomy 2")
     ada.on("request", lambda request: request.url.endswith("/move") and moves.append(request))
     await box.evaluate("(box) => { box.form.requestSubmit(); box.form.requestSubmit(); }")
     await expect(ada.get_by_text("Waiting for Bram")).to_be_visible()
-    await expect(ada.get_by_text("did not allow that clue")).to_have_count(0)
+    await expect(ada.get_by_text("does not allow that clue")).to_have_count(0)
     await expect(ada.get_by_role("group").locator(":focus")).to_have_count(1)
     assert len(moves) == 1
 
@@ -248,3 +250,25 @@ async def test_a_move_goes_to_the_board_that_shows_and_too_many_requests_only_de
     assert (await match.game()).covered == {match.red[0]}
     await page.unroute("**/stream*")
     await expect(page.get_by_role("heading", name="Daily")).to_be_visible()
+
+
+async def test_a_shared_tablet_names_its_reader_and_keeps_the_key_face_down(stage, site, visit):
+    match = await begun(stage)
+    link = await site.link(match.ada)
+    first = await visit(link)
+    await expect(card(first, match.assassin)).to_have_accessible_name(f"{match.assassin} assassin")
+    assert first.url == f"{site.url}/game/{match.id}"
+
+    second = await first.context.new_page()
+    for address in (first.url, link):  # A link that has ended leaves the sign-in as it was.
+        await second.goto(address)
+        await expect(button(second, "Show the key")).to_be_visible()
+        await expect(second.get_by_text("Signed in as Ada")).to_be_visible()
+        assert "assassin" not in await second.content()
+    await expect(second.get_by_text("This link no longer works")).to_be_visible()
+    await button(second, "Show the key").click()
+    await expect(card(second, match.assassin)).to_have_accessible_name(f"{match.assassin} assassin")
+
+    await button(second, "Sign out").click()
+    for tab in (first, second):
+        await expect(tab.get_by_text("You are not signed in")).to_be_visible()

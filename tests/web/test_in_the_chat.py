@@ -37,7 +37,7 @@ async def test_keys_and_reminders_open_a_mini_app_and_a_group_gets_a_link_that_n
     await secure(site, has_main_app=has_main_app)
     match = await begun(stage)
     assert opener(match.dealt.to(match.ada)[0])["web_app"] == {
-        "url": f"https://play.example.org/cn/?g={match.id}"
+        "url": f"https://play.example.org/cn/game/{match.id}"
     }
     await match.bram.say("/start")
     [board] = (await match.ada.say("quixotic 2")).to(match.group).sent
@@ -57,17 +57,20 @@ async def test_without_https_the_button_asks_for_a_link(stage, site):
 
 
 @pytest.mark.parametrize("frontend", ["signal"])
-async def test_on_signal_private_messages_have_a_personal_link_and_a_group_never(stage, site):
+async def test_on_signal_only_the_answer_to_app_holds_a_token(stage, site):
     match = await begun(stage)
-    token = re.search(rf"{OPEN}: {site.url}/#t=(\w+)&g={match.id}", match.dealt.to(match.ada).text)[1]
-    assert "key-assassin" in (await site.frame({"Authorization": f"Bearer {token}"}))[1]["html"]
+    assert f"{OPEN}: {site.url}/game/{match.id}" in match.dealt.to(match.ada).text
     [board] = (await match.ada.say("quixotic 2")).to(match.group).sent
-    assert f"{site.url}/#g={match.id}" in board.text
+    assert f"{site.url}/game/{match.id}" in board.text
     assert len(board.text.splitlines()) <= 5
-    assert "#t=" in (await match.bram.say("/app", match.group)).to(match.bram).text
-    assert not any("#t=" in shown.text for shown in stage.server.shown if shown.chat == match.group.id)
-    await match.ada.say("/app off")
-    assert site.url not in (await match.ada.say("/key")).text
+    await match.ada.say("/daily")
+    assert (await stage.wait(2 * HOUR)).reminders
+    assert not any("#" in shown.text for shown in stage.server.shown)
+    assert (await site.frame({}, match.id))[0] == 401
+
+    shown = await match.bram.say("/app", match.group)
+    assert "#t=" in shown.to(match.bram).text
+    assert "#t=" not in shown.to(match.group).text
 
 
 async def test_granted_write_access_opens_the_private_chat(stage):

@@ -31,7 +31,7 @@ async def test_every_byte_that_an_operative_receives_is_the_same_whatever_the_hi
         work.put(dealt.model_copy(update={"game": dealt.game.but(board=dealt.game.board.but(key=key))}))
         await work.write_unchecked()
         got = [(await site.client.get(path)).content for path in ("/", "/page.js", "/page.css")]
-        async with site.client.stream("GET", "/stream", headers=headers) as stream:
+        async with site.client.stream("GET", "/stream?key", headers=headers) as stream:
             lines = stream.aiter_lines()
             got += [[pair for pair in stream.headers.raw if pair[0] != b"date"], await anext(lines)]
             await match.ada.say("quixotic 2")
@@ -137,18 +137,49 @@ async def test_a_game_in_which_someone_has_no_seat_gives_them_nothing(stage, sit
         assert "no seat" in (await site.move(headers, await match.table(), "/join"))["text"]
 
 
-@pytest.mark.parametrize("end", ["/app off", "/forgetme yes", None])
-async def test_a_link_ends_and_is_stored_only_as_a_hash(stage, site, end):
+@pytest.mark.parametrize("end", ["/app off", "/forgetme yes", "sign out", "a year"])
+async def test_a_sign_in_ends_and_is_stored_only_as_a_hash(stage, site, end):
     ada = stage.player("Ada")
-    headers = await site.headers(ada)
+    headers, link = await site.headers(ada), await site.link(ada)
     assert (await site.frame(headers))[0] == 200
     for name in await stage.redis.call("KEYS", "*"):
-        assert headers["Authorization"][7:].encode() not in name + await stage.redis.call("DUMP", name)
-    await (ada.say(end) if end else stage.wait(30 * DAY))
+        stored = name + await stage.redis.call("DUMP", name)
+        assert not any(secret[-24:].encode() in stored for secret in (headers["Cookie"], link))
+    if end == "sign out":
+        await site.client.post("/sign-out", headers=headers)
+    else:
+        await (stage.wait(365 * DAY) if end == "a year" else ada.say(end))
+        assert await site.sign_in(link) is None
     assert (await site.frame(await site.headers(ada)))[0] == 200
     status, frame = await site.frame(headers | {"Accept-Language": "da-DK, en"})
     assert status == 401
-    assert "virker ikke længere" in frame["html"]
+    assert "ikke logget ind" in frame["html"]
+
+
+async def test_a_link_works_once_and_for_ten_minutes_and_is_no_cookie(stage, site):
+    ada = stage.player("Ada")
+    link, late = await site.link(ada), await site.link(ada)
+    assert (await site.frame({"Cookie": f"codenames={link[-24:]}"}))[0] == 401
+    stage.now += 599
+    assert sum(map(bool, await asyncio.gather(site.sign_in(link), site.sign_in(link)))) == 1
+    stage.now += 1
+    assert await site.sign_in(late) is None
+
+
+async def test_app_off_also_ends_a_launch_from_telegram(stage, site):
+    match = await begun(stage)
+    launch = tma(init_data(match.ada, stage.now))
+    stage.now += 1
+    await match.ada.say("/app off")
+    assert (await site.frame(launch))[0] == 401
+    assert (await site.frame(tma(init_data(match.ada, stage.now))))[0] == 200
+
+
+async def test_another_site_cannot_use_the_cookie(stage, site):
+    match = await begun(stage)
+    headers = await site.headers(match.ada) | {"Origin": "https://elsewhere.example"}
+    assert "another site" in (await site.move(headers, await match.table(), "/resign yes"))["text"]
+    assert (await match.table()).running
 
 
 async def test_only_a_games_own_commands_are_taken(stage, site):

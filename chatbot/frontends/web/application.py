@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated, TypeVar
 from urllib.parse import urlsplit
@@ -20,7 +22,7 @@ from chatbot.commands.grammar import LONGEST_ARGUMENT
 from chatbot.frontends.web import limits, markup
 from chatbot.frontends.web.changes import Changes
 from chatbot.frontends.web.streams import Streams
-from chatbot.frontends.web.visitors import TurnedAway, Visitor, visitor_of
+from chatbot.frontends.web.visitors import COOKIE, TurnedAway, Visitor, holder_of, visitor_of
 from chatbot.handlers.page import looking, verdicts
 from chatbot.handlers.request.context import Context
 from chatbot.messages.incoming import PageMove
@@ -29,8 +31,9 @@ from chatbot.messages.site import PAGE, Site
 from chatbot.render.catalogue import LANGUAGES, Catalogue
 from chatbot.render.page.model import Page
 from chatbot.service import Service
+from chatbot.store import sign_ins
 from chatbot.store.connection import Connection
-from chatbot.store.records import PageAnswer
+from chatbot.store.records import SIGN_IN_LIFE, PageAnswer, SignIn
 from chatbot.store.store import Store
 from engine.frozen import Frozen
 
@@ -43,7 +46,7 @@ HEADERS = {
         "frame-ancestors https://web.telegram.org"
     ),
     "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "no-referrer",
+    "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
 
@@ -62,7 +65,11 @@ class ClueBody(Frozen):
     text: str = Field(max_length=LONGEST_ARGUMENT)
 
 
-B = TypeVar("B", MoveBody, ClueBody)
+class LinkBody(Frozen):
+    token: str
+
+
+B = TypeVar("B", MoveBody, ClueBody, LinkBody)
 
 
 class Pages:
@@ -79,12 +86,21 @@ class Pages:
     def application(self, site: Site) -> Starlette:
         """Return the routes, at the root and under the address's path, which a proxy may keep or drop."""
         routes = []
+        posts: dict[str, Callable[[Request], Awaitable[Response]]] = {
+            "move": self._move,
+            "verdict": self._verdict,
+            "sign-in": partial(self._sign_in, site),
+            "sign-out": partial(self._sign_out, site),
+        }
         for root in dict.fromkeys((urlsplit(site.url).path, "")):
             routes += [
                 Route(f"{root}/", _shell),
-                Route(f"{root}/stream", _guarded(self._stream)),
-                Route(f"{root}/move", _guarded(self._move), methods=["POST"]),
-                Route(f"{root}/verdict", _guarded(self._verdict), methods=["POST"]),
+                Route(f"{root}/game/{{table}}", _shell),
+                Route(f"{root}/stream", _guarded(self._stream, site)),
+                *(
+                    Route(f"{root}/{name}", _guarded(route, site), methods=["POST"])
+                    for name, route in posts.items()
+                ),
                 *(
                     Route(f"{root}/{file.name}", _file(file))
                     for file in STATIC.iterdir()
@@ -104,7 +120,10 @@ class Pages:
         async def look(table: str | None) -> Page:
             async with self._after_the_chats():
                 visitor, context = await self._identify(request, player)
-                return await looking.look(context, visitor.person, table)
+                page = await looking.look(
+                    context, visitor.person, table, shows_key="key" in request.query_params
+                )
+                return replace(page, watches=(*page.watches, *filter(None, [visitor.sign_in])))
 
         return self._streams.open(player, wanted, look, _catalogue(request))
 
@@ -140,6 +159,25 @@ class Pages:
             (await verdicts.preview(context, visitor.person, body.table, body.text))._asdict()
         )
 
+    async def _sign_in(self, site: Site, request: Request) -> Response:
+        """Exchange a link's token for a cookie. A link that has ended leaves the browser as it was."""
+        context, token = self._context(), (await _body(request, LinkBody)).token
+        visitor = await holder_of("link", token, context.work, context.now)
+        if not (visitor and visitor.sign_in and await sign_ins.end(self._redis, visitor.sign_in)):
+            raise TurnedAway(401, "page-link-ended")
+        response = await self._sign_out(site, request)
+        token = await sign_ins.issue(context.work, "browser", visitor.person, visitor.service, context.now)
+        del response.headers["set-cookie"]
+        _set_cookie(response, site, token, SIGN_IN_LIFE)
+        return response
+
+    async def _sign_out(self, site: Site, request: Request) -> Response:
+        if token := request.cookies.get(COOKIE):
+            await sign_ins.end(self._redis, SignIn.id_of("browser", token))
+        response = JSONResponse({"is_refusal": False})
+        _set_cookie(response, site, "", 0)
+        return response
+
     async def _admit(self, request: Request) -> tuple[Visitor, Context]:
         visitor, context = await self._identify(request)
         pace = limits.REQUESTS._replace(name=f"{limits.REQUESTS.name}:{visitor.person.id}")
@@ -148,23 +186,42 @@ class Pages:
         return visitor, context
 
     async def _identify(self, request: Request, likely: str | None = None) -> tuple[Visitor, Context]:
+        context = self._context(likely)
+        return await visitor_of(request, context.work, self._token, context.now), context
+
+    def _context(self, likely: str | None = None) -> Context:
         if not self._services:
             raise Outage("The bot is starting")
-        context = self._services[0].looking(likely)
-        visitor = await visitor_of(
-            request.headers.get("Authorization", ""), context.work, self._token, context.now
-        )
-        return visitor, context
+        return self._services[0].looking(likely)
 
     def _store(self, visitor: Visitor) -> Store:
         return Store(self._redis, visitor.service, self._services[0].store.clock)
 
 
-def _guarded(route: Callable[[Request], Awaitable[Response]]) -> Callable[[Request], Awaitable[Response]]:
+def _set_cookie(response: Response, site: Site, token: str, seconds: int) -> None:
+    path = urlsplit(site.url).path or "/"
+    response.set_cookie(
+        COOKIE, token, seconds, path=path, secure=site.is_secure, httponly=True, samesite="lax"
+    )
+
+
+def _is_our_own(request: Request, site: Site) -> bool:
+    """Whether a request comes from the page itself. Another site must not use its reader's cookie."""
+    return urlsplit(request.headers.get("Origin", "")).netloc in (
+        urlsplit(site.url).netloc,
+        request.url.netloc,
+    )
+
+
+def _guarded(
+    route: Callable[[Request], Awaitable[Response]], site: Site
+) -> Callable[[Request], Awaitable[Response]]:
     """Return a route that answers a refusal or an outage with a plain message."""
 
     async def guarded(request: Request) -> Response:
         try:
+            if request.method == "POST" and not _is_our_own(request, site):
+                raise TurnedAway(403, "page-foreign")
             return await route(request)
         except Outage:
             away = TurnedAway(503, "page-offline")
@@ -190,7 +247,7 @@ async def _body(request: Request, kind: type[B]) -> B:
 
 
 async def _shell(request: Request) -> Response:
-    return HTMLResponse(markup.shell(_catalogue(request)))
+    return HTMLResponse(markup.shell(_catalogue(request), "../" if request.path_params else ""))
 
 
 def _file(path: Path) -> Callable[[Request], Awaitable[Response]]:

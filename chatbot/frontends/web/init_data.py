@@ -13,6 +13,7 @@ CLOCK_SLACK = 300
 class Launch(NamedTuple):
     account: str
     table: str | None
+    at: float
 
 
 class BadLaunch(Exception):
@@ -42,4 +43,4 @@ def read_launch(init_data: str, token: str, now: float) -> Launch:
         raise BadLaunch from None
     if not -CLOCK_SLACK <= age <= INIT_DATA_LIFE:
         raise OldLaunch
-    return Launch(str(account), fields.get("start_param") or None)
+    return Launch(str(account), fields.get("start_param") or None, now - age)

@@ -11,9 +11,9 @@ from chatbot.render.catalogue import Catalogue
 from chatbot.render.page.model import Page, Tile
 
 
-def shell(say: Catalogue) -> str:
+def shell(say: Catalogue, root: str) -> str:
     """Return the document that loads the script. It is the same for everyone who speaks one language."""
-    return _templates().get_template("shell.html").render(say=say, label=say.label)
+    return _templates().get_template("shell.html").render(say=say, label=say.label, root=root)
 
 
 def frame(page: Page) -> dict[str, object]:

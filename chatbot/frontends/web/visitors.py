@@ -1,19 +1,23 @@
-"""Who is at the page, by their personal link or by Telegram's launch data."""
+"""Who is at the page, by their browser's sign-in or by Telegram's launch data."""
 
 from typing import NamedTuple
 
+from starlette.requests import Request
+
 from chatbot.frontends.web.init_data import BadLaunch, OldLaunch, read_launch
 from chatbot.frontends.web.limits import LONGEST_CREDENTIAL
-from chatbot.store.records import Alias, Link, Person
+from chatbot.store.records import Alias, Person, SignIn
 from chatbot.store.work import Work
 
 TELEGRAM = "telegram"
+COOKIE = "codenames"
 
 
 class Visitor(NamedTuple):
     person: Person
     service: str  # Whose workers handle their moves.
     table: str | None = None  # That a launch names.
+    sign_in: str | None = None  # The id of their browser's.
 
 
 class TurnedAway(Exception):
@@ -24,18 +28,23 @@ class TurnedAway(Exception):
         self.status, self.message = status, message
 
 
-async def visitor_of(authorization: str, work: Work, token: str | None, now: float) -> Visitor:
-    """Return whom a header stands for, or raise `TurnedAway`. `token` is the Telegram bot's."""
-    scheme, _, credential = authorization.partition(" ")
-    if not 0 < len(credential) <= LONGEST_CREDENTIAL or scheme not in ("Bearer", "tma"):
-        raise TurnedAway(401, "page-no-link")
+async def visitor_of(request: Request, work: Work, token: str | None, now: float) -> Visitor:
+    """Return who has sent a request, or raise `TurnedAway`. `token` is the Telegram bot's."""
+    scheme, _, launch = request.headers.get("Authorization", "").partition(" ")
     if scheme == "tma":
-        return await _launched(credential, work, token, now)
-    link = await work.load(Link, Link.id_of(credential))
-    person = await work.load(Person, link.person) if link else None
-    if not (link and person and now < link.ends_at and link.links_ended == person.links_ended):
-        raise TurnedAway(401, "page-link-ended")
-    return Visitor(person, link.service)
+        return await _launched(launch[:LONGEST_CREDENTIAL], work, token, now)
+    if visitor := await holder_of("browser", request.cookies.get(COOKIE, ""), work, now):
+        return visitor
+    raise TurnedAway(401, "page-no-link")
+
+
+async def holder_of(holder: str, token: str, work: Work, now: float) -> Visitor | None:
+    """Return whom the token of a link or a browser stands for, if it still works."""
+    sign_in = await work.load(SignIn, SignIn.id_of(holder, token)) if token else None
+    person = await work.load(Person, sign_in.person) if sign_in else None
+    if sign_in and person and sign_in.proves(person, now):
+        return Visitor(person, sign_in.service, sign_in=sign_in.id)
+    return None
 
 
 async def _launched(init_data: str, work: Work, token: str | None, now: float) -> Visitor:
@@ -50,4 +59,6 @@ async def _launched(init_data: str, work: Work, token: str | None, now: float) -
     alias = await work.load(Alias, Alias.of_person(TELEGRAM, launch.account))
     if (person := await work.load(Person, alias.target) if alias else None) is None:
         raise TurnedAway(403, "page-no-seat" if launch.table else "page-no-game")
+    if launch.at < int(person.signed_out_at):
+        raise TurnedAway(401, "page-old-launch")
     return Visitor(person, TELEGRAM, launch.table)

@@ -26,7 +26,7 @@ from chatbot.store.records import (
 from chatbot.store.tables import GameTable, Table
 from scoring.leagues import League
 from scoring.ledgers import periods_of
-from scoring.periods import Period, day_of
+from scoring.periods import current_periods
 
 
 async def privacy(request: Request) -> None:
@@ -87,7 +87,7 @@ async def _leave_groups(context: Context, person: Person, here: Chat) -> None:
 async def _forget_results(context: Context, player: str, private: str | None) -> None:
     work = context.work
     alone = [stored for stored in await work.results(player) if stored.result.solo]
-    periods = {period.around(day_of(context.now)) for period in Period} | {
+    periods = current_periods(context.now) | {
         name for stored in alone for name in periods_of(stored.result).values()
     }
     for ledger in await work.load_all(Ledger, [Ledger.id_of(player, period) for period in sorted(periods)]):

@@ -1,4 +1,4 @@
-"""Giving someone their personal link to the page, and ending their links."""
+"""Giving someone a sign-in link to the page, and signing them out everywhere."""
 
 from chatbot.commands.grammar import Verb
 from chatbot.commands.options import Options
@@ -14,13 +14,13 @@ from chatbot.store.records import Chat
 
 
 async def app(request: Request) -> None:
-    """Send a personal link in private. In a group, offer the way to the page that names no person."""
+    """Send a sign-in link in private. In a group, offer the way to the page that names no person."""
     options, say = Options(request.command), request.say
     is_off = options.take(["off"])
     options.finish("usage-app")
     if is_off:
-        request.person.links_ended += 1
-        request.person.wants_links = False
+        request.person.sign_outs += 1
+        request.person.signed_out_at = request.now
         reply(request, say("app-off"))
     elif request.site is None:
         raise Refusal("app-not-on")
@@ -40,7 +40,7 @@ async def app(request: Request) -> None:
 
 
 def _send_link(request: Request, chat: Chat) -> None:
-    request.person.wants_links, say = True, request.catalogue(chat)
+    say = request.catalogue(chat)
     buttons = ((page_button(say, ""),),)
     request.work.send(
         chat.id, Secret(person=request.person.id, text=say("app-link"), buttons=buttons, spells_link=True)

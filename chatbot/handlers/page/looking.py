@@ -30,8 +30,8 @@ from scoring.results import Result
 MOST_GAMES = 30  # In the list.
 
 
-async def look(context: Context, person: Person, wanted: str | None) -> model.Page:
-    """Return the page for a game, or for the person's current one."""
+async def look(context: Context, person: Person, wanted: str | None, *, shows_key: bool) -> model.Page:
+    """Return the page for a game, or for the person's current one. A key that is face down is left out."""
     live = await tables_of(context, person)
     table = await (context.work.load(Table, wanted) if wanted else current_table(context, person, live))
     is_theirs = may_open(table, person.id)
@@ -42,7 +42,12 @@ async def look(context: Context, person: Person, wanted: str | None) -> model.Pa
         model.GameLink(each.id, await title_of(context, each, say), board.urgency(each, person.id))
         for each in in_order[:MOST_GAMES]
     ]
-    page = model.Page(say, games, watches=(person.id, *person.tables, *([table.id] if table else [])))
+    page = model.Page(
+        say,
+        (await names_of(context, say, [person.id])).one(person.id),
+        games,
+        watches=(person.id, *person.tables, *([table.id] if table else [])),
+    )
     if not may_open(table, person.id):
         return replace(page, notice=say("page-no-seat" if wanted else "page-no-game"))
     page = replace(page, table=table.id, title=await title_of(context, table, say))
@@ -55,18 +60,18 @@ async def look(context: Context, person: Person, wanted: str | None) -> model.Pa
             offers=[begin] if len(table.lobby.players) > 1 else [],
         )
     following = next((each.id for each in live if each.previous == table.id), None)
-    return replace(page, game=await _game(context, table, chat, person, following))
+    return replace(page, game=await _game(context, table, chat, person, following, shows_key=shows_key))
 
 
 async def _game(
-    context: Context, table: GameTable, chat: Chat, person: Person, following: str | None
+    context: Context, table: GameTable, chat: Chat, person: Person, following: str | None, *, shows_key: bool
 ) -> model.GamePage:
     is_overdue = table.running and await schedule.is_overdue(context, table)
     view = view_for(table.game, person.id, overdue=is_overdue)
     scene = replace(await scene_of(context, table, chat), sand_left=await _sand_left(context, table))
     verbs = _verbs(context, table, view, person.id, is_overdue=is_overdue)
     taps, meant = table.taps.get(person.id), table.meant_by(person.id)
-    choice = tiles.Choice(taps.last if taps else None, meant.words if meant else [])
+    choice = tiles.Choice(taps.last if taps else None, meant.words if meant and shows_key else [])
     main, more = render_controls.controls(scene, view, verbs, choice.word)
     if Verb.KICK in verbs:
         more += render_controls.kicks(scene, [player for player in table.players if player != person.id])
@@ -76,13 +81,16 @@ async def _game(
     return model.GamePage(
         step=view.public.step,
         language=table.language,
-        status=texts.status(scene, view, is_refused=table.refused_in == view.public.step),
+        status=texts.status(scene, view),
         is_timed=table.sand is not None,
         verdict=verdict(scene.say, result) if result else (),
         outcome=texts.outcome(scene, result) if result else (),
-        record=await pairs.after(context, scene.say, result) if result else (),
-        tiles=tiles.tiles(scene, view, choice),
+        record=await pairs.after(context, scene.say, result, table.chat if table.has_group else "")
+        if result
+        else (),
+        tiles=tiles.tiles(scene, view if shows_key else replace(view, key=None), choice),
         has_key=view.key is not None and table.running,
+        shows_key=shows_key,
         takes_clue=Verb.CLUE in verbs,
         may_ask=Verb.CLUE in verbs
         and view.public.rules.has_rivals

@@ -1,7 +1,7 @@
 """What the AI tells people who ask: a hint in practice or a mission, and a debrief after any game."""
 
 from chatbot.handlers.request.context import Context
-from chatbot.handlers.request.find_table import find_game
+from chatbot.handlers.request.find_table import find_game, find_past_game
 from chatbot.handlers.request.loading import page_chat
 from chatbot.handlers.request.permissions import require_partner
 from chatbot.handlers.request.request import Request
@@ -22,7 +22,7 @@ from engine.events import ClueGiven
 
 
 async def debrief(request: Request) -> None:
-    table = await find_game(request)
+    table = await find_past_game(request)
     if table.running:
         raise Refusal("debrief-too-soon")
     if table.meant and table.language not in request.packs.with_partner:
@@ -59,7 +59,7 @@ async def give(context: Context, table: GameTable, thought: Thought) -> None:
     elif isinstance(thought, Debriefed):
         post = Post(text=render.debrief(scene, thought.reviews, _meant(table)))
     elif isinstance(thought, Hinted) and table.solo:
-        table.solo = table.solo.but(hinted=True)
+        table.solo = table.solo.but(hints=tuple(sorted({*table.solo.hints, thought.step})))
         post = Post(
             text=scene.say("hint", text=_hint(scene, thought.hint), mission=bool(table.solo.mission)),
             table=table.id,

@@ -4,7 +4,15 @@ from enum import StrEnum, auto
 
 from chatbot.commands.grammar import Command, Verb
 from chatbot.commands.options import Options
-from chatbot.handlers.request.find_table import GAMES_A_PAGE, awaits, find_game, find_table, game_buttons
+from chatbot.handlers.request.find_table import (
+    GAMES_A_PAGE,
+    awaits,
+    find_game,
+    find_past_game,
+    find_table,
+    game_buttons,
+    turn_to,
+)
 from chatbot.handlers.request.loading import tables_of
 from chatbot.handlers.request.naming import title_of
 from chatbot.handlers.request.request import Request
@@ -21,7 +29,6 @@ from chatbot.render.popups import popup_pages
 from chatbot.render.rows import in_rows
 from chatbot.render.scene import command_button
 from chatbot.render.teams import seat_buttons, teams
-from chatbot.store.records import Focus
 from chatbot.store.tables import GameTable, LobbyTable, OpenTable, Table
 from engine.actions import Join
 from engine.errors import Illegal, Reason
@@ -48,7 +55,7 @@ async def show(request: Request, table: OpenTable, *, is_new: bool = False) -> N
     """Show a table in the request's chat. In private, whoever has a key gets that instead of the board."""
     chat = request.chat
     if chat.private:
-        request.person.focus = Focus(table=table.id)
+        turn_to(request, table)
     if isinstance(table, LobbyTable):
         reply_with(request, await lobby_in(request, table, chat))
     elif chat.owner in table.game.key_readers and table.running:
@@ -73,7 +80,7 @@ async def key(request: Request) -> None:
 
 async def history(request: Request) -> None:
     """Show every clue so far. A press shows them to that person alone, the latest first."""
-    table = await find_game(request)
+    table = await find_past_game(request, or_running=True)
     scene = await scene_of(request, table, request.chat)
     if request.pressed:
         text = lines(*reversed(render.turn_lines(scene))) or scene.say("history-empty")

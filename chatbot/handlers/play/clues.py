@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from chatbot.commands.clues import read_clue
+from chatbot.commands.grammar import Command, Verb
 from chatbot.handlers.play import disputes, meaning, referee
 from chatbot.handlers.play.echo import echo_text, is_outside
 from chatbot.handlers.play.named_words import word_named
@@ -14,13 +15,15 @@ from chatbot.handlers.table import moves
 from chatbot.handlers.table.audience import audience_of
 from chatbot.handlers.table.scenes import scene_of
 from chatbot.handlers.table.words import is_turkish
-from chatbot.messages.refusal import Refusal
+from chatbot.messages.buttons import DATA_LIMIT, Button, Order
+from chatbot.messages.refusal import NearMiss, Refusal
 from chatbot.messages.text import lines
 from chatbot.render.news import News
 from chatbot.store.records import Chat
 from chatbot.store.tables import GameTable
 from engine.actions import Cover, GiveClue
 from engine.clue import Ruling
+from engine.errors import Illegal, Reason
 from engine.phase import Phase
 from engine.rules import require_clue_due
 
@@ -30,7 +33,15 @@ async def clue(request: Request, *, in_doubt: bool = False) -> None:
     action = await weigh(request, table, request.chat, player, request.command.argument)
     given, verdict, audience = action.clue, action.verdict, await audience_of(request, table)
     news = News("clue-forfeits", player, word=verdict.word) if verdict.ruling is Ruling.FORBIDDEN else None
-    game = (await moves.make(request, table, player, replace(action, in_doubt=in_doubt), news)).game
+    # Only the button that answers the question below names a step.
+    is_sure = bool(request.order and request.order.step) and not request.on_page
+    try:
+        action = replace(action, in_doubt=in_doubt, waives_cover=is_sure)
+        game = (await moves.make(request, table, player, action, news)).game
+    except Illegal as illegal:
+        if illegal.reason is not Reason.FREE_COVER_DUE:
+            raise
+        raise _cover_or_not(request, table) from None
     meaning.clear_up(request, table)
     if not audience.includes(request.chat):
         scene = await scene_of(request, table, request.chat)
@@ -38,6 +49,16 @@ async def clue(request: Request, *, in_doubt: bool = False) -> None:
         doubt = scene.say("clue-doubt", word=verdict.word) if game.proposed and verdict.word else ()
         text = scene.say("clue-asked" if game.proposed else "clue-sent", **details)
         await echo_text(request, table, lines(text, doubt), scene.link_home())
+
+
+def _cover_or_not(request: Request, table: GameTable) -> Refusal:
+    """Return the question whether a clue is really meant to go without the free cover."""
+    order = Order(str(request.command), table.id, table.turn, table.game.step)
+    label = request.say.label("button-clue-without-cover")
+    if len(order.encode().encode()) > DATA_LIMIT or "\n" in order.command:
+        order, label = order._replace(command=str(Command(Verb.COVER))), request.say.label("button-no-cover")
+    button = Button(label=label, data=order.encode(), typed=order.command)
+    return NearMiss(f"illegal-{Reason.FREE_COVER_DUE}", ((button,),))
 
 
 async def weigh(context: Context, table: GameTable, chat: Chat, player: str, text: str) -> GiveClue:

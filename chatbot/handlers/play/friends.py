@@ -5,7 +5,7 @@ from chatbot.commands.grammar import Command, Verb
 from chatbot.commands.options import Options
 from chatbot.handlers.play import board, invitations, lobby
 from chatbot.handlers.request.loading import private_chat
-from chatbot.handlers.request.naming import names_of
+from chatbot.handlers.request.naming import names_of, title_of
 from chatbot.handlers.request.request import Request
 from chatbot.handlers.request.sending import confirm, reply_with
 from chatbot.handlers.standings import pairs
@@ -18,7 +18,7 @@ from chatbot.render.news import News
 from chatbot.render.rows import in_rows
 from chatbot.render.scene import command_button
 from chatbot.store.records import Person
-from chatbot.store.tables import GameTable, OpenTable, Table
+from chatbot.store.tables import GameTable, LobbyTable, OpenTable, Table
 from engine.lobby import Lobby, Wish
 from engine.lobby import rematch as rematch_lobby
 from engine.seats import is_ai
@@ -97,15 +97,31 @@ async def invite(request: Request) -> None:
 
 
 async def decline(request: Request) -> None:
-    if not (request.chat.private and request.command.argument):
+    if not request.chat.private:
         raise Refusal("nothing-to-decline")
-    if (table := await invitations.table_for(request, as_code(request.command.argument))) is None:
+    if not request.command.argument:
+        table: OpenTable | None = await _only_question(request)
+    else:
+        table = await invitations.table_for(request, as_code(request.command.argument))
+    if table is None:
         return
     if not (table.lobby and request.player in table.invited):
         raise Refusal("nothing-to-decline")
     table.invited.remove(request.person.id)
     await (await audience_of(request, table)).announce(table, News("invite-declined", request.player))
     reply_with(request, Post(text=request.say("invite-you-declined"), slot=table.id, edit=request.pressed))
+
+
+async def _only_question(request: Request) -> LobbyTable:
+    """Return the lobby that the sender has been asked into. If there are several, ask which."""
+    lobbies = await invitations.asked_into(request)
+    if len(lobbies) == 1:
+        return lobbies[0]
+    buttons = [
+        command_button(plain(await title_of(request, each, request.say)), Command.of(Verb.DECLINE, each.code))
+        for each in lobbies
+    ]
+    raise Refusal("decline-which" if lobbies else "nothing-to-decline", in_rows(buttons, 1))
 
 
 async def _friend(request: Request, typed: str) -> Friend:

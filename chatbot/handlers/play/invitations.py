@@ -10,8 +10,9 @@ from chatbot.handlers.request.find_table import find_table
 from chatbot.handlers.request.loading import tables_of
 from chatbot.handlers.request.request import Request
 from chatbot.handlers.request.sending import reply, toast
+from chatbot.handlers.standings import pairs
 from chatbot.messages.refusal import Refusal
-from chatbot.store.records import DAY, Chat, Focus, Invitation
+from chatbot.store.records import DAY, Chat, Focus, Invitation, Person
 from chatbot.store.tables import GameTable, LobbyTable, OpenTable, Table
 from engine.actions import Join
 from engine.board import Team
@@ -102,10 +103,22 @@ async def join(request: Request) -> None:
     code = as_code(code_in(f"/join {typed}") or typed)
     if not request.chat.private and code_in(typed):
         raise Refusal("code-in-private")
-    if not (request.chat.private and code):
+    is_bare = request.chat.private and not (code or request.pressed or request.person.tables)
+    if is_bare and len(asked := await asked_into(request)) == 1:
+        await come_in(request, asked[0], Wish(player=request.person.id, team=team, role=role))
+    elif not (request.chat.private and code):
         await lobby.join(request)
     elif table := await table_for(request, code):
         await come_in(request, table, Wish(player=request.person.id, team=team, role=role))
+
+
+async def asked_into(request: Request) -> list[LobbyTable]:
+    """Return the lobbies that wait for the sender's answer. Only an earlier partner can have asked."""
+    results = await request.work.results(request.person.id, pairs.GAMES_SEARCHED)
+    partners = sorted({who.player for stored in results for who in stored.result.people})
+    ids = {id_ for person in await request.work.load_all(Person, partners) for id_ in person.tables}
+    tables = await request.work.load_all(Table, sorted(ids))
+    return [each for each in tables if isinstance(each, LobbyTable) and request.player in each.invited]
 
 
 async def table_for(request: Request, code: str) -> OpenTable | None:

@@ -7,15 +7,17 @@ from chatbot.handlers.request.naming import names_of
 from chatbot.handlers.request.permissions import require_its_chat, require_starter_or_admin
 from chatbot.handlers.request.request import Request
 from chatbot.handlers.request.sending import confirm, tell
-from chatbot.handlers.table import fairness
+from chatbot.handlers.table import schedule
 from chatbot.messages.incoming import Said
 from chatbot.messages.refusal import Refusal
 from chatbot.messages.text import plain
 from chatbot.render.names import Names
+from chatbot.render.news import News
 from chatbot.render.rows import in_rows
 from chatbot.render.scene import command_button
 from chatbot.store.records import Person
 from chatbot.store.tables import GameTable, LobbyTable
+from engine.actions import Kick
 from engine.errors import Illegal, Reason
 from engine.spelling import fold
 
@@ -40,11 +42,15 @@ async def kick(request: Request) -> None:
         is_unknown = not meant and bool(request.command.argument or _pointed_at(request))
         raise Refusal("kick-nobody" if is_unknown or not people else "kick-whom", in_rows(buttons, 2))
     [person] = meant
-    if isinstance(table, GameTable):
-        await fairness.note_kick(request, table, request.player, person.id)
     if table.code:
         table.kicked.append(person.id)
-    await lobby.unseat(request, table, person.id, "kicked")
+    if isinstance(table, GameTable):
+        action = Kick(person.id, await schedule.is_overdue(request, table), table.stalled)
+        if table.game.awaited == [person.id] and not table.stalled:  # The empty seat gets time to be filled.
+            table.moved_at = request.now
+        await lobby.vacate(request, table, request.player, action, News("kicked", person.id))
+    else:
+        await lobby.unseat(request, table, person.id)
     await tell(request, person.id, table, "you-were-kicked" if table.has_group else "you-were-taken-out")
     if isinstance(table, LobbyTable):
         confirm(request, request.say("kicked", name=names.one(person.id)))

@@ -19,7 +19,7 @@ from chatbot.render.catalogue import LANGUAGES
 from chatbot.render.news import News
 from chatbot.store.records import Chat, Invitation, Roster
 from chatbot.store.tables import GameTable, LobbyTable, OpenTable, Table
-from engine.actions import Join, Leave, Stop
+from engine.actions import Join, Kick, Leave, Stop
 from engine.board import Team
 from engine.game import Game
 from engine.lobby import Lobby, Wish, rematch
@@ -123,16 +123,22 @@ async def leave(request: Request) -> None:
         confirm(request, request.say("left", name=names.one(request.player)))
 
 
-async def unseat(context: Context, table: OpenTable, player: str, message: str = "left") -> None:
+async def unseat(context: Context, table: OpenTable, player: str) -> None:
     if isinstance(table, GameTable):
-        await moves.make(context, table, player, Leave())
-        if table.code and not table.players:  # Nobody else could ever end it.
-            await moves.make(context, table, None, Stop())
-        await (await audience_of(context, table)).see_off(table, News(message, player))
+        await vacate(context, table, player, Leave(table.stalled), News("left", player))
     elif table.code and player == table.starter:
         await withdraw(context, table)
     else:
         await change(context, table, table.lobby.leave(player))
+
+
+async def vacate(
+    context: Context, table: GameTable, actor: str | None, action: Leave | Kick, news: News
+) -> None:
+    await moves.make(context, table, actor, action)
+    if table.code and not table.players:  # Nobody else could ever end it.
+        await moves.make(context, table, None, Stop())
+    await (await audience_of(context, table)).see_off(table, news)
 
 
 async def begin(request: Request) -> None:

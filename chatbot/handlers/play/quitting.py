@@ -42,8 +42,6 @@ async def resign(request: Request) -> None:
         return
     scene = await scene_of(request, table, request.chat)
     text = scene.say("confirm-resign", name=scene.names.one(player), team=team, mode=game.variant.mode)
-    if table.solo and not table.solo.is_ranked:
-        text = scene.say("confirm-resign-hinted")
     button = scene.button(scene.say.label("button-resign"), Command.of(Verb.RESIGN, "yes", team), "red")
     reply_with(request, Post(text=text, buttons=((button,),), table=table.id))
 
@@ -59,12 +57,13 @@ async def stop(request: Request) -> None:
     anybodys = table.stalled if table.lobby else not table.players
     if not anybodys and not (table.stalled and table.game and table.game.seat(request.player)):
         await require_starter_or_admin(request, table)
-    action = Stop(stalled=table.stalled, wronged=tuple(table.wronged))
+    action = Stop(stalled=table.stalled)
     if not confirmed and not (table.lobby and table.code and len(table.players) == 1):
         loser = (
             _outcome(table.game, request.player, action).quitter if table.game and table.has_group else None
         )
-        costs = request.say("stop-is-rated", team=loser, stalled=table.stalled) if loser else ()
+        is_late = table.stalled and table.game is not None and not table.game.awaits_ai
+        costs = request.say("stop-is-rated", team=loser, stalled=is_late) if loser else ()
         title = await title_of(request, table, request.say) if request.chat.private else ()
         text = lines(title, costs, request.say("confirm-stop", mode=table.game and table.game.variant.mode))
         button = command_button(

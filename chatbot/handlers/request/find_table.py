@@ -61,6 +61,25 @@ async def find_game(request: Request, move: Phase | None = None) -> GameTable:
     return table
 
 
+async def find_past_game(request: Request, *, or_running: bool = False) -> GameTable:
+    """Return the last game that has ended, also while another is open or running."""
+    table: Table | None = await find_table(request)
+    is_named = bool(request.order and request.order.table)
+    if table and not is_named and (table.lobby or (table.running and not or_running)):
+        latest = await request.work.result_ids(request.person.id, 1) if request.chat.private else []
+        table = await request.work.load(Table, table.previous or next(iter(latest), None)) or table
+    if not isinstance(table, GameTable):
+        raise Refusal("not-begun")
+    return table
+
+
+def turn_to(request: Request, table: Table) -> None:
+    """Make a game the one that typed moves are for. Looking back at a finished one leaves them as they go."""
+    person = request.person
+    if table.live or person.focus is None or person.focus.table not in person.tables:
+        person.focus = Focus(table=table.id)
+
+
 async def game_buttons(
     context: Context, person: Person, say: Catalogue, tables: Sequence[Table], command: Command = SHOW
 ) -> Keyboard:
@@ -97,7 +116,7 @@ async def _pressed_table(request: Request, order: Order) -> Table | None:
             raise Refusal("stale-button")
     elif request.player in (*table.players, *table.replaced):
         if not request.on_page:  # What is typed in the chat still goes to the game last shown there.
-            request.person.focus = Focus(table=table.id)
+            turn_to(request, table)
     else:
         raise Refusal("stale-button")
     return table

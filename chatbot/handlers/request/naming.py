@@ -15,11 +15,17 @@ from engine import packs
 
 
 async def names_of(
-    context: Context, say: Catalogue, players: Iterable[str], may_mention: Sequence[str] = ()
+    context: Context,
+    say: Catalogue,
+    players: Iterable[str],
+    may_mention: Sequence[str] = (),
+    asleep: Sequence[str] = (),
 ) -> Names:
     people = await context.work.load_all(Person, list(dict.fromkeys(players)))
     return Names(
-        say, {p.id: Name(p.name, p.initial, p.account if p.id in may_mention else None) for p in people}
+        say,
+        {p.id: Name(p.name, p.initial, p.account if p.id in may_mention else None) for p in people},
+        asleep,
     )
 
 

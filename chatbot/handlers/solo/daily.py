@@ -1,7 +1,7 @@
-"""The daily board: one for each language and UTC day, the same for everyone on this host."""
+"""The daily board: one for each language and date, the same for everyone on this host."""
 
 import math
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from random import Random
 
 from chatbot.commands.grammar import Command, Verb
@@ -11,17 +11,21 @@ from chatbot.handlers.request.permissions import require_partner, require_privat
 from chatbot.handlers.request.request import Request
 from chatbot.handlers.request.sending import reply
 from chatbot.handlers.solo import places
+from chatbot.handlers.standings import days
 from chatbot.handlers.table.audience.alone import others_today, share_daily
 from chatbot.handlers.table.endings import result_at
 from chatbot.handlers.table.fairness import fingerprint
 from chatbot.handlers.timers import digests
 from chatbot.messages.refusal import Refusal
 from chatbot.render.daily import the_field
-from chatbot.store.records import DAY, FRESH_FOR, DailyBoard, DailySeed, Focus, Played
+from chatbot.store.records import DAY, FRESH_FOR, DailyBoard, DailySeed, Focus, Ledger, Played
 from engine.seats import Role
 from engine.solo import solo_game
-from scoring.periods import day_of
+from scoring.leagues import Family, League
+from scoring.periods import Period
 from scoring.results import Kind, Solo
+
+FURTHEST_BEHIND = 15 * 3600  # No time zone that the bot accepts is further behind UTC.
 
 
 async def daily(request: Request) -> None:
@@ -39,7 +43,7 @@ async def daily(request: Request) -> None:
 
 async def _play(request: Request, language: str, *, confirmed: bool) -> None:
     require_partner(request, language)
-    today, place = day_of(request.now), Kind.DAILY.place(language)
+    today, place = days.today(request, request.person), Kind.DAILY.place(language)
     last = await places.latest(request, place)
     if last and last.solo and last.solo.day == today:
         if last.running:
@@ -50,20 +54,34 @@ async def _play(request: Request, language: str, *, confirmed: bool) -> None:
             reply(request, field)
         reply(
             request,
-            request.say("daily-done", time=request.say.duration(max(60, -request.now % DAY // 60 * 60))),
+            request.say(
+                "daily-done",
+                time=request.say.duration(max(60, days.seconds_left(request, request.person) // 60 * 60)),
+            ),
         )
         await share_daily(request, last)
         return
     secret = await _secret(request)
     mark = fingerprint(f"{secret} {language} {today}", request.platform.name, request.person.account)
-    if await request.work.load(Played, mark):
+    if await request.work.load(Played, mark) or await _has_finished(request, language, today):
         raise Refusal("daily-once")
-    request.work.add(Played(id=mark, seconds=math.ceil(DAY - request.now % DAY)))
+    over_everywhere = datetime.combine(today, datetime.min.time(), UTC).timestamp() + DAY + FURTHEST_BEHIND
+    request.work.add(Played(id=mark, seconds=math.ceil(over_everywhere - request.now)))
+    solo = Solo(
+        kind=Kind.DAILY,
+        day=today,
+        skips_a_day=await days.has_skipped_a_day(request, request.person, language),
+    )
     if last and last.running:
         await places.make_way(request, last, Command.of(Verb.DAILY, language), confirmed=confirmed)
     board = await _board(request, secret, language, today)
     game = solo_game(board.variant, board.board, request.person.id, Role.OPERATIVE)
-    await places.begin(request, place, Solo(kind=Kind.DAILY, day=today), language, game)
+    await places.begin(request, place, solo, language, game)
+
+
+async def _has_finished(request: Request, language: str, day: date) -> bool:
+    ledger = await request.work.load(Ledger, Ledger.id_of(request.person.id, Period.TODAY.around(day)))
+    return ledger is not None and League(Family.DAILY, language).name in ledger.rows
 
 
 async def _board(context: Context, secret: str, language: str, day: date) -> DailyBoard:
@@ -71,7 +89,8 @@ async def _board(context: Context, secret: str, language: str, day: date) -> Dai
     work, id_ = context.work, DailyBoard.id_of(language, day)
     if dealt := await work.load(DailyBoard, id_):
         return dealt
-    lately = [DailyBoard.id_of(language, day - timedelta(back)) for back in range(1, FRESH_FOR + 1)]
+    # Players further east may have been dealt the next two days' boards already.
+    lately = [DailyBoard.id_of(language, day + timedelta(offset)) for offset in range(-FRESH_FOR, 3)]
     stale = {each.clue for old in await work.load_all(DailyBoard, lately) for each in old.board.set_clues}
     # Random hashes the string, so one day's board tells nothing of another's.
     random = Random(f"{secret} {language} {day}")

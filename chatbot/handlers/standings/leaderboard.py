@@ -9,7 +9,7 @@ from chatbot.handlers.request.context import Context
 from chatbot.handlers.request.naming import names_of
 from chatbot.handlers.request.request import Request
 from chatbot.handlers.request.sending import reply_with
-from chatbot.handlers.standings import pages, pairs
+from chatbot.handlers.standings import days, pages, pairs
 from chatbot.handlers.standings.pages import Page
 from chatbot.messages.buttons import Button, Keyboard
 from chatbot.messages.outgoing import Post
@@ -52,7 +52,8 @@ class Query:
 
 async def leaderboard(request: Request) -> None:
     query, say = await _query(request), request.say
-    period, start = query.shown_period.around(day_of(request.now)), ROWS * (query.page - 1)
+    today = days.today(request, request.sender if query.family is Family.DAILY else None)
+    period, start = query.shown_period.around(today), ROWS * (query.page - 1)
     span, shown, largest = range(start, start + ROWS), [], 0
     group = await _group_for(request, query)
     for league in leagues(query.family, query.language):
@@ -73,7 +74,9 @@ async def leaderboard(request: Request) -> None:
     if request.player and query.family in OF_PAIRS and not query.is_global and query.page == 1:
         roster = await request.work.load(Roster, request.chat.id)
         among = None if request.chat.private else roster.players if roster else []
-        record = await pairs.of(request, say, request.player, query.family, among)
+        record = await pairs.of(
+            request, say, request.player, query.family, among, "" if request.chat.private else request.chat.id
+        )
         shown.insert(0 if request.chat.private else len(shown), record)
     is_unlisted = query.is_global and not (request.sender and request.sender.public_name)
     text = paragraphs(
@@ -161,12 +164,14 @@ async def _league(
     if not page.rows:
         return ()
     players = [player for row in page.rows for player in row.who.split("+")]
+    people = await context.work.load_all(Person, players)
     if is_global:
-        people = await context.work.load_all(Person, players)
         names = Names(say, {person.id: Name(person.public_name or "") for person in people})
     else:
         names = await names_of(context, say, players)
-    return render.leaderboard(say, names, league, period, page.rows, day_of(context.now))
+    return render.leaderboard(
+        say, names, league, period, page.rows, {each.id: days.today(context, each) for each in people}
+    )
 
 
 def _buttons(say: Catalogue, query: Query, last: int) -> Keyboard:

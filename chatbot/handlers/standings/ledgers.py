@@ -8,7 +8,7 @@ from chatbot.render.standings import Change
 from chatbot.store.records import Chat, Ledger, Person, Roster, StoredResult
 from scoring.leagues import CAMPAIGN, League
 from scoring.ledgers import Entries, T, enter, entries, periods_of, tally
-from scoring.periods import Period, day_of
+from scoring.periods import Period, current_periods
 from scoring.standings import Standing, ranked
 from scoring.tallies import Stars, Tally
 
@@ -60,7 +60,7 @@ async def enrol(context: Context, chat: str, players: Sequence[str]) -> None:
 async def publish(context: Context, person: Person, name: str | None) -> None:
     """Put a person on the global leaderboards under this name, or with None take them off."""
     person.public_name = name
-    periods = {period.around(day_of(context.now)) for period in Period}
+    periods = current_periods(context.now)
     for result in await context.work.results(person.id, 1):
         periods |= set(periods_of(result.result).values())
     for ledger in await context.work.load_all(

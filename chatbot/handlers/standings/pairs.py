@@ -21,12 +21,14 @@ GAMES_SEARCHED = 200  # Of a person's latest, for those whom they play with.
 PAIRS_SHOWN = 4
 
 
-async def after(context: Context, say: Catalogue, result: Result) -> Text:
+async def after(context: Context, say: Catalogue, result: Result, group: str) -> Text:
     """Return a pair's record in the league of the game that has just ended, with any new best."""
     if (pair := pair_of(result)) is None:
         return ()
     league = league_of(result)
-    earlier = [each for each in await _shared(context, pair) if each != result]  # It may be stored already.
+    earlier = [
+        each for each in await _shared(context, pair, group) if each != result
+    ]  # It may be stored already.
     record = pair_records([*earlier, result], pair)[league]
     return lines(
         render.new_best(say, record),
@@ -35,7 +37,7 @@ async def after(context: Context, say: Catalogue, result: Result) -> Text:
 
 
 async def of(
-    context: Context, say: Catalogue, player: str, family: Family, among: Sequence[str] | None = None
+    context: Context, say: Catalogue, player: str, family: Family, among: Sequence[str] | None, group: str
 ) -> Text:
     """Return a player's record with each of their latest partners, perhaps only `among` some people."""
     latest = [stored.result for stored in reversed(await context.work.results(player, GAMES_SEARCHED))]
@@ -45,7 +47,7 @@ async def of(
     ]
     shown = []
     for pair in theirs[:PAIRS_SHOWN]:
-        records = pair_records(await _shared(context, pair), pair)
+        records = pair_records(await _shared(context, pair, group), pair)
         wanted = {league: record for league, record in records.items() if league.family is family}
         shown.append(render.pair_record(say, await _names(context, say, pair), wanted))
     return paragraphs(*shown)
@@ -65,12 +67,14 @@ async def friends_of(context: Context, player: str) -> list[Friend]:
     ]
 
 
-async def _shared(context: Context, pair: frozenset[str]) -> list[Result]:
+async def _shared(context: Context, pair: frozenset[str], group: str) -> list[Result]:
+    """Return a pair's results for a group, or for a private chat. Own words count only at home."""
     ours, theirs = [await context.work.result_ids(player) for player in sorted(pair)]
     both = set(ours) & set(theirs)
     return [
         stored.result
         for stored in await context.work.load_all(StoredResult, [id_ for id_ in ours if id_ in both])
+        if stored.chat == group or not stored.result.own_words
     ]
 
 

@@ -1,12 +1,14 @@
 """A person's own record, and their place on the global leaderboards."""
 
+from datetime import timedelta
+
 from chatbot.commands.grammar import Command, Verb
 from chatbot.commands.options import choose
 from chatbot.handlers.request.identity import LONGEST_NAME
 from chatbot.handlers.request.naming import names_of
 from chatbot.handlers.request.request import Request
 from chatbot.handlers.request.sending import reply, reply_with
-from chatbot.handlers.standings import ledgers
+from chatbot.handlers.standings import days, ledgers
 from chatbot.messages.refusal import Refusal
 from chatbot.messages.text import lines
 from chatbot.render import stats as render
@@ -14,7 +16,6 @@ from chatbot.render.names import isolated
 from chatbot.render.scene import command_button
 from engine.spelling import tidy
 from scoring.leagues import Family, League
-from scoring.periods import day_of
 from scoring.tallies import Streak
 
 GAMES_COUNTED = 500
@@ -28,14 +29,14 @@ async def stats(request: Request) -> None:
         raise Refusal("stats-none")
     await ledgers.require_readable(request, player)
     stars = sum((await ledgers.stars_of(request, player)).values())
-    streaks = [
-        await ledgers.lifetime(request, player, League(Family.STREAKS, code), Streak)
-        for code in request.packs.with_partner
-    ]
-    longest, run = (
-        max(each.longest for each in streaks),
-        max(each.on(day_of(request.now)) for each in streaks),
-    )
+    longest = run = 0
+    for code in request.packs.with_partner:
+        streak = await ledgers.lifetime(request, player, League(Family.STREAKS, code), Streak)
+        skipped = timedelta(await days.has_skipped_a_day(request, request.person, code))
+        longest, run = (
+            max(longest, streak.longest),
+            max(run, streak.on(days.today(request, request.person) - skipped)),
+        )
     totals = lines(
         say("stats-stars", stars=stars) if stars else (),
         say("stats-streak", figures=say("row-streak", longest=longest, run=run)) if longest else (),

@@ -1,9 +1,8 @@
-"""What a table remembers so that nobody gains by /forgetme or /kick. People are only salted hashes here."""
+"""What a table remembers so that nobody gains by /forgetme. People are only salted hashes here."""
 
 import hashlib
 
 from chatbot.handlers.request.context import Context
-from chatbot.handlers.table import schedule
 from chatbot.messages.refusal import Refusal
 from chatbot.store.records import Person
 from chatbot.store.tables import GameTable
@@ -26,17 +25,6 @@ async def require_fresh_eyes(context: Context, table: GameTable, player: str | N
     person = None if table.game.seat(player) else await context.work.load(Person, player)
     if person and _of(context, table, person) in table.seen_by:
         raise Refusal("played-before")
-
-
-async def note_kick(context: Context, table: GameTable, kicker: str | None, player: str) -> None:
-    """See that a kick neither hurries a rival team nor makes it the staller."""
-    theirs, kicked = table.game.seat(kicker), table.game.seat(player)
-    if not (theirs and theirs.team and kicked and kicked.team is theirs.team.other):
-        return
-    if not (player in table.waits and await schedule.is_overdue(context, table)):
-        table.wronged = sorted({*table.wronged, theirs.team.other})
-    if table.game.awaited == [player] and not table.stalled:
-        table.moved_at = context.now
 
 
 def _of(context: Context, table: GameTable, person: Person) -> str:

@@ -27,6 +27,8 @@ async def scene_of(context: Context, table: GameTable, reader: Chat) -> Scene:
     """Return a game as it shows in one chat."""
     game, say, home = table.game, context.catalogue(reader), await home_of(context, table)
     awake = await awake_among(context, game.awaited or table.players, home)
+    asleep = [player for player in game.awaited if player not in awake and player != reader.owner]
+    settlement = table.settlement if table.settlement and table.settlement.step == game.step else None
     if reader.owner:
         awake = awake if table.has_group else [player for player in awake if player == reader.owner]
         view = view_for(game, reader.owner)
@@ -36,7 +38,7 @@ async def scene_of(context: Context, table: GameTable, reader: Chat) -> Scene:
         keyless = [player for player in game.key_holders if not await private_chat(context, player)]
     return Scene(
         say=say,
-        names=await names_of(context, say, (seat.player for seat in game.seats), awake),
+        names=await names_of(context, say, (seat.player for seat in game.seats), awake, asleep),
         table=table.id,
         title=await title_of(context, table, say),
         view=public,
@@ -45,6 +47,7 @@ async def scene_of(context: Context, table: GameTable, reader: Chat) -> Scene:
         sand_left=table.sand.left if table.sand else None,
         in_group=not reader.private,
         stalled=table.stalled,
+        settlement=News(settlement.answer, settlement.by) if settlement else None,
         solo=table.solo,
         has_page=context.site is not None,
         dotless=is_turkish(context, table),

@@ -49,7 +49,7 @@ async def ring(context: Context, alarm: Alarm) -> None:
 async def _attend_game(context: Context, table: GameTable) -> None:
     audience = await audience_of(context, table)
     if _is_due(context, schedule.expires(table)):
-        await moves.make(context, table, None, Stop(Ending.ARCHIVED))
+        await moves.make(context, table, None, Stop(Ending.ARCHIVED, table.stalled))
     elif _is_due(context, schedule.notice_due(table)):
         table.noticed_at = context.now
         await audience.announce(table, News("archive-notice", days=schedule.NOTICE // DAY))

@@ -6,7 +6,7 @@ from chatbot.commands.grammar import Command, Verb
 from chatbot.handlers.request.context import Context
 from chatbot.handlers.request.identity import known_chat
 from chatbot.handlers.request.quiet_hours import Sleep
-from chatbot.handlers.standings import leaderboard
+from chatbot.handlers.standings import days, leaderboard
 from chatbot.messages.incoming import Chime
 from chatbot.messages.outgoing import Post
 from chatbot.render.scene import command_button
@@ -49,7 +49,7 @@ async def _nudge(context: Context, chat: Chat, person: Person, due: float) -> No
     set_chime(context, chat, due + DAY * (1 + (context.now - due) // DAY))
     tables = await context.work.load_all(Table, list(chat.tables.values()))
     dailies = [table for table in tables if table.solo and table.solo.day]
-    if not any(table.solo and table.solo.day == day_of(context.now) for table in dailies):
+    if not any(table.solo and table.solo.day == days.today(context, person) for table in dailies):
         say = context.catalogue(chat)
         language = max(dailies, key=lambda table: table.moved_at).language if dailies else chat.language
         play = command_button(say.label("button-daily"), Command.of(Verb.DAILY, language), style="green")

@@ -79,6 +79,7 @@ class GamePage:
     record: Text
     tiles: Sequence[Tile]
     has_key: bool
+    shows_key: bool
     takes_clue: bool
     may_ask: bool
     main: Sequence[Control]
@@ -90,6 +91,7 @@ class GamePage:
 @dataclass(frozen=True)
 class Page:
     say: Catalogue
+    reader: Text = ()
     games: Sequence[GameLink] = ()
     watches: Sequence[str] = ()  # The ids of the records whose change can change it.
     table: str | None = None

@@ -8,10 +8,11 @@ from chatbot.render.disputes import clue_in_question
 from chatbot.render.ending import why_it_ended
 from chatbot.render.history import turn_lines
 from chatbot.render.missions import mission_notes, stars
+from chatbot.render.news import told
 from chatbot.render.page.model import Counter, Status
 from chatbot.render.page.tiles import SYMBOLS
 from chatbot.render.scene import Scene
-from chatbot.render.stalls import waiting_for
+from chatbot.render.stalls import nobody_to_guess, waiting_for
 from engine.board import Team
 from engine.phase import Phase
 from engine.seats import is_ai
@@ -19,8 +20,8 @@ from engine.views import View
 from scoring.results import Result
 
 
-def status(scene: Scene, view: View, *, is_refused: bool) -> Status:
-    """Return the lines above the board. `is_refused` says that a judge has just refused a clue."""
+def status(scene: Scene, view: View) -> Status:
+    """Return the lines above the board."""
     public, say = view.public, scene.say
     is_yours = scene.reader in public.awaited
     turn = say("picture-turn", team=public.team, turn=public.turn, mode=public.variant.mode)
@@ -37,7 +38,7 @@ def status(scene: Scene, view: View, *, is_refused: bool) -> Status:
         detail=join(" · ", (detail, par, sand(scene, brief=True))),
         counters=_counters(scene, view.seat.team if view.seat else None),
         prompt=() if public.outcome else _prompt(scene, view) if is_yours else _waiting(scene),
-        notes=say("page-refused") if is_refused else _notes(scene),
+        notes=told(scene.settlement, say, scene.names) or _notes(scene),
         spoken=lines(turn, *turn_lines(scene)[-1:]) if public.clue else (),
         is_yours=is_yours,
         is_guessing=is_yours and public.phase is Phase.GUESS,
@@ -46,7 +47,7 @@ def status(scene: Scene, view: View, *, is_refused: bool) -> Status:
 
 def outcome(scene: Scene, result: Result) -> Text:
     """Return why a game ended, and what it earned."""
-    say, is_hinted = scene.say, bool(result.solo and result.solo.hinted)
+    say, is_hinted = scene.say, bool(result.solo and result.solo.hints)
     earned = say("mission-stars", stars=stars(result.stars), hinted=is_hinted) if result.stars else ()
     return join(" ", (why_it_ended(scene, result), against_par(say, result), earned))
 
@@ -70,7 +71,7 @@ def _agents_of(scene: Scene, team: Team, *, is_ours: bool) -> Counter:
 
 def _notes(scene: Scene) -> Text:
     if not scene.view.outcome:
-        return mission_notes(scene) or duet.tip(scene) or lines(*_latest(scene))
+        return nobody_to_guess(scene) or mission_notes(scene) or duet.tip(scene) or lines(*_latest(scene))
     if not scene.view.rules.is_two_sided:
         return ()
     red, blue = (duet.players_of(scene, side) for side in Team)

@@ -1,7 +1,7 @@
 """The tables match the results. The sums are done again here, without `scoring`'s tallies."""
 
 from collections import defaultdict
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from engine.seats import is_ai
 from engine.variant import Mode
@@ -51,18 +51,18 @@ def _check_lists(mirror):
 
 def _check_ledgers(mirror):
     """Only what can be counted: a rating's mu and sigma are OpenSkill's."""
-    expected = defaultdict(lambda: defaultdict(int))
+    expected, played = defaultdict(lambda: defaultdict(int)), defaultdict(dict)
     for stored in mirror.results.values():
         result = stored.result
         daily = result.solo and result.solo.day
         day = daily or datetime.fromtimestamp(result.ended_at, UTC).date()
         for period in _periods(day)[: 4 if daily else 3]:
             if result.solo:
-                _enter_solo(expected, result, period, day)
+                _enter_solo(expected, played, result, period, day)
             elif stored.chat:
                 _enter_group(expected, f"{stored.chat}:{period}", result)
     found = {
-        (ledger.id, league, who): row.model_dump(exclude={"kind", "mu", "sigma"})
+        (ledger.id, league, who): row.model_dump(exclude={"kind", "mu", "sigma", "runs", "given_up_on"})
         for ledger in mirror.ledgers.values()
         for league, rows in ledger.rows.items()
         for who, row in rows.items()
@@ -78,13 +78,13 @@ def _enter_group(rows, ledger, result):
         return
     for part in result.people if loser else ():
         is_rated = result.variant.mode == "classic" or part.role == "spymaster"
-        if is_rated and (part.stayed or part.team is loser):
+        if is_rated and (part.shares_loss if part.team is loser else part.shares_win):
             row = rows[ledger, f"classic:{part.role}{apart}", part.player]
             row["games"] += 1
             row["wins"] += part.team is not loser
 
 
-def _enter_solo(rows, result, period, day):
+def _enter_solo(rows, played, result, period, day):
     [part] = [part for part in result.participants if not is_ai(part.player)]
 
     def row(league):
@@ -95,29 +95,33 @@ def _enter_solo(rows, result, period, day):
         stars = row("campaign:").setdefault("by_mission", {})
         stars[mission.id] = max(stars.get(mission.id, 0), result.stars)
     elif result.solo.day is None:
-        if not result.solo.hinted:  # A hint takes practice off the leaderboards.
-            _add_score(row(_duet(result, "solo") or f"solo:{result.solo.level or part.role}"), result.score)
+        league = _duet(result, "solo") or f"solo:{result.solo.level or part.role}"
+        _add_score(row(league), result.score, len(result.solo.hints))
     else:
         days = row(f"daily:{result.language}")
         days["games"] += 1
         days["total"] += result.score
         days["turns"] += result.turns if result.score else 0
         if period == "all" and result.outcome.ending in ("all-found", "assassin"):
-            streak = row(f"streaks:{result.language}")
-            goes_on = streak["run"] and (day - streak["last_day"]).days == 1
-            streak["run"], streak["last_day"] = streak["run"] + 1 if goes_on else 1, day
-            streak["longest"] = max(streak["longest"], streak["run"])
+            days = played[part.player, result.language]
+            days |= (
+                {day - timedelta(1): 0} if result.solo.skips_a_day and day - timedelta(1) not in days else {}
+            )
+            days[day], run, streak = 1, 0, row(f"streaks:{result.language}")
+            for each in sorted(days):
+                run = days[each] + (run if each - timedelta(1) in days else 0)
+                streak["longest"] = max(streak["longest"], run)
 
 
 def _duet(result, family):
     return result.variant.mode is Mode.DUET and f"{family}:duet-{result.variant.most_turns}"
 
 
-def _add_score(row, score):
+def _add_score(row, score, hints=0):
     row["games"] += 1
     row["wins"] += score > 0
-    row["total"] += score
-    row["best"] = max(row["best"], score)
+    row["total"] += max(0, score - hints)
+    row["best"] = max(row["best"], score - hints)
 
 
 def _check_rankings(mirror, now):

@@ -1,5 +1,7 @@
 // Talking to the bot: a stream of pages, and requests that can safely be sent again.
 
+export const ROOT = new URL(".", import.meta.url);
+
 const SILENCE = 40_000; // The server sends a line every 15 seconds.
 const PAUSES = [300, 1000, 2000, 4000, 8000];
 const MOVE_TRIES = 6;
@@ -10,7 +12,8 @@ export class Connection {
   #stop = new AbortController();
 
   constructor(authorization, { onFrame, onLost, onBusy }) {
-    this.headers = { Authorization: authorization };
+    this.headers = authorization ? { Authorization: authorization } : {};
+    this.showsKey = false;
     this.onFrame = onFrame;
     this.onLost = onLost;
     this.onBusy = onBusy;
@@ -54,7 +57,7 @@ export class Connection {
   async post(route, body) {
     try {
       const options = { method: "POST", headers: this.headers, body: JSON.stringify(body) };
-      const response = await fetch(route, { ...options, signal: AbortSignal.timeout(SILENCE) });
+      const response = await fetch(new URL(route, ROOT), { ...options, signal: AbortSignal.timeout(SILENCE) });
       return response.status >= 500 ? null : await response.json();
     } catch {
       return null;
@@ -68,7 +71,9 @@ export class Connection {
     stop.addEventListener("abort", end);
     try {
       if (stop.aborted) return;
-      const address = this.table ? `stream?g=${encodeURIComponent(this.table)}` : "stream";
+      const address = new URL("stream", ROOT);
+      if (this.table) address.searchParams.set("g", this.table);
+      if (this.showsKey) address.searchParams.set("key", "");
       const response = await fetch(address, { headers: this.headers, signal: attempt.signal });
       if (response.status >= 500) return;
       if (response.status === 429) {

@@ -1,7 +1,7 @@
 // Shows what the server sends, and sends back what is tapped and typed. The server decides everything else.
 
 import { fitWords, keepingFocus, moveFocus, turningCards } from "./board.js";
-import { Connection } from "./connection.js";
+import { Connection, ROOT } from "./connection.js";
 import { morph } from "./morph.js";
 import { buzz, startInTelegram } from "./telegram.js";
 
@@ -24,23 +24,42 @@ let sending = Promise.resolve();
 let toastTimer, typingTimer;
 
 function authorization() {
-  if (launch.has("tgWebAppData")) return `tma ${launch.get("tgWebAppData").replace(/[^!-~]/gu, encodeURIComponent)}`;
-  // A group's link names only a game, so the last personal link is remembered for it.
-  const token = launch.get("t")?.replace(/\W/g, "");
-  return `Bearer ${remembered("localStorage", "token", token) ?? ""}`;
+  const data = launch.get("tgWebAppData");
+  return data ? `tma ${data.replace(/[^!-~]/gu, encodeURIComponent)}` : null;
 }
 
-// Stores a value if one is given, and returns what is stored. A browser may forbid that, as in a frame.
-function remembered(storage, name, value) {
-  try {
-    if (value) window[storage].setItem(name, value);
-    return window[storage].getItem(name);
-  } catch {
-    return value;
+// The key is face up only for someone who has just shown who they are. A remembered sign-in may be another's.
+async function start() {
+  let isFresh = launch.has("tgWebAppData");
+  if (isFresh) startInTelegram(launch);
+  else if (launch.has("t")) {
+    history.replaceState(null, "", location.pathname);
+    const answer = await connection.post("sign-in", { token: launch.get("t") });
+    isFresh = answer?.is_refusal === false;
+    if (!isFresh) toast(answer?.text ?? element("offline").textContent, true);
   }
+  turnKey(isFresh, tableInAddress());
+}
+
+function tableInAddress() {
+  return location.pathname.match(/\/game\/([^/]+)$/)?.[1] ?? null;
+}
+
+function turnKey(isFaceUp, table) {
+  root.classList.toggle("key-hidden", !isFaceUp);
+  connection.showsKey = isFaceUp;
+  connection.follow(table);
+}
+
+async function signOut() {
+  if (await connection.post("sign-out", {})) location.replace(ROOT);
+  else toast(element("offline").textContent, true);
 }
 
 function show(frame) {
+  if (frame.table && frame.table !== tableInAddress()) {
+    history[shownTable ? "pushState" : "replaceState"](null, "", new URL(`game/${frame.table}${location.hash}`, ROOT));
+  }
   shownTable = frame.table;
   keepingFocus(() => turningCards(() => morph(element("page"), frame.html)));
   root.lang = frame.language;
@@ -131,7 +150,9 @@ document.addEventListener("click", (event) => {
     if (button.dataset.table) connection.follow(button.dataset.table);
     else press(button);
   } else if (button?.id === "hide-key") {
-    remembered("sessionStorage", "key", root.classList.toggle("key-hidden") ? "hidden" : "shown");
+    turnKey(!connection.showsKey, connection.table);
+  } else if (button?.id === "sign-out") {
+    signOut();
   }
 });
 
@@ -154,8 +175,7 @@ document.addEventListener("input", (event) => {
 document.addEventListener("keydown", moveFocus);
 addEventListener("resize", fitWords);
 addEventListener("hashchange", () => location.reload());
+addEventListener("popstate", () => connection.follow(tableInAddress()));
 addEventListener("online", () => connection.follow(connection.table));
 
-root.classList.toggle("key-hidden", remembered("sessionStorage", "key") === "hidden");
-if (launch.has("tgWebAppData")) startInTelegram(launch);
-connection.follow(launch.get("g") ?? new URLSearchParams(location.search).get("g"));
+start();

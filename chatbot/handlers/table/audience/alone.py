@@ -7,7 +7,7 @@ from chatbot.commands.grammar import Command, Verb
 from chatbot.handlers.request.context import Context
 from chatbot.handlers.request.loading import home_of
 from chatbot.handlers.request.sending import show_privately
-from chatbot.handlers.standings import ledgers
+from chatbot.handlers.standings import days, ledgers
 from chatbot.handlers.table import keys
 from chatbot.handlers.table.audience.base import Audience
 from chatbot.handlers.table.endings import Finish, daily_board_of, gains, result_at
@@ -20,11 +20,11 @@ from chatbot.render.ending import ending
 from chatbot.render.missions import play_button, stars
 from chatbot.render.news import News, told
 from chatbot.render.scene import Scene, command_button
+from chatbot.store.records import Person
 from chatbot.store.tables import GameTable
 from engine import packs
 from engine.events import Event, HandedOff
 from scoring.leagues import Family, League
-from scoring.periods import day_of
 from scoring.results import Result
 from scoring.tallies import Streak
 
@@ -66,15 +66,14 @@ class Alone(Audience):
         """Do nothing, since a solo game has no other chat in which to offer the key."""
 
     async def _ending(self, scene: Scene, result: Result, gains: Text) -> Post:
-        unranked = scene.say("practice-unranked") if result.solo and not result.solo.is_ranked else ()
-        is_hinted = bool(result.solo and result.solo.hinted)
+        is_hinted = bool(result.solo and result.solo.hints)
         earned = (
             scene.say("mission-stars", stars=stars(result.stars), hinted=is_hinted) if result.stars else ()
         )
         return ending(
             scene,
             result,
-            lines(against_par(scene.say, result), unranked, earned, gains),
+            lines(against_par(scene.say, result), earned, gains),
             (),
             await self._onward(scene, result),
         )
@@ -112,6 +111,7 @@ async def share_daily(context: Context, table: GameTable) -> None:
         table.players,
         League(Family.STREAKS, table.language),
     )
-    streak = (await ledgers.lifetime(context, player, league, Streak)).on(day_of(context.now))
+    today = days.today(context, await context.work.load(Person, player))
+    streak = (await ledgers.lifetime(context, player, league, Streak)).on(today)
     text = shareable(await scene_of(context, table, home), result_at(table), streak)
     context.work.send(home.id, Post(text=text))

@@ -86,7 +86,9 @@ class Audience(ABC):
         """Show the game as it stands in one chat: its board, or its end."""
         scene = await scene_of(self.context, table, reader)
         post = board_post(scene) if table.running else await self._ending(scene, result_at(table), ())
-        if reader.private:
+        if reader.private and not table.running:
+            self.context.work.send(reader.id, post)
+        elif reader.private:
             self.note_board(table, reader)
             await show_privately(self.context, reader, post)
         else:

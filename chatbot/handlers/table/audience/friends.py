@@ -81,7 +81,7 @@ class Friends(Audience):
     async def show_end(self, table: GameTable, finish: Finish) -> None:
         for person, chat in await self._readers(table.replaced):
             scene = await scene_of(self.context, table, chat)
-            record = await pairs.after(self.context, scene.say, finish.result)
+            record = await pairs.after(self.context, scene.say, finish.result, "")
             post = await self._ending(scene, finish.result, record)
             await self._send(person, chat, post.but(notify=True))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from chatbot.handlers.request.quiet_hours import awake_among
 from chatbot.handlers.standings import leaderboard, ledgers, pairs
 from chatbot.handlers.table import boards, keys
 from chatbot.handlers.table.audience.base import Audience
@@ -15,6 +16,7 @@ from chatbot.render.history import latest_turn
 from chatbot.render.key import key_offer
 from chatbot.render.news import News, told
 from chatbot.render.scene import Scene
+from chatbot.render.stalls import nobody_to_guess
 from chatbot.store.records import Chat
 from chatbot.store.tables import GameTable
 from engine.events import Event, HandedOff, MarksChanged, SeatTaken
@@ -58,11 +60,19 @@ class Group(Audience):
             if table.players
             else ()
         )
-        record = await pairs.after(self.context, scene.say, finish.result)
+        record = await pairs.after(self.context, scene.say, finish.result, self.home.id)
         news = lines(gains(scene, finish, is_global=False, with_best=not record), record)
         post = await self._ending(scene, finish.result, lines(news, call))
         self.post(post.but(notify=any(span.mention for span in call)))
         await self._clear_up(table)
+
+    async def see_off(self, table: GameTable, news: News) -> None:
+        """Say that a player has gone. A spymaster who is left with nobody to guess hears so in private."""
+        scene = await scene_of(self.context, table, self.home)
+        warning = nobody_to_guess(scene)
+        self.post(Post(text=lines(told(news, scene.say, scene.names), warning)))
+        for giver in await awake_among(self.context, table.game.awaited if warning else [], self.home):
+            await keys.send(self.context, table, giver, news)
 
     async def show_again(self, table: GameTable, mention: Sequence[str]) -> None:
         await self.show(table, lambda scene: board_post(scene, mention))

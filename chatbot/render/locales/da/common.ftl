@@ -112,4 +112,5 @@ button-allow = Tillad
 button-refuse = Afvis
 button-show-clue = Vis ledetråden
 button-no-cover = Dæk ingen
+button-clue-without-cover = Dæk ingen: giv ledetråden
 button-rules = Regler

@@ -74,6 +74,10 @@ board-last-turn = { $names } · { last-turn }
 board-word-owed = { $names }, ét gæt til: En tidligere ledetråd har stadig et ord.
 last-turn = <b>Sidste tur:</b> at stoppe er at tabe, så gæt videre.
 board-seat-empty = Spillet venter på en { seat }. Pladsen kan tages med { join-command }, og /help viser andre veje videre.
+nobody-to-guess = ⚠️ Der er ingen tilbage til at gætte på næste ledetråd. { $group ->
+        [yes] I gruppen kan nogen være med via /join { $seat }, eller /addbot { $seat } sætter mig ind.
+       *[no] /addbot { $seat } sætter mig ind.
+    }
 board-in-words = På bordet: { $words }{ $undrawn ->
         [yes] {""}
        *[no] {"\u000A"}(Jeg kunne ikke sende billedet. Hvis fotos er forbudt her, kan en admin tillade dem.)
@@ -248,18 +252,18 @@ ending-winner = { $winner ->
         [blue] Blå vinder
        *[none] Ingen vinder
     }
-ending-score = { $score ->
-        [0] Tabt
-       *[other] Vundet
+ending-score = { $won ->
+        [no] Tabt
+       *[yes] Vundet
     } · Point: { $score }
 picture-winner = { $winner ->
         [red] Rød vandt
         [blue] Blå vandt
        *[none] Ingen vinder
     }
-picture-score = { $score ->
-        [0] Tabt
-       *[other] Vundet · { $score } point
+picture-score = { $won ->
+        [no] Tabt
+       *[yes] Vundet · { $score } point
     }
 picture-found = { $found } af { $of }
 ending-call = Tak for spillet, { $names }.
@@ -275,6 +279,8 @@ ending-why = { $ending ->
         [archived] Ingen har spillet i 90 dage, så spillet er arkiveret.
        *[stopped] Spillet blev stoppet.
     }
+ending-hints = Hints kostede dig { $cost } point.
+ending-quitter = Det tæller som et nederlag for { team-name }.
 ending-why-scored = { $ending ->
         [all-found] { $score ->
             [0] Alle modstanderens agenter blev dækket først.
@@ -298,7 +304,7 @@ confirm-resign = { $name }, vil du give op{ $mode ->
     } Bekræft med /resign yes
 stop-is-rated = { $stalled ->
         [yes] Ventetiden skyldes { team-name }, så et stop tæller som deres nederlag i ratingen.
-       *[no] At stoppe et spil, der er i gang, tæller som et nederlag for dit hold i ratingen.
+       *[no] Spillet er i gang, så et stop tæller som et nederlag for { team-name } i ratingen.
     }
 confirm-stop = Vil du stoppe spillet for alle? { $mode ->
         [coop] Det tæller som 0 point.{" "}

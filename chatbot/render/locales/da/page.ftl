@@ -1,8 +1,8 @@
 ## The board in a browser
 
 button-open-board = Åbn bordet
-app-link = Dit bord, som du kan trykke på i en browser. Linket er kun dit: den, der har det, spiller som dig. Det virker i 30 dage, og /app off lukker det.
-app-off = Alle dine links til bordet er lukket, og jeg laver ingen nye. /app giver dig et igen.
+app-link = Linket logger én browser ind som dig. Det virker én gang inden for ti minutter, så giv det ikke videre. /app off logger dig ud overalt.
+app-off = Du er logget ud overalt. /app logger dig ind igen.
 app-not-on = Den, der driver mig, har ikke slået bordet i browseren til. Hele spillet virker her i chatten.
 app-sent = dit link til bordet ligger i vores private chat.
 app-in-group = Alle åbner bordet som sig selv. /app privat giver et link til enhver browser.
@@ -10,10 +10,10 @@ usage-app = Jeg kender ikke “{ $word }”. Prøv /app eller /app off.
 page-loading = Åbner bordet …
 page-needs-script = Siden kræver JavaScript. Hele spillet virker også i chatten.
 page-offline = Forbindelsen er tabt. Forbinder igen …
-page-no-link = Adressen åbner ikke selv noget spil. Send /app privat til botten, og åbn det link, du får.
-page-link-ended = Linket virker ikke længere. Send /app privat til botten for at få et nyt.
+page-no-link = Du er ikke logget ind. Send /app privat til botten, og åbn det link, du får.
+page-link-ended = Linket virker ikke længere: det gælder i ti minutter og virker én gang. Send /app privat til botten for at få et nyt.
 page-bad-launch = Telegram har ikke bekræftet, hvem du er. Luk dette, og åbn bordet igen fra chatten.
-page-old-launch = Dette blev åbnet for over et døgn siden. Luk det, og åbn det igen fra chatten.
+page-old-launch = Det er for længe siden, dette blev åbnet. Luk det, og åbn det igen fra chatten.
 page-no-seat = Du har ingen plads i det spil, eller du har forladt det. Gå med i dets chat.
 page-no-game = Du er ikke med i noget spil. Start et i chatten med /new eller /daily, og åbn så bordet.
 page-no-games = Du har intet spil i gang.
@@ -22,12 +22,15 @@ page-too-many = Du har for mange af disse sider åbne. Luk en, og indlæs denne 
 page-slow-down = Det går for hurtigt for mig. Vent et par sekunder, og prøv igen.
 page-too-large = Det er for langt for mig.
 page-unreadable = Jeg kan ikke læse den forespørgsel. Indlæs siden igen.
+page-foreign = Anmodningen kom fra et andet websted, så jeg gjorde ingenting.
 page-no-answer = Dit træk er gemt, men ikke behandlet endnu.
 page-stale = Bordet ændrede sig lige inden, så det talte ikke.
 page-board = Bordet
 page-history = Historik
 page-table = Hold og mere
 page-close = Luk
+page-reader = Logget ind som { $name }
+page-sign-out = Log ud
 page-yes = Ja
 page-no = Nej
 page-hide-key = Skjul nøglekort
@@ -52,7 +55,6 @@ page-word-owed = Ét gæt mere: en tidligere ledetråd har stadig et ord.
 page-seat-empty = Den plads, der skal trække, er tom. Se mulighederne under “Hold og mere”.
 page-bot-stuck = 🤖 Jeg kan ikke finde på et træk. Jeg prøver videre.
 page-ours = dine
-page-refused = Den anden spionmester tillod ikke den ledetråd. Der er ingen straf.
 page-dispute = { $phase ->
         [approval] En ledetråd skal godkendes.
         [challenge] Der er protest mod ledetråden.
@@ -95,7 +97,7 @@ page-prompt = { $phase ->
         }
     }
 page-confirm = { $verb ->
-        [hint] Vil du have et hint? Så tæller træningen ikke, og en mission giver højst én stjerne.
+        [hint] Vil du have et hint? I træning koster det et point, og en mission giver så højst én stjerne.
         [skip] Spring dit holds tur over?
         [takeover] Vil du være spionmester? Du ser nøglekortet og gætter ikke mere i dette spil.
         [resign] Vil du give op? Det tæller som et nederlag.

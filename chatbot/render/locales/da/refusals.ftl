@@ -20,6 +20,7 @@ illegal-not-on-the-board = { $word } ligger ikke på bordet. /board viser ordene
 illegal-already-covered = { $word } er allerede dækket. Vælg et ord, der stadig kan ses.
 illegal-guess-first = Gæt mindst én gang, før du afslutter turen.
 illegal-cover-first = Vælg først den agent, som modstanderen dækker: /cover og et ord.
+illegal-free-cover-due = Du må stadig dække en agent gratis, og det opgiver du med en ledetråd. Dæk først en af dine agenter, eller lad være.
 illegal-no-cover-due = Der er ikke noget at dække nu. /board viser, hvis tur det er.
 illegal-cannot-cover = Du skal dække en { $team ->
         [red] rød

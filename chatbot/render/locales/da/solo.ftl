@@ -27,8 +27,6 @@ par-result = ⛳ Færdig i tur { $turns }: { $over ->
         [0] <b>par</b> var { $par }, og det klarede du.
        *[other] <b>{ $over } over par</b>, som var { $par }.
     }
-practice-unranked = Med et hint tæller spillet ikke med på ranglisterne.
-confirm-resign-hinted = Vil du give op? Med et hint tæller spillet ikke med. Bekræft med /resign yes
 level-is-for-guessing = Niveauer er til at gætte, fx /solo operative hard. /solo duet og /solo spymaster giver et tilfældigt bord.
 button-solo = { $role ->
         [spymaster] Jeg giver ledetråde
@@ -159,7 +157,7 @@ tip-unlimited = 💡 Med “uendeligt” holder du antallet for dig selv, og der
 
 hint = 💡 { $text } { $mission ->
         [yes] Med et hint giver dette forsøg højst én stjerne.
-       *[no] Med et hint tæller spillet ikke med på ranglisterne.
+       *[no] Hvert hint koster ét point.
     }
 hint-word = Et af de ord, jeg tænkte på, er <b>{ $word }</b>.
 hint-pass = Du har fundet alle de ord, jeg tænkte på, så afslut turen.

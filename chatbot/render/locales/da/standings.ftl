@@ -145,12 +145,14 @@ stats-row = { $kind ->
         [duet-with-bot] Med 🤖
         [duet] Med andre
         [teams] Holdspil
+        [other] Hverken vundet eller tabt
         [coop] Co-op
         [practice] Træning
         [daily] Dagens spil
        *[mission] Missioner
     }: { $figures }
 stats-won = vundet { $wins } af { $games }
+stats-played = { $games } spil
 stats-stars = Kampagne: ★ { $stars }
 stats-streak = Stime i dagens spil: { $figures }
 stats-latest = Det er dine seneste { $count } spil.

@@ -111,4 +111,5 @@ button-allow = Allow
 button-refuse = Refuse
 button-show-clue = Show the clue
 button-no-cover = No cover
+button-clue-without-cover = No cover: give the clue
 button-rules = Rules

@@ -74,6 +74,10 @@ board-last-turn = { $names } · { last-turn }
 board-word-owed = { $names }, one more guess: an earlier clue still has a word.
 last-turn = <b>Last turn:</b> ending it loses, so guess on.
 board-seat-empty = The game waits for a { seat }. Someone can take the seat with { join-command }, and /help has other ways on.
+nobody-to-guess = ⚠️ Nobody is left to guess the next clue. { $group ->
+        [yes] In the group, someone can /join { $seat }, or /addbot { $seat } seats me.
+       *[no] /addbot { $seat } seats me.
+    }
 board-in-words = On the table: { $words }{ $undrawn ->
         [yes] {""}
        *[no] {"\u000A"}(I could not send the picture. If photos are forbidden here, an admin can allow them.)
@@ -248,19 +252,21 @@ ending-winner = { $winner ->
         [blue] Blue wins
        *[none] No winner
     }
-ending-score = { $score ->
-        [0] You lost
-       *[other] You won
+ending-score = { $won ->
+        [no] You lost
+       *[yes] You won
     } · Score: { $score }
 picture-winner = { $winner ->
         [red] Red won
         [blue] Blue won
        *[none] No winner
     }
-picture-score = { $score ->
-        [0] You lost
-        [one] You won · 1 point
-       *[other] You won · { $score } points
+picture-score = { $won ->
+        [no] You lost
+       *[yes] You won · { $score ->
+            [one] 1 point
+           *[other] { $score } points
+        }
     }
 picture-found = { $found } of { $of }
 ending-call = Thanks for playing, { $names }.
@@ -276,6 +282,11 @@ ending-why = { $ending ->
         [archived] Nobody moved for 90 days, so the game is archived.
        *[stopped] The game was stopped.
     }
+ending-hints = Hints cost you { $cost ->
+        [one] a point
+       *[other] { $cost } points
+    }.
+ending-quitter = It counts as a loss for { team-name }.
 ending-why-scored = { $ending ->
         [all-found] { $score ->
             [0] The opponent’s agents were all covered first.
@@ -299,7 +310,7 @@ confirm-resign = { $name }, give up { $mode ->
     } To confirm: /resign yes
 stop-is-rated = { $stalled ->
         [yes] The wait is down to { team-name }, so stopping counts as their loss in the ratings.
-       *[no] Stopping a game that is under way counts as a loss for your team in the ratings.
+       *[no] The game is under way, so stopping counts as a loss for { team-name } in the ratings.
     }
 confirm-stop = End this game for everyone? { $mode ->
         [coop] It counts as a score of 0.{" "}

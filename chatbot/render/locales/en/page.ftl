@@ -1,8 +1,8 @@
 ## The board in a browser
 
 button-open-board = Open the board
-app-link = Your board, to tap in a browser. This link is yours alone: whoever has it plays as you. It lasts 30 days, and /app off ends it.
-app-off = All your links to the board have ended, and I will add no new ones. /app makes one again.
+app-link = This link signs one browser in as you. It works once, within ten minutes, so do not pass it on. /app off signs you out everywhere.
+app-off = You are signed out everywhere. /app signs you in again.
 app-not-on = Whoever hosts me has not turned on the board in a browser. The whole game works here in the chat.
 app-sent = your link to the board is in our private chat.
 app-in-group = Everyone opens the board as themselves. /app in private gives a link for any browser.
@@ -10,10 +10,10 @@ usage-app = I don’t know “{ $word }”. Try /app, or /app off.
 page-loading = Opening the board…
 page-needs-script = This page needs JavaScript. The whole game also works in the chat.
 page-offline = The connection is lost. Reconnecting…
-page-no-link = This address opens no game by itself. Send the bot /app in private, and open the link that it gives.
-page-link-ended = This link no longer works. Send the bot /app in private for a new one.
+page-no-link = You are not signed in. Send the bot /app in private, and open the link that it gives.
+page-link-ended = This link no longer works: it lasts ten minutes, and works once. Send the bot /app in private for a new one.
 page-bad-launch = Telegram has not confirmed who you are. Close this, and open the board again from the chat.
-page-old-launch = This was opened more than a day ago. Close it, and open it again from the chat.
+page-old-launch = This was opened too long ago. Close it, and open it again from the chat.
 page-no-seat = You have no seat in that game, or you have left it. Join it in its chat.
 page-no-game = You are not in a game. Start one in the chat, with /new or /daily, and open the board then.
 page-no-games = You have no game under way.
@@ -22,12 +22,15 @@ page-too-many = You have too many of these pages open. Close one, and load this 
 page-slow-down = That is too fast for me. Wait a few seconds, and try again.
 page-too-large = That is too long for me.
 page-unreadable = I can’t read that request. Load the page again.
+page-foreign = That request came from another site, so I did nothing.
 page-no-answer = Your move is stored, and has not been handled yet.
 page-stale = The board changed just before that, so it did not count.
 page-board = The board
 page-history = History
 page-table = Teams and more
 page-close = Close
+page-reader = Signed in as { $name }
+page-sign-out = Sign out
 page-yes = Yes
 page-no = No
 page-hide-key = Hide the key
@@ -52,7 +55,6 @@ page-word-owed = One more guess: an earlier clue still has a word.
 page-seat-empty = The seat that must move is empty. “Teams and more” has the ways on.
 page-bot-stuck = 🤖 I can’t come up with a move. I will keep trying.
 page-ours = yours
-page-refused = The other spymaster did not allow that clue. There is no penalty.
 page-dispute = { $phase ->
         [approval] A clue needs approval.
         [challenge] The clue is challenged.
@@ -95,7 +97,7 @@ page-prompt = { $phase ->
         }
     }
 page-confirm = { $verb ->
-        [hint] Take a hint? Practice is then off the leaderboards, and a mission earns one star at most.
+        [hint] Take a hint? In practice it costs a point, and a mission then earns one star at most.
         [skip] Skip your team’s turn?
         [takeover] Become the spymaster? You see the key, and guess no more in this game.
         [resign] Give up? It counts as a loss.

@@ -20,6 +20,7 @@ illegal-not-on-the-board = { $word } is not on the board. /board shows the words
 illegal-already-covered = { $word } is already covered. Pick a word that is still showing.
 illegal-guess-first = Make at least one guess before you end the turn.
 illegal-cover-first = First pick the agent that the opponent covers: /cover and a word.
+illegal-free-cover-due = You still have a free cover, which a clue would give up. Cover one of your agents first, or go without.
 illegal-no-cover-due = There is nothing to cover now. /board shows whose move it is.
 illegal-cannot-cover = The cover must be a { $team ->
         [red] red

@@ -27,8 +27,6 @@ par-result = ⛳ Done in turn { $turns }: { $over ->
         [0] <b>par</b> was { $par }, and you made it.
        *[other] <b>{ $over } over par</b>, which was { $par }.
     }
-practice-unranked = With a hint, this game does not count on the leaderboards.
-confirm-resign-hinted = Give up this game? With a hint, it does not count. To confirm: /resign yes
 level-is-for-guessing = Levels are for guessing, as in /solo operative hard. /solo duet and /solo spymaster deal a random board.
 button-solo = { $role ->
         [spymaster] I give the clues
@@ -159,7 +157,7 @@ tip-unlimited = 💡 “Unlimited” keeps the count to yourself, and lifts the 
 
 hint = 💡 { $text } { $mission ->
         [yes] With a hint, this attempt earns one star at most.
-       *[no] With a hint, this game is off the leaderboards.
+       *[no] Each hint costs one point.
     }
 hint-word = One word that I meant is <b>{ $word }</b>.
 hint-pass = You have found every word that I meant, so end the turn.

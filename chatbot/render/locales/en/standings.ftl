@@ -145,12 +145,17 @@ stats-row = { $kind ->
         [duet-with-bot] With 🤖
         [duet] With people
         [teams] Team games
+        [other] Neither won nor lost
         [coop] Co-op
         [practice] Practice
         [daily] Daily board
        *[mission] Missions
     }: { $figures }
 stats-won = won { $wins } of { $games }
+stats-played = { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
 stats-stars = Campaign: ★ { $stars }
 stats-streak = Daily streak: { $figures }
 stats-latest = These are your latest { $count } games.

@@ -112,4 +112,5 @@ button-allow = Toestaan
 button-refuse = Weigeren
 button-show-clue = Toon aanwijzing
 button-no-cover = Niets bedekken
+button-clue-without-cover = Niets bedekken: geef de aanwijzing
 button-rules = Spelregels

@@ -74,6 +74,10 @@ board-last-turn = { $names } · { last-turn }
 board-word-owed = { $names }, nog één poging: van een eerdere aanwijzing ligt nog een woord.
 last-turn = <b>Laatste beurt:</b> stoppen is verliezen, dus raad verder.
 board-seat-empty = Het spel wacht op een { seat }. Met { join-command } neem je die plek in. Andere oplossingen staan in /help.
+nobody-to-guess = ⚠️ Er is niemand meer om de volgende aanwijzing te raden. { $group ->
+        [yes] In de groep kan iemand meedoen met /join { $seat }, of ik val in met /addbot { $seat }.
+       *[no] Met /addbot { $seat } val ik in.
+    }
 board-in-words = Op tafel: { $words }{ $undrawn ->
         [yes] {""}
        *[no] {"\u000A"}(Het plaatje versturen lukte niet. Zijn foto’s hier verboden, dan kan een beheerder ze toestaan.)
@@ -248,19 +252,21 @@ ending-winner = { $winner ->
         [blue] Blauw wint
        *[none] Geen winnaar
     }
-ending-score = { $score ->
-        [0] Verloren
-       *[other] Gewonnen
+ending-score = { $won ->
+        [no] Verloren
+       *[yes] Gewonnen
     } · Score: { $score }
 picture-winner = { $winner ->
         [red] Rood heeft gewonnen
         [blue] Blauw heeft gewonnen
        *[none] Geen winnaar
     }
-picture-score = { $score ->
-        [0] Verloren
-        [one] Gewonnen · 1 punt
-       *[other] Gewonnen · { $score } punten
+picture-score = { $won ->
+        [no] Verloren
+       *[yes] Gewonnen · { $score ->
+            [one] 1 punt
+           *[other] { $score } punten
+        }
     }
 picture-found = { $found } van { $of }
 ending-call = Bedankt voor het spelen, { $names }.
@@ -276,6 +282,11 @@ ending-why = { $ending ->
         [archived] Er is 90 dagen niet gespeeld, dus het spel is gearchiveerd.
        *[stopped] Het spel is gestopt.
     }
+ending-hints = Hints kostten je { $cost ->
+        [one] een punt
+       *[other] { $cost } punten
+    }.
+ending-quitter = Het telt als verlies voor { team-name }.
 ending-why-scored = { $ending ->
         [all-found] { $score ->
             [0] De spionnen van de tegenstander waren als eerste allemaal bedekt.
@@ -299,7 +310,7 @@ confirm-resign = { $name }, wil je { $mode ->
     } Bevestig met /resign yes
 stop-is-rated = { $stalled ->
         [yes] Het wachten ligt aan { team-name }, dus stoppen telt in de ratings als hun verlies.
-       *[no] Een lopend spel stoppen telt in de ratings als verlies voor jouw team.
+       *[no] Het spel loopt al, dus stoppen telt in de ratings als verlies voor { team-name }.
     }
 confirm-stop = Dit spel voor iedereen stoppen? { $mode ->
         [coop] Het telt als 0 punten.{" "}

@@ -1,8 +1,8 @@
 ## The board in a browser
 
 button-open-board = Open het bord
-app-link = Je bord, om in een browser aan te tikken. Deze link is alleen van jou: wie hem heeft, speelt als jij. Hij werkt 30 dagen, en /app off maakt er een eind aan.
-app-off = Al je links naar het bord zijn vervallen, en ik maak geen nieuwe. Met /app krijg je er weer een.
+app-link = Met deze link log je één browser in als jezelf. Hij werkt één keer, binnen tien minuten, dus stuur hem niet door. Met /app off log je overal uit.
+app-off = Je bent overal uitgelogd. Met /app log je weer in.
 app-not-on = Wie mij beheert, heeft het bord in de browser niet aangezet. Het hele spel werkt hier in de chat.
 app-sent = je link naar het bord staat in onze privéchat.
 app-in-group = Iedereen opent het bord als zichzelf. /app in een privéchat geeft een link voor elke browser.
@@ -10,10 +10,10 @@ usage-app = “{ $word }” ken ik niet. Probeer /app of /app off.
 page-loading = Het bord gaat open…
 page-needs-script = Deze pagina heeft JavaScript nodig. Het hele spel werkt ook in de chat.
 page-offline = De verbinding is weg. Opnieuw verbinden…
-page-no-link = Dit adres opent zelf geen spel. Stuur de bot privé /app, en open de link die je krijgt.
-page-link-ended = Deze link werkt niet meer. Stuur de bot privé /app voor een nieuwe.
+page-no-link = Je bent niet ingelogd. Stuur de bot privé /app, en open de link die je krijgt.
+page-link-ended = Deze link werkt niet meer: hij is tien minuten geldig en werkt één keer. Stuur de bot privé /app voor een nieuwe.
 page-bad-launch = Telegram heeft niet bevestigd wie je bent. Sluit dit, en open het bord opnieuw vanuit de chat.
-page-old-launch = Dit is meer dan een dag geleden geopend. Sluit het, en open het opnieuw vanuit de chat.
+page-old-launch = Dit is te lang geleden geopend. Sluit het, en open het opnieuw vanuit de chat.
 page-no-seat = Je hebt geen plaats in dat spel, of je hebt het verlaten. Doe mee in de chat ervan.
 page-no-game = Je doet niet mee aan een spel. Begin er een in de chat, met /new of /daily, en open dan het bord.
 page-no-games = Je hebt geen lopend spel.
@@ -22,12 +22,15 @@ page-too-many = Je hebt te veel van deze pagina’s open. Sluit er een, en laad 
 page-slow-down = Dat gaat me te snel. Wacht een paar seconden en probeer het opnieuw.
 page-too-large = Dat is me te lang.
 page-unreadable = Dat verzoek kan ik niet lezen. Laad de pagina opnieuw.
+page-foreign = Dat verzoek kwam van een andere site, dus ik heb niets gedaan.
 page-no-answer = Je zet is opgeslagen en nog niet verwerkt.
 page-stale = Het bord veranderde net daarvoor, dus dat telde niet.
 page-board = Het bord
 page-history = Verloop
 page-table = Teams en meer
 page-close = Sluiten
+page-reader = Ingelogd als { $name }
+page-sign-out = Uitloggen
 page-yes = Ja
 page-no = Nee
 page-hide-key = Verberg sleutelkaart
@@ -52,7 +55,6 @@ page-word-owed = Nog één keer raden: bij een eerdere aanwijzing hoort nog een 
 page-seat-empty = De plaats die aan zet is, is leeg. Onder “Teams en meer” staat hoe het verder kan.
 page-bot-stuck = 🤖 Ik kom niet op een zet. Ik blijf het proberen.
 page-ours = van jou
-page-refused = De andere spionnenchef stond die aanwijzing niet toe. Er is geen straf.
 page-dispute = { $phase ->
         [approval] Een aanwijzing wacht op goedkeuring.
         [challenge] Er is bezwaar tegen de aanwijzing.
@@ -95,7 +97,7 @@ page-prompt = { $phase ->
         }
     }
 page-confirm = { $verb ->
-        [hint] Een hint nemen? Een oefenpotje telt dan niet mee, en een missie levert hoogstens één ster op.
+        [hint] Een hint nemen? Bij oefenen kost dat een punt, en een missie levert dan hoogstens één ster op.
         [skip] De beurt van je team overslaan?
         [takeover] Spionnenchef worden? Je ziet de sleutelkaart en raadt in dit spel niet meer.
         [resign] Opgeven? Het telt als verlies.

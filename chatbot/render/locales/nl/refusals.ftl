@@ -20,6 +20,7 @@ illegal-not-on-the-board = { $word } staat niet op het bord. Met /board zie je d
 illegal-already-covered = { $word } is al bedekt. Kies een woord dat nog open ligt.
 illegal-guess-first = Raad minstens één keer voordat je de beurt beëindigt.
 illegal-cover-first = Kies eerst de spion die de tegenstander bedekt: /cover en een woord.
+illegal-free-cover-due = Je mag nog gratis een spion bedekken, en met een aanwijzing geef je dat op. Bedek er eerst een, of zie ervan af.
 illegal-no-cover-due = Er valt nu niets te bedekken. Met /board zie je wie aan zet is.
 illegal-cannot-cover = Je moet een { $team ->
         [red] rode

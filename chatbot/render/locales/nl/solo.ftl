@@ -27,8 +27,6 @@ par-result = ⛳ Klaar in beurt { $turns }: { $over ->
         [0] <b>par</b> was { $par }, en dat is gelukt.
        *[other] <b>{ $over } boven par</b> ({ $par }).
     }
-practice-unranked = Met een hint telt dit spel niet mee voor de ranglijsten.
-confirm-resign-hinted = Wil je dit spel opgeven? Met een hint telt het niet mee. Bevestig met /resign yes
 level-is-for-guessing = Niveaus zijn er voor het raden, zoals /solo operative hard. /solo duet en /solo spymaster delen een willekeurig bord.
 button-solo = { $role ->
         [spymaster] Ik geef aanwijzingen
@@ -160,7 +158,7 @@ tip-unlimited = 💡 Met “onbeperkt” houd je het aantal voor jezelf, en mag 
 
 hint = 💡 { $text } { $mission ->
         [yes] Met een hint levert deze poging hooguit één ster op.
-       *[no] Met een hint telt dit spel niet mee voor de ranglijsten.
+       *[no] Elke hint kost één punt.
     }
 hint-word = Een woord dat ik bedoelde is <b>{ $word }</b>.
 hint-pass = Je hebt alle woorden gevonden die ik bedoelde, dus beëindig de beurt.

@@ -145,12 +145,17 @@ stats-row = { $kind ->
         [duet-with-bot] Met 🤖
         [duet] Met anderen
         [teams] Teamspellen
+        [other] Niet gewonnen of verloren
         [coop] Co-op
         [practice] Oefenpotjes
         [daily] Dagbord
        *[mission] Missies
     }: { $figures }
 stats-won = { $wins } van { $games } gewonnen
+stats-played = { $games ->
+        [one] 1 spel
+       *[other] { $games } spellen
+    }
 stats-stars = Campagne: ★ { $stars }
 stats-streak = Dagbordreeks: { $figures }
 stats-latest = Dit zijn je laatste { $count } potjes.

@@ -1,0 +1,38 @@
+"""Making and ending sign-ins. They are written at once, since no queue may hold a token."""
+
+import secrets
+from string import ascii_letters, digits
+from typing import Literal
+
+from chatbot.store import keyspace
+from chatbot.store.connection import Connection
+from chatbot.store.records import Person, SignIn
+from chatbot.store.work import Work
+
+TOKEN_LENGTH = 24  # About 140 bits.
+
+
+async def issue(
+    work: Work, holder: Literal["link", "browser"], person: Person, service: str, now: float
+) -> str:
+    """Store a new sign-in, and return its token."""
+    token = "".join(secrets.choice(ascii_letters + digits) for _ in range(TOKEN_LENGTH))
+    record = SignIn(
+        id=SignIn.id_of(holder, token),
+        holder=holder,
+        person=person.id,
+        service=service,
+        ends_at=now,
+        sign_outs=person.sign_outs,
+    )
+    record.ends_at += record.keep_for()
+    work.put(record)
+    await work.write_unchecked()
+    return token
+
+
+async def end(redis: Connection, id_: str) -> bool:
+    """Delete a sign-in, and wake the pages that use it. True for the one caller who found it there."""
+    existed = await redis.call("DEL", keyspace.record(SignIn.kind, id_))
+    await redis.call("PUBLISH", keyspace.CHANGES, id_)
+    return bool(existed)
