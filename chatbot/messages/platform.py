@@ -132,5 +132,9 @@ class NoPictures(Exception):
     """The error for a picture that the chat forbids, or that cannot be drawn."""
 
 
+class PicturesForbidden(NoPictures):
+    """The chat service's own word that the bot may not send pictures or files in this chat."""
+
+
 class CannotEdit(Exception):
     """The error for a message that is gone, or cannot take the new content. Post it anew."""

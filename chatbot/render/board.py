@@ -1,20 +1,19 @@
 """The board message: whose move it is, and the buttons to make it."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from chatbot.commands.grammar import Verb
 from chatbot.messages.buttons import Button, Keyboard
 from chatbot.messages.outgoing import Message, Picture, Post, Secret
 from chatbot.messages.text import Text, join, lines, on_one_line, paragraphs, plain
 from chatbot.render import duet
-from chatbot.render.catalogue import Catalogue
+from chatbot.render.catalogue import Catalogue, Selector
 from chatbot.render.disputes import dispute_buttons
 from chatbot.render.history import agents_left, guess_outcome, latest_turn, since_people_moved
 from chatbot.render.key import key_link
 from chatbot.render.keyboards import guessing_keyboard, small_buttons, word_grid
 from chatbot.render.missions import mission_notes, title_in_private
-from chatbot.render.picture import can_draw_board
 from chatbot.render.scene import Scene
 from chatbot.render.stalls import ai_is_stuck, seat_is_empty, waiting_for
 from chatbot.render.teams import teams
@@ -26,6 +25,7 @@ from engine.seats import Player, is_ai
 from engine.views import PublicView
 
 M = TypeVar("M", bound=Message)
+WhyInWords = Literal["forbidden", "failed", "unsaid"]  # What the players are told of a missing picture.
 GUESSING_LINES = 5
 MARKS_SHOWN, VOTERS_NAMED = 4, 2
 
@@ -93,8 +93,8 @@ def sand(scene: Scene, *, brief: bool = False) -> Text:
     return scene.say("board-sand-brief" if brief else "board-sand", left=scene.say.duration(scene.sand_left))
 
 
-def in_words(say: Catalogue, message: M) -> M:
-    """Return a message without its picture, for a group that forbids them. The words are listed instead."""
+def in_words(say: Catalogue, message: M, why: WhyInWords) -> M:
+    """Return a message without its picture. A board's words are listed, unless its buttons show them."""
     if (
         isinstance(message, Secret)
         or not isinstance(message.picture, Picture)
@@ -102,7 +102,7 @@ def in_words(say: Catalogue, message: M) -> M:
     ):
         return message.but(picture=None)
     words = ", ".join(card.word for card in message.picture.cards if not card.covered)
-    listed = say("board-in-words", words=words, undrawn=not can_draw_board(message.picture))
+    listed = say("board-in-words", words=words, why=Selector(why))
     return message.but(
         picture=None, text=paragraphs(message.text, listed) if not message.picture.found else message.text
     )

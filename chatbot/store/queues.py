@@ -3,8 +3,10 @@
 import secrets
 from collections.abc import AsyncIterator, Iterable
 from dataclasses import dataclass
+from math import inf
+from typing import Any
 
-from chatbot.messages.platform import Clock
+from chatbot.messages.platform import Clock, Outage
 from chatbot.store import keyspace
 from chatbot.store.connection import Connection
 
@@ -18,36 +20,51 @@ class Claim:
     chat: str
     token: str
     items: list[bytes]  # The first few. Empty once the chat has been let go.
-    tries: int = 0  # How often the first has failed.
+    own_faults: int = 0  # The first item's tries that a lapsed lease or an error of ours has used.
+    failed_calls: int = 0  # Its tries that the chat service has failed.
+
+    def move_on(self, items: list[bytes]) -> None:
+        """Take the items that are left once the first is finished."""
+        self.items, self.own_faults, self.failed_calls = items, 0, 0
 
 
 class Queue:
     def __init__(self, redis: Connection, box: keyspace.Box, frontend: str, clock: Clock) -> None:
         self._redis, self._clock = redis, clock
         self.name = keyspace.queue(box, frontend)
+        self._away_at = -inf  # When Redis last failed this queue.
 
     async def claim(self, most: int) -> tuple[list[Claim], float | None]:
         """Lease the most urgent chats. Return their claims, and when the next held chat comes free."""
         now, token = self._clock(), secrets.token_hex(8)
-        soonest, found = await self._redis.run(
+        soonest, found = await self._run(
             "claim",
-            queue=self.name,
             now=now,
             ends=now + LEASE,
             token=token,
             most=most,
             longest_pause=LONGEST_PAUSE,
+            # No lease can be renewed while Redis is away, so one that lapses then says nothing of its item.
+            counts_lapses=not 0 <= now - self._away_at < 2 * LEASE,
         )
-        claims = [Claim(self.name, chat.decode(), token, items, tries) for chat, tries, items in found]
+        claims = [Claim(self.name, chat.decode(), token, *rest) for chat, *rest in found]
         return claims, float(soonest) if soonest else None
 
     async def renew(self, claims: Iterable[Claim]) -> None:
         await self._hold(claims, LEASE, let_go=False)
 
-    async def pause(self, claim: Claim, seconds: float, tries: int = 0) -> None:
+    async def pause(
+        self, claim: Claim, seconds: float, *, own_faults: int = 0, failed_calls: int = 0
+    ) -> None:
         """Let the chat go for a while, and count any failed tries against its first item."""
         claim.items = []
-        await self._hold([claim], min(seconds, LONGEST_PAUSE), let_go=True, tries=tries)
+        await self._hold(
+            [claim],
+            min(seconds, LONGEST_PAUSE),
+            let_go=True,
+            own_faults=own_faults,
+            failed_calls=failed_calls,
+        )
 
     async def is_idle(self) -> bool:
         return not await self._redis.call("EXISTS", f"{self.name}:ready", f"{self.name}:held")
@@ -65,8 +82,13 @@ class Queue:
         """Yield whenever there may be new work."""
         return self._redis.messages(self.name)
 
-    async def _hold(self, claims: Iterable[Claim], seconds: float, *, let_go: bool, tries: int = 0) -> None:
+    async def _hold(self, claims: Iterable[Claim], seconds: float, *, let_go: bool, **tries: int) -> None:
         held = [{"chat": claim.chat, "token": claim.token} for claim in claims]
-        await self._redis.run(
-            "hold", queue=self.name, claims=held, ends=self._clock() + seconds, let_go=let_go, tries=tries
-        )
+        await self._run("hold", claims=held, ends=self._clock() + seconds, let_go=let_go, **tries)
+
+    async def _run(self, script: str, **given: object) -> Any:
+        try:
+            return await self._redis.run(script, queue=self.name, **given)
+        except Outage:
+            self._away_at = self._clock()
+            raise

@@ -217,7 +217,7 @@ class Work:
         )
         if outcome == b"conflict":
             raise Conflict
-        claim.items, claim.tries = rest[0] if rest else [], 0
+        claim.move_on(rest[0] if rest else [])
         return bool(outcome == b"done")
 
     async def write_unchecked(self) -> None:

@@ -8,10 +8,12 @@ from chatbot.messages.platform import Failed, Outage
 from chatbot.service import Service
 from chatbot.store.items import read_update
 from chatbot.store.queues import Claim
-from chatbot.workers.limits import HOPELESS_FROM
+from chatbot.workers.limits import FOR_AN_ANSWER, HOPELESS_FROM
 
 
 class Inbox:
+    patience = FOR_AN_ANSWER
+
     def __init__(self, service: Service) -> None:
         self._service = service
 
@@ -25,7 +27,7 @@ class Inbox:
 
     async def give_up(self, claim: Claim) -> None:
         """Set the first update aside, and tell its sender if even that does not fail."""
-        update = _first(claim) if claim.tries < HOPELESS_FROM else None
+        update = _first(claim) if claim.own_faults + claim.failed_calls < HOPELESS_FROM else None
         await self._answer(update, await self._service.set_aside(claim, update))
 
     async def _answer(self, update: Update | None, answer: Answer | None) -> None:

@@ -1,11 +1,15 @@
 """The limit of every retry and every piece of work."""
 
+from typing import NamedTuple
+
 from chatbot.messages.platform import Outage, ServiceDown
 
-TRIES = 6  # For one item, before it is set aside. A failed call and a lapsed lease each use one.
-HOPELESS_FROM = 2 * TRIES  # After this many, setting the item aside has kept failing too.
-OWN_FAULT = 2  # What an error of the bot's own uses, since trying again seldom mends one.
-PLAIN_FROM = 3  # After this many, a message goes without its picture, and an edit as a new post.
+# An item's failed tries are counted apart: calls that the chat service failed, and faults on our side.
+TRIES = 6  # Failed calls for one item, before it is set aside.
+PLAIN_FROM = 3  # After this many of them, a message goes without its picture, and an edit as a new post.
+OWN_FAULTS = 6  # Faults on our side for one item. A lapsed lease or a try that takes too long is one.
+OWN_ERROR = 2  # An error in our code counts as this many, since trying again seldom mends one.
+HOPELESS_FROM = TRIES + OWN_FAULTS  # After this many, setting the item aside has kept failing too.
 RETRY_GAP = 0.5  # Seconds before the second try. Each later gap is that much longer.
 LONGEST_TRY = 75  # Seconds. A lease is renewed for as long as a try lasts, so this is what ends one.
 LONGEST_BACK_OFF = 30  # Seconds between tries while a chat service is down.
@@ -14,6 +18,18 @@ CHATS_FAILING = 3  # So many that fail even plainly, with no success in between,
 LONGEST_DOUBT = 20  # Waits, of about eight minutes in all. After them, those failures count again.
 THINKING_TRIES = 3  # For one question to the AI. They all fit in one of the item's tries.
 LONGEST_THOUGHT = 20  # Seconds for one of those.
+
+
+class Patience(NamedTuple):
+    """How a queue's items fare with faults on our side."""
+
+    own_faults: int  # So many set an item aside.
+    gap: float  # Seconds after an error in our code, for each fault so far.
+
+
+FOR_AN_ANSWER = Patience(OWN_FAULTS, 0)  # Its sender waits to hear that it has failed.
+# Past `OWN_FAULTS` a message is tried plainly before it is given up, since its picture may be the cause.
+FOR_A_MESSAGE = Patience(OWN_FAULTS + 2 * OWN_ERROR, RETRY_GAP)
 
 
 def back_off(outage: Outage, count: int) -> float:

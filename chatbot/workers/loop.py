@@ -12,10 +12,11 @@ from chatbot.workers.limits import (
     HOPELESS_FROM,
     LONGEST_DOUBT,
     LONGEST_TRY,
-    OWN_FAULT,
+    OWN_ERROR,
     PLAIN_FROM,
     RETRY_GAP,
     TRIES,
+    Patience,
     back_off,
 )
 from chatbot.workers.outages import is_up, waiting_out, warn_of
@@ -25,8 +26,14 @@ LOOK_AGAIN = 0.5  # Signals can be missed, and nothing signals that a dead worke
 log = logging.getLogger(__name__)
 
 
+class TooSlow(Failed):
+    """A try that was cut off. Each call to a chat service has a shorter limit, so the fault is ours."""
+
+
 class Job(Protocol):
     """What is done with one queue's items."""
+
+    patience: Patience
 
     async def finish_first(self, claim: Claim) -> None: ...
 
@@ -91,8 +98,10 @@ class QueueWorker:
             await self._lay_the_blame(claim, failure)
         except Exception:
             log.exception("An item has failed", extra={"service": self._platform.name, "record": claim.queue})
+            gap = self._job.patience.gap * (claim.own_faults + OWN_ERROR)
             # If even giving up fails, the store itself needs mending, and there is no hurry.
-            await self._pause(claim, 0 if claim.tries < HOPELESS_FROM else LONGEST_PAUSE, tries=OWN_FAULT)
+            is_hopeless = claim.own_faults >= HOPELESS_FROM
+            await self._pause(claim, LONGEST_PAUSE if is_hopeless else gap, own_faults=OWN_ERROR)
         finally:
             self._claims.discard(claim)
             self._wake.set()
@@ -100,25 +109,29 @@ class QueueWorker:
     async def _try(self, claim: Claim) -> None:
         try:
             async with asyncio.timeout(LONGEST_TRY):
-                if claim.tries >= TRIES:
+                if claim.failed_calls >= TRIES or claim.own_faults >= self._job.patience.own_faults:
                     await self._job.give_up(claim)
                 else:
                     await self._job.finish_first(claim)
                     self._failing.clear()
         except TimeoutError:
-            raise Failed(f"An item has taken over {LONGEST_TRY} seconds") from None
+            raise TooSlow(f"An item has taken over {LONGEST_TRY} seconds") from None
         self._outages.pop(claim.chat, None)
 
     async def _lay_the_blame(self, claim: Claim, failure: Failed) -> None:
         """Count a failed call against its item, unless the chat service is or seems to be down."""
         self._failing.add(claim.chat)
-        is_shared = len(self._failing) >= CHATS_FAILING and claim.tries >= PLAIN_FROM
+        is_ours = isinstance(failure, TooSlow)
+        tries = claim.own_faults if is_ours else claim.failed_calls
+        is_shared = len(self._failing) >= CHATS_FAILING and tries >= PLAIN_FROM
         is_down = not await is_up(self._platform)
         if is_down or (is_shared and self._outages.get(claim.chat, 0) < LONGEST_DOUBT):
             await self._wait_out(claim, ServiceDown(str(failure)), forgive=is_down)
         else:
             log.warning("%s", failure, extra={"service": self._platform.name, "record": claim.queue})
-            await self._pause(claim, RETRY_GAP * (claim.tries + 1), tries=1)
+            await self._pause(
+                claim, RETRY_GAP * (tries + 1), own_faults=int(is_ours), failed_calls=int(not is_ours)
+            )
 
     async def _wait_out(self, claim: Claim, outage: Outage, *, forgive: bool) -> None:
         """Pause a chat. To forgive clears its tries, which workers that die in a long outage would use up."""
@@ -127,11 +140,12 @@ class QueueWorker:
             self._outages[claim.chat] = count + 1
         if not isinstance(outage, Paced):
             warn_of(outage)
-        await self._pause(claim, back_off(outage, count), tries=-claim.tries if forgive else 0)
+        forgiven = {"own_faults": -claim.own_faults, "failed_calls": -claim.failed_calls} if forgive else {}
+        await self._pause(claim, back_off(outage, count), **forgiven)
 
-    async def _pause(self, claim: Claim, seconds: float, tries: int = 0) -> None:
+    async def _pause(self, claim: Claim, seconds: float, **tries: int) -> None:
         with suppress(Outage):  # Then the lease runs out by itself.
-            await self._queue.pause(claim, seconds, tries)
+            await self._queue.pause(claim, seconds, **tries)
 
     async def _hear_signals(self) -> None:
         async for _ in self._queue.signals():

@@ -22,7 +22,7 @@ from chatbot.store.items import read_outgoing
 from chatbot.store.queues import Claim
 from chatbot.store.records import Chat
 from chatbot.store.work import Work
-from chatbot.workers.limits import PLAIN_FROM
+from chatbot.workers.limits import FOR_A_MESSAGE, OWN_FAULTS, PLAIN_FROM
 from chatbot.workers.outages import is_up
 from chatbot.workers.page_links import with_page_link
 from chatbot.workers.pieces import pieces_of, plainer
@@ -34,19 +34,26 @@ log = logging.getLogger(__name__)
 
 
 class Outbox:
+    patience = FOR_A_MESSAGE
+
     def __init__(self, service: Service, *, pacing: bool) -> None:
         self._service, self._store, self._platform = service, service.store, service.platform
         self._pacing = pacing
 
     async def finish_first(self, claim: Claim) -> None:
+        try:
+            item = read_outgoing(claim.items[0])
+        except ValueError:
+            await self.give_up(claim)
+            return
         work = self._store.work(claim)
-        chat, item = await work.load(Chat, claim.chat), read_outgoing(claim.items[0])
+        chat = await work.load(Chat, claim.chat)
         if chat and not _gives_way(item, claim.items[1:], is_scarce=self._pacing and not chat.private):
             pieces = pieces_of(item, self._platform) if isinstance(item, Post | Secret) else [item]
             if len(pieces) > 1:  # Each becomes an item of its own, so that it is paced, and sent once.
                 work.send_first(claim, pieces)
             else:
-                await self._deliver(work, chat, pieces[0], claim.tries)
+                await self._deliver(work, chat, pieces[0], claim)
         # A chat that has changed meanwhile must not cause a second sending.
         await work.commit(claim, checked=False)
 
@@ -60,7 +67,7 @@ class Outbox:
                 _bounce(work, chat, read_outgoing(claim.items[0]))
         await work.commit(claim, checked=False)
 
-    async def _deliver(self, work: Work, chat: Chat, item: Outgoing, tries: int) -> None:
+    async def _deliver(self, work: Work, chat: Chat, item: Outgoing, claim: Claim) -> None:
         if isinstance(item, Secret) and item.person != chat.owner:
             raise ValueError("a secret is addressed to someone else's chat")
         if chat.reachable:
@@ -70,12 +77,15 @@ class Outbox:
                 return
             if wait:
                 raise Paced(wait)
+            is_plain = claim.failed_calls >= PLAIN_FROM or claim.own_faults >= OWN_FAULTS
             try:
-                await self._show(work, chat, item, is_plain=tries >= PLAIN_FROM)
+                await self._show(work, chat, item, is_plain=is_plain)
                 metrics.DELIVERED.labels(self._platform.name).inc()
                 return
             except Unconfirmed as unconfirmed:
-                if (isinstance(unconfirmed, Cut) and not tries) or not await is_up(self._platform):
+                if (isinstance(unconfirmed, Cut) and not claim.failed_calls) or not await is_up(
+                    self._platform
+                ):
                     raise
                 metrics.UNCONFIRMED.labels(self._platform.name).inc()
                 log.warning("%s. The message counts as sent.", unconfirmed, extra={"chat": chat.id})
@@ -109,7 +119,7 @@ class Outbox:
         if isinstance(item, Retire | Vacate):
             await slots.retire(item)
         elif message := await self._board(work, chat, item) if isinstance(item, Refresh) else item:
-            simple = plainer(message, Catalogue(chat.language)) if is_plain else message
+            simple = plainer(message, Catalogue(chat.language), "failed") if is_plain else message
             if simple.text or simple.picture:
                 await slots.show(await with_page_link(self._service, chat, simple))
 

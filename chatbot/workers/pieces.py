@@ -4,7 +4,7 @@ from chatbot.messages.buttons import Keyboard
 from chatbot.messages.outgoing import Post, Secret
 from chatbot.messages.platform import Platform
 from chatbot.messages.text import lines, plain, split
-from chatbot.render.board import in_words
+from chatbot.render.board import WhyInWords, in_words
 from chatbot.render.catalogue import Catalogue
 
 MOST_PIECES = 3  # What needs more goes as a file.
@@ -31,11 +31,11 @@ def pieces_of(message: Post | Secret, platform: Platform) -> list[Post | Secret]
     return [picture, *pieces] if message.picture else pieces
 
 
-def plainer(message: Post | Secret, say: Catalogue) -> Post | Secret:
+def plainer(message: Post | Secret, say: Catalogue, why: WhyInWords) -> Post | Secret:
     """Return a message that keeps failing in its simplest form: new, and with no picture or file."""
     if message.document:
         message = message.but(text=lines(message.text, say("file-not-sent")))
-    return in_words(say, message).but(edit=False, document=None)
+    return in_words(say, message, why).but(edit=False, document=None)
 
 
 def _capped(buttons: Keyboard) -> Keyboard:

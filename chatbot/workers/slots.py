@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from chatbot.messages.buttons import Button
 from chatbot.messages.outgoing import Post, Receipt, Retire, Secret, Vacate
-from chatbot.messages.platform import CannotEdit, Failed, NoPictures, Platform, Unconfirmed
+from chatbot.messages.platform import CannotEdit, Failed, NoPictures, PicturesForbidden, Platform, Unconfirmed
 from chatbot.render.board import in_words
 from chatbot.render.catalogue import Catalogue
 from chatbot.render.choices import with_choices
@@ -64,8 +64,11 @@ class Slots:
         address, topic = self.chat.address, message.topic if isinstance(message, Post) else ""
         try:
             return await self.platform.send(address, topic, message)
-        except NoPictures:
-            simple = plainer(message, Catalogue(self.chat.language))
+        except NoPictures as cause:
+            is_forbidden = isinstance(cause, PicturesForbidden)
+            simple = plainer(
+                message, Catalogue(self.chat.language), "forbidden" if is_forbidden else "unsaid"
+            )
             receipt = (
                 await self.platform.send(address, topic, simple)
                 if simple.text
@@ -77,7 +80,9 @@ class Slots:
         old, receipt = await self._receipt(slot), None
         if old and message.edit:
             with suppress(CannotEdit, NoPictures):
-                fitting = in_words(Catalogue(self.chat.language), message) if old.in_words else message
+                fitting = (
+                    in_words(Catalogue(self.chat.language), message, "unsaid") if old.in_words else message
+                )
                 try:
                     receipt = await self.platform.edit(old, fitting)
                 except Unconfirmed as unconfirmed:  # Unlike a send, it is safe to repeat.

@@ -13,13 +13,15 @@ from chatbot.service import Service
 from chatbot.store.queues import Claim
 from chatbot.store.store import Store
 from chatbot.store.tables import GameTable, Table
-from chatbot.workers.limits import LONGEST_THOUGHT, THINKING_TRIES
+from chatbot.workers.limits import FOR_AN_ANSWER, LONGEST_THOUGHT, THINKING_TRIES
 from chatbot.workers.tutor import tutored
 
 log = logging.getLogger(__name__)
 
 
 class Thinker:
+    patience = FOR_AN_ANSWER
+
     def __init__(self, store: Store, service: Service) -> None:
         self._store, self._service = store, service
 

@@ -18,7 +18,7 @@ from chatbot.messages.text import Span
 from chatbot.store.queues import LEASE
 from chatbot.workers import limits, loop, outages, timers
 from chatbot.workers.inbox import Inbox
-from chatbot.workers.limits import TRIES
+from chatbot.workers.limits import OWN_FAULTS, TRIES
 from chatbot.workers.outbox import Outbox
 from chatbot.workers.pieces import pieces_of
 from tests.support.match import Match, begun, is_key
@@ -79,6 +79,7 @@ async def test_a_picture_that_keeps_failing_becomes_words_within_15_seconds(stag
     await match.bram.say("/rules", match.group)
     board, rules = await stage.wait(15)
     assert match.assassin in board.text
+    assert board.text.endswith("(I could not send the picture. /board tries again.)")
     assert "How to play" in rules.text
     assert "Telegram answered 413" in caplog.text
 
@@ -283,7 +284,7 @@ async def test_an_item_that_keeps_killing_its_worker_is_set_aside_alone(stage):
     await stage.hear()
     for _ in range(60):
         claims, _ = await stage.store.inbox.claim(2)
-        if not any(b"/privacy" in claim.items[0] and claim.tries < TRIES for claim in claims):
+        if not any(b"/privacy" in claim.items[0] and claim.own_faults < OWN_FAULTS for claim in claims):
             await asyncio.gather(*map(stage.bot.inbox._serve, claims))
         stage.now += 1
     shown = await stage.settle()
@@ -301,7 +302,8 @@ async def test_work_that_never_ends_is_a_failed_try(stage, monkeypatch):
     monkeypatch.setattr(Inbox, "finish_first", lambda *_: asyncio.Event().wait())
     await stage.bot.inbox._serve(claim)
     stage.now += 1
-    assert (await stage.store.inbox.claim(1))[0][0].tries == 1
+    [claim], _ = await stage.store.inbox.claim(1)
+    assert (claim.own_faults, claim.failed_calls) == (1, 0)
 
 
 async def test_a_clock_that_is_put_back_holds_no_chat(stage):

@@ -13,7 +13,7 @@ from unittest.mock import patch
 from chatbot.store import keyspace
 from chatbot.store.queues import LEASE, LONGEST_PAUSE
 from chatbot.store.store import Store
-from chatbot.workers.limits import OWN_FAULT
+from chatbot.workers.limits import OWN_ERROR
 from tests.simulation import faults, people
 from tests.simulation.checks import Broken, QueueStuck, health, reminders, secrecy, standings
 from tests.simulation.checks.memory import Memory
@@ -168,7 +168,7 @@ class World:
                 self._faults.finished(job)
         if fate is not Fate.GOES:
             self.tally[fate.value] += 1
-            self._faults.hit(job, OWN_FAULT if fate is Fate.GLITCH else 1)
+            self._faults.hit(job, OWN_ERROR if fate is Fate.GLITCH else 1)
         if job.worker.is_dead:
             await self.kill(job.worker)
         elif job.next_call is None:

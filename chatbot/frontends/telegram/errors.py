@@ -16,7 +16,7 @@ from chatbot.messages.platform import (
     Cut,
     Failed,
     MovedAway,
-    NoPictures,
+    PicturesForbidden,
     ServiceDown,
     Throttled,
     TopicClosed,
@@ -85,7 +85,9 @@ def _ours(problem: error.TelegramError) -> Exception:
             return MovedAway(str(address))
         case error.Forbidden():
             return (
-                NoPictures() if any(sign in problem.message.lower() for sign in _NO_MEDIA) else Unreachable()
+                PicturesForbidden()
+                if any(sign in problem.message.lower() for sign in _NO_MEDIA)
+                else Unreachable()
             )
         case error.BadRequest():
             return _refusal(problem.message)
@@ -106,7 +108,7 @@ def _refusal(description: str) -> Exception:
         (("not modified",), Unchanged),
         (_NO_EDIT, CannotEdit),
         (_NO_TOPIC, TopicClosed),
-        (_NO_MEDIA, NoPictures),
+        (_NO_MEDIA, PicturesForbidden),
         (_NO_ACCESS, Unreachable),
     )
     known = next((kind for signs, kind in kinds if any(sign in description.lower() for sign in signs)), None)

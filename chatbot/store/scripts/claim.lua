@@ -1,4 +1,4 @@
--- Leases the most urgent chats. Returns when the next hold ends, and each chat with its tries and first items.
+-- Leases the most urgent chats. Returns when the next hold ends, and each chat with its first items and tries.
 local queue, claims = given.queue, {}
 local held = queue .. ':held'
 
@@ -16,7 +16,7 @@ local ended = redis.call('ZRANGE', held, '-inf', given.now, 'BYSCORE', 'LIMIT', 
 local suspects = 0
 for i = 1, #ended, 2 do
   -- A lease that ran out is a failed try: the item may be what froze or killed its worker.
-  local has_lapsed = redis.call('HEXISTS', queue .. ':leases', ended[i]) == 1
+  local has_lapsed = given.counts_lapses and redis.call('HEXISTS', queue .. ':leases', ended[i]) == 1
   local tries = has_lapsed and redis.call('HINCRBY', queue .. ':tries', ended[i], 1) or 0
   release(queue, ended[i])
   if tries >= 3 then -- Suspects go a second apart, so that the culprit takes no other with it.
@@ -32,7 +32,8 @@ for _, chat in ipairs(redis.call('ZRANGE', queue .. ':ready', 0, given.most - 1)
   if #items > 0 then
     redis.call('ZADD', held, given.ends, chat)
     redis.call('HSET', queue .. ':leases', chat, given.token)
-    claims[#claims + 1] = { chat, tonumber(redis.call('HGET', queue .. ':tries', chat) or 0), items }
+    local own_faults, failed_calls = unpack(redis.call('HMGET', queue .. ':tries', chat, calls_of(chat)))
+    claims[#claims + 1] = { chat, items, tonumber(own_faults or 0), tonumber(failed_calls or 0) }
   end
 end
 return { redis.call('ZRANGE', held, 0, 0, 'WITHSCORES')[2] or false, claims }

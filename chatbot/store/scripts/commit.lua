@@ -35,7 +35,7 @@ end
 if given.changed ~= '' then
   redis.call('PUBLISH', given.channel, given.changed)
 end
-redis.call('HDEL', queue .. ':tries', chat)
+redis.call('HDEL', queue .. ':tries', chat, calls_of(chat))
 -- Pieces that took the first item's place share its time, and restored items have none.
 local times = queue .. ':times:' .. chat
 if redis.call('LLEN', times) > redis.call('LLEN', items) then

@@ -5,8 +5,10 @@ for _, claim in ipairs(given.claims) do
     redis.call('ZADD', given.queue .. ':held', given.ends, claim.chat)
     if given.let_go then
       redis.call('HDEL', given.queue .. ':leases', claim.chat)
-      if given.tries ~= 0 then
-        redis.call('HINCRBY', given.queue .. ':tries', claim.chat, given.tries)
+      for field, count in pairs({ [claim.chat] = given.own_faults, [calls_of(claim.chat)] = given.failed_calls }) do
+        if count ~= 0 then
+          redis.call('HINCRBY', given.queue .. ':tries', field, count)
+        end
       end
     end
   end

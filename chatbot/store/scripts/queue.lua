@@ -3,7 +3,8 @@
 --   Q:ready       chats with work that anyone may claim, the most urgent first
 --   Q:held        chats that are leased or paused, by the time at which that ends
 --   Q:leases      each leased chat's token
---   Q:tries       how often each chat's first item has failed
+--   Q:tries       how often each chat's first item has failed: under CHAT by a fault on our side,
+--                 and under `calls CHAT` because the chat service failed the call
 --   Q:times:CHAT  when its items came, and Q:since each chat by the earliest of those
 -- Q is also the channel on which workers hear of new work.
 
@@ -58,6 +59,10 @@ end
 local function release(queue, chat)
   redis.call('HDEL', queue .. ':leases', chat)
   redis.call('ZREM', queue .. ':held', chat)
+end
+
+local function calls_of(chat)
+  return 'calls ' .. chat
 end
 
 local function first_items(queue, chat)

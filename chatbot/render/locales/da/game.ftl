@@ -74,9 +74,10 @@ board-last-turn = { $names } · { last-turn }
 board-word-owed = { $names }, ét gæt til: En tidligere ledetråd har stadig et ord.
 last-turn = <b>Sidste tur:</b> at stoppe er at tabe, så gæt videre.
 board-seat-empty = Spillet venter på en { seat }. Pladsen kan tages med { join-command }, og /help viser andre veje videre.
-board-in-words = På bordet: { $words }{ $undrawn ->
-        [yes] {""}
-       *[no] {"\u000A"}(Jeg kunne ikke sende billedet. Hvis fotos er forbudt her, kan en admin tillade dem.)
+board-in-words = På bordet: { $words }{ $why ->
+        [forbidden] {"\u000A"}(Fotos er forbudt her. En admin kan tillade dem.)
+        [failed] {"\u000A"}(Jeg kunne ikke sende billedet. Med /board prøver jeg igen.)
+       *[unsaid] {""}
     }
 marked = 👉 { $word }. Tryk på Afslør for at gætte på det.
 unmarked = Din markering af { $word } er fjernet.

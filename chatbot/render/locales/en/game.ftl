@@ -74,9 +74,10 @@ board-last-turn = { $names } · { last-turn }
 board-word-owed = { $names }, one more guess: an earlier clue still has a word.
 last-turn = <b>Last turn:</b> ending it loses, so guess on.
 board-seat-empty = The game waits for a { seat }. Someone can take the seat with { join-command }, and /help has other ways on.
-board-in-words = On the table: { $words }{ $undrawn ->
-        [yes] {""}
-       *[no] {"\u000A"}(I could not send the picture. If photos are forbidden here, an admin can allow them.)
+board-in-words = On the table: { $words }{ $why ->
+        [forbidden] {"\u000A"}(Photos are forbidden here. An admin can allow them.)
+        [failed] {"\u000A"}(I could not send the picture. /board tries again.)
+       *[unsaid] {""}
     }
 marked = 👉 { $word }. Tap Reveal to guess it.
 unmarked = Your mark is off { $word }.

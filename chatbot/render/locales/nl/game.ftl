@@ -74,9 +74,10 @@ board-last-turn = { $names } · { last-turn }
 board-word-owed = { $names }, nog één poging: van een eerdere aanwijzing ligt nog een woord.
 last-turn = <b>Laatste beurt:</b> stoppen is verliezen, dus raad verder.
 board-seat-empty = Het spel wacht op een { seat }. Met { join-command } neem je die plek in. Andere oplossingen staan in /help.
-board-in-words = Op tafel: { $words }{ $undrawn ->
-        [yes] {""}
-       *[no] {"\u000A"}(Het plaatje versturen lukte niet. Zijn foto’s hier verboden, dan kan een beheerder ze toestaan.)
+board-in-words = Op tafel: { $words }{ $why ->
+        [forbidden] {"\u000A"}(Foto’s zijn hier verboden. Een beheerder kan ze toestaan.)
+        [failed] {"\u000A"}(Het plaatje versturen lukte niet. Met /board probeer ik het opnieuw.)
+       *[unsaid] {""}
     }
 marked = 👉 { $word }. Tik op Onthul om het te raden.
 unmarked = Je markering van { $word } is weg.
