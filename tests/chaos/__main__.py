@@ -55,7 +55,11 @@ class Run:
             if status := worker.running.wait(PATIENCE):
                 yield f"{worker.folder.name} answered SIGTERM with status {status}"
         for party in self.parties:
-            found = [*verdict.of_the_game(party, self.cluster.redis), *verdict.of_the_key(party)]
+            found = [
+                *verdict.of_the_game(party, self.cluster.redis),
+                *verdict.of_the_key(party),
+                *verdict.of_the_pictures(party),
+            ]
             self.as_scripted += not found
             yield from (f"{party.name}: {problem}" for problem in found)
         yield from verdict.of_the_run(self.cluster, self.traffic.server, len(self.parties))

@@ -4,9 +4,13 @@ import re
 
 from chatbot.store import keyspace
 from chatbot.store.records import Person, StoredResult
+from engine.board import SIZE
+from engine.events import WordCovered, WordGuessed
 from tests.chaos.party import NAMES, load
 from tests.support.match import is_key
 from tests.support.telegram_server import TOKEN
+
+IN_WORDS = "On the table: "
 
 
 def of_the_game(party, redis):
@@ -29,6 +33,14 @@ def of_the_game(party, redis):
         yield f"the group was never told {headline!r}"
 
 
+def of_the_pictures(party):
+    """Telegram takes every photo here, so only a fault on our side could have cost one."""
+    for shown in (*party.in_group(), *(each for seat in party.players for each in party.in_private(seat))):
+        is_a_board = IN_WORDS in shown.text or len(shown.buttons) >= SIZE or is_key(shown.text)
+        if is_a_board and not shown.picture:
+            yield f"a board went without its picture: {shown.text!r}"
+
+
 def of_the_key(party):
     public, pictures = party.in_group(), set()
     for seat in party.players:
@@ -43,10 +55,23 @@ def of_the_key(party):
     # Only the ending may name a word that nobody has guessed.
     last = party.script.moves[-1].confirmed_by
     ended_at = min(shown.at for shown in party.in_group() if re.search(last, shown.text))
-    hidden = {word for words in party.script.left.values() for word in words}
+    covered = [event.word for event in party.script.log if isinstance(event, WordGuessed | WordCovered)]
     for shown in public:
-        if shown.at < ended_at and hidden & set(re.findall(r"[A-Z]+(?: [A-Z]+)*", shown.text)):
+        if shown.at < ended_at and names_a_hidden_word(shown.text, party.board.words, covered):
             yield f"a hidden word was named before the end: {shown.text!r}"
+
+
+def names_a_hidden_word(text, words, covered):
+    """Whether a text names a word that the game never covers. `covered` has the others, in their order.
+
+    A board in words tells nothing, as long as it lists every word that was showing, in the board's order.
+    """
+    boards = {
+        IN_WORDS + ", ".join(word for word in words if word not in covered[:count])
+        for count in range(len(covered) + 1)
+    }
+    rest = "\n".join(line for line in text.splitlines() if line not in boards)
+    return bool((set(words) - set(covered)) & set(re.findall(r"[A-Z]+(?: [A-Z]+)*", rest)))
 
 
 def of_the_run(cluster, server, games):
