@@ -133,8 +133,9 @@ def main() -> None:
     logs.set_up([])
     try:
         cli()
-    except CannotStart as problem:
-        sys.exit(str(problem))
-    except Exception:
+    except Exception as error:
+        for cause in logs.causes(error):
+            if isinstance(cause, CannotStart):
+                sys.exit(str(cause))
         log.exception("The bot has stopped on an error")
         sys.exit(1)

@@ -234,6 +234,7 @@ async def _redis(settings: Settings) -> list[Finding]:
     try:
         async with redis_of(settings) as (redis, _):
             await redis.check()
+            await redis.require_permissions(with_upkeep=True)
             found = await redis.settings(*DURABLE)
     except CannotStart as problem:
         return [Finding("Redis", False, str(problem))]
@@ -248,7 +249,7 @@ async def _redis(settings: Settings) -> list[Finding]:
         Finding("Redis", False, f"With {name} {found.get(name)}, {risk}. Put `{name} {value}` in redis.conf.")
         for name, (value, risk) in DURABLE.items()
         if found.get(name) != value
-    ] or [Finding("Redis", True, "It syncs every write, and evicts nothing.")]
+    ] or [Finding("Redis", True, "It allows all that the bot does, syncs every write, and evicts nothing.")]
 
 
 def _pack(pack: Pack) -> Finding:

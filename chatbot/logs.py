@@ -21,10 +21,11 @@ class DiscreetFormatter(logging.Formatter):
         time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
         start = {"time": time, "level": record.levelname.lower(), "event": _event(record)}
         details = {name: str(getattr(record, name)) for name in FIELDS if hasattr(record, name)}
-        if record.exc_info and (kind := record.exc_info[0]):
-            frames = traceback.extract_tb(record.exc_info[2])
+        if record.exc_info and record.exc_info[1]:
+            error = causes(record.exc_info[1])[0]
+            frames = traceback.extract_tb(error.__traceback__)
             details |= {
-                "error": kind.__name__,
+                "error": type(error).__name__,
                 "at": " > ".join(f"{Path(f.filename).name}:{f.lineno}" for f in frames),
             }
         if self._as_json:
@@ -34,6 +35,13 @@ class DiscreetFormatter(logging.Formatter):
         for secret in self._secrets:
             line = line.replace(secret, "…")
         return line
+
+
+def causes(error: BaseException) -> list[BaseException]:
+    """Return the errors in a group, however deep they lie. An error that is no group is its own cause."""
+    if isinstance(error, BaseExceptionGroup):
+        return [cause for member in error.exceptions for cause in causes(member)]
+    return [error]
 
 
 def _event(record: logging.LogRecord) -> str:

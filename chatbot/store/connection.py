@@ -1,9 +1,12 @@
-"""The only connection to Redis. Every way in which Redis can be away becomes an `Outage`."""
+"""The only connection to Redis. Every way in which Redis can be away becomes an `Outage`.
+
+What only its host can mend, such as a missing permission, becomes a `CannotStart`.
+"""
 
 import asyncio
 import json
-from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Iterator, Sequence
+from contextlib import aclosing, contextmanager, suppress
 from importlib.resources import files
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -15,7 +18,7 @@ from redis.asyncio.sentinel import Sentinel
 from redis.backoff import NoBackoff
 
 from chatbot.messages.platform import CannotStart, Outage
-from chatbot.store import keyspace
+from chatbot.store import keyspace, permissions
 from chatbot.store.migrations import current_format
 
 SENTINEL = "redis+sentinel://"
@@ -26,7 +29,7 @@ _AWAY = (
     OSError,
 )
 # These scripts run on a full Redis too, since that is when a host needs a backup to move with.
-_EVEN_WHEN_FULL = ("journal", "export", "restoring")
+_EVEN_WHEN_FULL = ("journal", "export", "restoring", "permissions")
 RESTORING = "RESTORING"  # The format marker starts with this until a restore has ended.
 _UNFINISHED = "A restore of this store has not ended. If it was cut off, run `codenames-bot restore` again"
 # Every script but a restore's own starts with this, so a bot that is running leaves such a store alone.
@@ -35,6 +38,7 @@ _UNLESS_RESTORING = (
     f"return redis.error_reply('{RESTORING} now') end\n"
 )
 _AWAY_CODES = ("MISCONF", "BUSY", "MASTERDOWN", "NOREPLICAS")
+_OF_A_CLUSTER = (exceptions.ClusterCrossSlotError, exceptions.MovedError)
 
 
 class HalfRestored(CannotStart):
@@ -73,7 +77,21 @@ class Connection:
     async def adopt(self) -> None:
         """Check the store, and mark it with this release's format. Older releases refuse it from then on."""
         await self.check()
+        await self.require_permissions()
         _refuse_unusable(await self.run("format", key=keyspace.FORMAT, format=current_format()))
+
+    async def require_permissions(self, *, with_upkeep: bool = False) -> None:
+        """Raise `CannotStart` unless the bot may do all that it will. It changes nothing.
+
+        Redis would refuse a script half-way, and keep what that had written.
+        """
+        needs = permissions.needs(with_upkeep=with_upkeep)
+        if refused := await self.run("permissions", commands=[need.command for need in needs]):
+            raise CannotStart(permissions.complaint([needs[place - 1] for place in refused]))
+        await self.call("PUBLISH", permissions.PROBE, "")
+        async with aclosing(self.messages(permissions.PROBE)) as subscription:
+            await anext(subscription)
+        await self.call("MGET", keyspace.FORMAT, keyspace.JOURNAL)  # A cluster keeps these two apart.
 
     async def require_own_format(self) -> None:
         """Raise `Outage` if a newer release has started on this store: what it wrote is not damaged."""
@@ -127,7 +145,7 @@ class Connection:
             async for name in self._redis.scan_iter(pattern, 1000):
                 yield name.decode()
 
-    async def messages(self, channel: str) -> AsyncIterator[str | None]:
+    async def messages(self, channel: str) -> AsyncGenerator[str | None]:
         """Yield None once the subscription holds, and then what is published."""
         with _outages():
             async with self._redis.pubsub() as subscription:
@@ -191,7 +209,11 @@ def _outages() -> Iterator[None]:
         raise Outage("Redis is full: raise its maxmemory") from None
     except _AWAY as error:
         raise Outage(f"Redis is away ({type(error).__name__})") from None
+    except _OF_A_CLUSTER:
+        raise CannotStart("This Redis is a cluster. The bot needs a single server, or Sentinel.") from None
     except exceptions.ResponseError as error:
+        if need := permissions.need_in(str(error)):
+            raise CannotStart(permissions.complaint([need])) from None
         code = str(error).partition(" ")[0]
         if code == RESTORING:
             raise Outage(_UNFINISHED) from None

@@ -132,3 +132,12 @@ def test_a_log_holds_an_errors_type_but_neither_its_words_nor_the_token():
     assert "ValueError" in line
     assert "ZEBRA" not in line
     assert "s3cret" not in line
+
+
+def test_a_log_names_the_error_inside_a_group_and_where_it_was_raised():
+    with pytest.raises(ZeroDivisionError) as raised:
+        divmod(1, 0)
+    group = ExceptionGroup("outer", [ExceptionGroup("inner", [raised.value])])
+    record = logging.LogRecord("chatbot", logging.ERROR, "", 0, "stopped", (), (ExceptionGroup, group, None))
+    line = DiscreetFormatter([]).format(record)
+    assert line.endswith(f"error=ZeroDivisionError at=test_processes.py:{raised.tb.tb_lineno}")
