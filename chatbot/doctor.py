@@ -50,7 +50,7 @@ MODEL_MENDS = {
     "status 401": "Check CODENAMES_MODEL_KEY.",
     "status 403": "Check CODENAMES_MODEL_KEY.",
     "status 404": "Check CODENAMES_MODEL, and CODENAMES_MODEL_URL, which usually ends in /v1.",
-    asking.TOO_SLOW: "A turn waits five seconds. Try again once it has loaded, or choose a faster one.",
+    asking.TOO_SLOW: "A turn waits five seconds. Choose a faster model.",
     asking.NO_WORDS: "Choose one that follows instructions, and answers without reasoning first.",
 }
 _TELEGRAM_TOKEN = re.compile(r"[0-9]{4,}:[\w-]{16,}")
@@ -77,7 +77,8 @@ async def examine(settings: Settings, packs: Packs = BUILT_IN) -> AsyncIterator[
     yield _fonts()
     for finding in await _page(settings, has_main_app=has_main_app):
         yield finding
-    yield await _model(settings, packs)
+    async for finding in _model(settings, packs):
+        yield finding
 
 
 def examine_env_file(file: Path) -> list[Finding]:
@@ -212,22 +213,29 @@ async def _signal(settings: Settings) -> Finding:
     return Finding("Signal", True, "The daemon answers for the bot's account.")
 
 
-async def _model(settings: Settings, packs: Packs) -> Finding:
+async def _model(settings: Settings, packs: Packs) -> AsyncIterator[Finding]:
     subject, model = "Language model", settings.language_model()
     if model is None:
-        return Finding(subject, None, "Off. CODENAMES_MODEL_URL and CODENAMES_MODEL turn it on.")
+        yield Finding(subject, None, "Off. CODENAMES_MODEL_URL and CODENAMES_MODEL turn it on.")
+        return
     try:
         pack = packs[packs.with_partner[0]]
         await asking.without_entry(pack, [])  # Loading the pack is not the model's time.
     except Exception:
-        return Finding(subject, None, "It cannot be checked without a pack that the AI plays.")
+        yield Finding(subject, None, "It cannot be checked without a pack that the AI plays.")
+        return
     told, waited, failure = await asking.ask(model, pack, [TRIAL_WORD])
+    if model.loading:
+        yield Finding(subject, None, "No answer yet. Waiting up to five minutes, in case it is being loaded.")
+        await model.loading
+        told, waited, failure = await asking.ask(model, pack, [TRIAL_WORD])
     if words := next(iter(told.values()), None):
         sample = ", ".join(words[:3])
-        return Finding(subject, True, f"{model.name} links {TRIAL_WORD} to {sample}, in {waited:.1f} s.")
+        yield Finding(subject, True, f"{model.name} links {TRIAL_WORD} to {sample}, in {waited:.1f} s.")
+        return
     cause = failure or asking.NO_WORDS
     mend = MODEL_MENDS.get(cause, "Check CODENAMES_MODEL_URL and CODENAMES_MODEL, and that its server runs.")
-    return Finding(subject, False, f"It has failed ({cause}). {mend}")
+    yield Finding(subject, False, f"It has failed ({cause}). {mend}")
 
 
 async def _redis(settings: Settings) -> list[Finding]:

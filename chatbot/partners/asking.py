@@ -66,7 +66,7 @@ async def ask(model: "LanguageModel", pack: Pack, words: Sequence[str], waited: 
         while waiting:
             word = waiting.pop(0)
             try:
-                text = await model.complete(instructions, word, seconds + 1)
+                text = await model.complete(instructions, word)
                 found = await asyncio.to_thread(_associations, pack, word, text)
                 if not found and text.strip() != UNKNOWN:
                     raise ModelFailed(NO_WORDS)
@@ -75,13 +75,16 @@ async def ask(model: "LanguageModel", pack: Pack, words: Sequence[str], waited: 
                 failures.append(str(error) if isinstance(error, ModelFailed) else type(error).__name__)
 
     tasks = [asyncio.create_task(keep_asking()) for _ in words[:AT_ONCE]]
+    is_loading = False
     try:
         _, late = await asyncio.wait(tasks, timeout=seconds)
+        is_loading = bool(late) and not told and model.let_load(late)
     finally:
         waiting.clear()
-        for task in tasks:
-            task.cancel()
-        await asyncio.wait(tasks, timeout=0.05)  # The HTTP client can swallow a cancellation.
+        if not is_loading:
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks, timeout=0.05)  # The HTTP client can swallow a cancellation.
     if late and not told and waited < PATIENCE / 2:  # The last scrap of a turn proves nothing.
         failures.append(TOO_SLOW)
     return Answers(dict(told), time.monotonic() - began, failures[0] if failures and not told else None)

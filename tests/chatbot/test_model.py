@@ -1,5 +1,6 @@
 """The language model in the engine, the settings and the doctor."""
 
+import asyncio
 import json
 from contextlib import closing
 from io import BytesIO
@@ -11,6 +12,7 @@ from chatbot.frontends.json_lines import serve
 from chatbot.messages.platform import CannotStart
 from chatbot.partners import asking
 from chatbot.partners.assisted import taught
+from chatbot.partners.learner import Learner
 from engine.packs import BUILT_IN, loader
 from tests.support.model_server import HANG, KEY, ModelServer
 
@@ -85,6 +87,7 @@ async def test_only_known_words_of_an_answer_are_used(llm):
 @pytest.mark.parametrize(
     ("answer", "cause"),
     [
+        (400, "status 400"),
         (401, "status 401"),
         (b"<html>", "no chat completion"),
         (b'{"choices": []}', "no chat completion"),
@@ -112,9 +115,84 @@ def test_guesses_in_a_row_for_one_clue_share_one_wait(llm, monkeypatch, caplog):
     assert "no answer in time" in caplog.text
 
 
+def limits(llm):
+    return [{name: value for name, value in each.items() if "tokens" in name} for each in llm.requests]
+
+
+async def test_a_server_that_takes_max_tokens_gets_only_that(llm):
+    await asking.ask(llm.model(), EN, ["xqa"])
+    assert limits(llm) == [{"max_tokens": 120}]
+
+
+async def test_a_model_that_refuses_max_tokens_gets_the_other_limit_from_then_on(llm):
+    llm.refuses_max_tokens, llm.otherwise, model = True, SEA, llm.model()
+    assert set((await asking.ask(model, EN, ["xqa", "xqb", "xqc"])).told) == {"xqa", "xqb", "xqc"}
+    llm.requests.clear()
+    assert (await asking.ask(model, EN, ["xqd"])).told
+    assert limits(llm) == [{"max_completion_tokens": 2048}]
+
+
+@pytest.fixture
+def cold(llm, monkeypatch):
+    monkeypatch.setattr(asking, "PATIENCE", 0.1)
+    llm.otherwise = SEA
+    llm.loaded.clear()
+    return llm
+
+
+async def test_one_turns_requests_stay_open_until_a_cold_model_has_loaded(cold):
+    model = cold.model()
+    assert (await asking.ask(model, EN, ["xqa"])).failure == asking.TOO_SLOW
+    kept = asyncio.all_tasks()
+    assert (await asking.ask(model, EN, ["xqb"])).failure == asking.TOO_SLOW
+    for task in asyncio.all_tasks() - kept:  # On a busy machine, it may still be hanging up.
+        assert task.cancelling()
+        await asyncio.wait([task])
+    cold.loaded.set()
+    await model.loading
+    assert cold.stayed == ["xqa"]
+
+
+async def test_a_model_that_never_loads_is_hung_up_on_and_gets_another_chance(cold, monkeypatch):
+    model, before = cold.model(), asyncio.all_tasks()
+    await asking.ask(model, EN, ["xqa"])
+    [request] = asyncio.all_tasks() - before - {model.loading}
+    with monkeypatch.context() as patch:
+        patch.setattr("chatbot.partners.model.LONGEST_LOAD", 0)
+        await model.loading
+    await asyncio.wait([request])
+    assert request.cancelled()
+    await asking.ask(model, EN, ["xqb"])
+    cold.loaded.set()
+    await model.loading
+    assert cold.stayed == ["xqb"]
+
+
+def test_the_engine_lets_a_cold_model_load_between_its_questions(cold, monkeypatch):
+    model = cold.model()
+    with closing(Learner(model)) as learner:
+        assert not learner.repertoire(EN, ["XQA"]).listener.has_entry("XQA")
+        cold.loaded.set()
+        model.loading.get_loop().run_until_complete(model.loading)
+        assert cold.stayed == ["XQA"]
+        monkeypatch.setattr(asking, "PATIENCE", 60)
+        assert learner.repertoire(EN, ["XQA"]).listener.has_entry("XQA")
+
+
+async def test_the_doctor_waits_for_a_cold_model(cold, environment, monkeypatch):
+    environment(MODEL_URL=cold.url, MODEL="tiny")
+    findings = doctor._model(settings.load(), BUILT_IN)
+    assert "in case it is being loaded" in (await anext(findings)).words
+    monkeypatch.setattr(asking, "PATIENCE", 60)
+    cold.loaded.set()
+    assert [found.is_well async for found in findings] == [True]
+    assert cold.stayed == ["Einstein"] * 2
+
+
 async def test_the_doctor_tries_the_model(llm, environment):
     async def finding():
-        return str(await doctor._model(settings.load(), BUILT_IN))
+        [found] = [each async for each in doctor._model(settings.load(), BUILT_IN)]
+        return str(found)
 
     environment()
     assert (await finding()).startswith("-- Language model: Off")

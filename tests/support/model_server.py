@@ -1,6 +1,7 @@
 """A loopback server that answers as an OpenAI-compatible language model does."""
 
 import json
+import select
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -8,6 +9,13 @@ from chatbot.partners.model import LanguageModel
 
 KEY = "sk-hush:hush"
 HANG = object()
+NO_MAX_TOKENS = {
+    "message": "Unsupported parameter: 'max_tokens' is not supported with this model. "
+    "Use 'max_completion_tokens' instead.",
+    "type": "invalid_request_error",
+    "param": "max_tokens",
+    "code": "unsupported_parameter",
+}
 
 
 class _Server(ThreadingHTTPServer):
@@ -18,18 +26,32 @@ class _Server(ThreadingHTTPServer):
 
 
 class ModelServer:
-    """`answers` has, by word, a text, a status, a whole body in bytes, or `HANG`. Others get `otherwise`."""
+    """`answers` has, by word, a text, a status, a whole body in bytes, or `HANG`. Others get `otherwise`.
+
+    While `loaded` is clear, requests wait, as they do for a cold model of Ollama's. `stayed` has the words of
+    those whose client had not hung up by then.
+    """
 
     def __init__(self):
         self.answers, self.otherwise, self.requests = {}, "?", []
-        self._closed = threading.Event()
+        self.refuses_max_tokens, self.stayed = False, []
+        self.loaded, self._closed = threading.Event(), threading.Event()
+        self.loaded.set()
         outer = self
 
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self):
                 request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
                 outer.requests.append(request | {"path": self.path, "key": self.headers["Authorization"]})
-                status, body = outer._answer(request["messages"][-1]["content"])
+                word = request["messages"][-1]["content"]
+                outer.loaded.wait()
+                if select.select([self.connection], [], [], 0)[0]:  # Only a hang-up is left to read.
+                    return
+                outer.stayed.append(word)
+                if outer.refuses_max_tokens and "max_tokens" in request:
+                    status, body = 400, json.dumps({"error": NO_MAX_TOKENS}).encode()
+                else:
+                    status, body = outer._answer(word)
                 self.send_response(status)
                 self.send_header("Content-Length", str(len(body)))
                 self.end_headers()
@@ -50,6 +72,7 @@ class ModelServer:
         return LanguageModel(self.url, name, KEY)
 
     def close(self):
+        self.loaded.set()
         self._closed.set()
         self._server.shutdown()
         self._server.server_close()
