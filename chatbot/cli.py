@@ -13,6 +13,7 @@ import typer
 from chatbot import logs, settings
 from chatbot.messages.platform import CannotStart, Outage
 from chatbot.tuning import tune
+from engine.errors import PackError
 
 if TYPE_CHECKING:
     from chatbot.store.connection import Connection
@@ -135,7 +136,7 @@ def main() -> None:
         cli()
     except Exception as error:
         for cause in logs.causes(error):
-            if isinstance(cause, CannotStart):
+            if isinstance(cause, CannotStart | PackError):
                 sys.exit(str(cause))
         log.exception("The bot has stopped on an error")
         sys.exit(1)

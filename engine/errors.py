@@ -1,4 +1,4 @@
-"""Why a move is refused."""
+"""The engine's errors: why a move is refused, or a language pack cannot be used."""
 
 from enum import StrEnum
 
@@ -64,3 +64,8 @@ class Illegal(Exception):
     ) -> None:
         super().__init__(reason)
         self.reason, self.word, self.team, self.role = reason, word, team, role
+
+
+# It is not in `engine.packs`, since importing that reads the packs, and so can raise it.
+class PackError(Exception):
+    """A pack cannot be used. The message names the file or folder, and the cause."""

@@ -8,7 +8,8 @@ from functools import cache
 from pathlib import Path
 
 from engine.campaign import Campaign
-from engine.packs.pack import Pack, PackError, Packs
+from engine.errors import PackError
+from engine.packs.pack import Pack, Packs
 
 __all__ = ["BUILT_IN", "FOLDER", "Pack", "PackError", "Packs", "campaign"]
 

@@ -23,6 +23,15 @@ class Description(Frozen):
     def _in_lower_case(cls, words: frozenset[str]) -> frozenset[str]:
         return frozenset(word.lower() for word in words)
 
+    @field_validator("code_page")
+    @classmethod
+    def _is_an_encoding(cls, name: str) -> str:
+        try:
+            "a".encode(name)
+        except LookupError:
+            raise ValueError(f"{name} is not an encoding, such as cp1252") from None
+        return name
+
     @field_validator("grammar")
     @classmethod
     def _in_its_own_letters(cls, grammar: Grammar, info: ValidationInfo) -> Grammar:

@@ -8,7 +8,8 @@ import numpy as np
 from simplemma.strategies.dictionaries import StreamDictionaryFactory
 from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
-from engine.packs.pack import Pack, PackError
+from engine.errors import PackError
+from engine.packs.pack import Pack
 from engine.partner.listener import Listener
 from engine.partner.repertoire import Repertoire
 from engine.partner.setter import Setter

@@ -8,12 +8,9 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from engine.campaign import Theme
+from engine.errors import PackError
 from engine.packs.description import Description
 from engine.spelling import fold
-
-
-class PackError(Exception):
-    """A pack cannot be used. The message names the file or folder, and the cause."""
 
 
 class Pack:
@@ -57,7 +54,7 @@ class Pack:
 
     def text(self, name: str) -> str:
         """Read one of the pack's files. One that it lacks is empty."""
-        return (self.folder / name).read_text("utf-8-sig") if self._has(name) else ""
+        return _read(self.folder / name) if self._has(name) else ""
 
     def columns(self, name: str) -> dict[str, list[list[str]]]:
         """Read a file of lines such as `word | some words | more words`."""
@@ -108,13 +105,18 @@ def _place(pack: Pack) -> tuple[bool, int, str]:
     return order is None, order or 0, pack.code
 
 
+def _read(file: Path) -> str:
+    try:
+        return file.read_text("utf-8-sig")
+    except OSError as error:
+        raise PackError(f"{file}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise PackError(f"{file}: it is not UTF-8") from None
+
+
 def _describe(file: Path) -> Description:
     try:
-        return Description.model_validate(tomllib.loads(file.read_text("utf-8-sig")))
-    except OSError as error:
-        cause = error.strerror
-    except UnicodeDecodeError:
-        cause = "it is not UTF-8"
+        return Description.model_validate(tomllib.loads(_read(file)))
     except tomllib.TOMLDecodeError as error:
         cause = str(error)
     except ValidationError as error:

@@ -3,6 +3,7 @@
 import fcntl
 import logging
 import os
+import shutil
 import signal
 import sys
 
@@ -12,6 +13,7 @@ from redis import Redis
 from chatbot.logs import DiscreetFormatter
 from chatbot.messages.platform import CannotStart
 from chatbot.store.embedded import EmbeddedRedis, find_server
+from engine.packs import FOLDER
 from tests.support.people import Player, new_group
 from tests.support.telegram_server import TOKEN, ApiError
 
@@ -53,6 +55,19 @@ def test_a_wrong_token_gets_one_line_and_a_failure(start, server, token):
 def test_a_wrong_setting_is_named(start, name):
     shown, _ = start("play", **{name: "nonsense"}).communicate(timeout=60)
     assert shown.startswith(f"CODENAMES_{name.upper()}")
+
+
+@pytest.mark.parametrize("command", ["doctor", "play", "engine"])
+def test_a_broken_pack_gets_one_line_with_its_file_and_cause(start, tmp_path, monkeypatch, command):
+    copy = tmp_path / "installed"
+    shutil.copytree(FOLDER.parent, copy / "engine", ignore=shutil.ignore_patterns("*.npy", "*.pyc"))
+    broken = copy / "engine/packs/fi/pack.toml"
+    broken.write_text('name = "Suomi"\norder = "last"')
+    monkeypatch.setenv("PYTHONPATH", str(copy), prepend=os.pathsep)
+    bot = start(command)
+    [line] = bot.communicate(timeout=60)[0].splitlines()
+    assert line.startswith(f"{broken}: order: Input should be a valid integer")
+    assert bot.returncode == 1
 
 
 def test_a_game_and_its_reminder_survive_kill_9_of_the_bot_and_of_redis(start, server, tmp_path):

@@ -136,6 +136,7 @@ def test_spelling_depends_on_the_pack(code, typed, word):
         ('name = "X"\nspelling.digraphs.ue = "ü"', "ü cannot have a digraph"),
         ('name = "X"\nspelling.old_digraphs = ["aa"]', "aa is not among the digraphs"),
         ('name = "X"\ndictionary = "xx"', "dictionary: "),
+        ('name = "X"\ncode_page = "cp9"', "code_page: cp9 is not an encoding"),
     ],
 )
 def test_a_broken_description_names_the_file_and_the_cause(folder, text, cause):
@@ -148,6 +149,12 @@ def test_a_description_must_be_utf_8(folder):
     (folder / "pack.toml").write_text('name = "Føroyskt"', "cp1252")
     with pytest.raises(PackError, match="not UTF-8"):
         Pack(folder)
+
+
+def test_a_word_list_that_is_not_utf_8_is_named(folder):
+    (folder / "deck.txt").write_text("BÅD", "cp1252")
+    with pytest.raises(PackError, match=r"deck\.txt: it is not UTF-8"):
+        Pack(folder).text("deck.txt")
 
 
 @pytest.mark.parametrize("name", ["pack.toml", "deck.txt"])
