@@ -106,6 +106,10 @@ class Paced(Throttled):
     """A pause that the bot takes of its own accord."""
 
 
+class NeedsCaptcha(Throttled):
+    """A pause that lasts until the host solves a captcha, which can take hours."""
+
+
 class Unreachable(Exception):
     """The error for a chat in which the bot may not write."""
 
@@ -118,10 +122,6 @@ class MovedAway(Unreachable):
     def __init__(self, address: str) -> None:
         super().__init__()
         self.address = address
-
-
-class Undelivered(Exception):
-    """The error for a private message that the chat service will not take for now. The chat stays open."""
 
 
 class CannotDownload(Exception):

@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from hashlib import sha256
 
 from chatbot import metrics
 from chatbot.messages.incoming import Bounced, Closed, Moved
@@ -9,11 +10,11 @@ from chatbot.messages.outgoing import Message, Outgoing, Post, Refresh, Retire, 
 from chatbot.messages.platform import (
     Cut,
     MovedAway,
+    NeedsCaptcha,
     Pace,
     Paced,
     TopicClosed,
     Unconfirmed,
-    Undelivered,
     Unreachable,
 )
 from chatbot.render.catalogue import Catalogue
@@ -98,11 +99,25 @@ class Outbox:
             except TopicClosed:
                 if isinstance(item, Post | Refresh):
                     work.report(Closed(address=chat.address, topic=item.topic))
-            except Undelivered:
-                pass  # It bounces, and the next message is tried as usual.
+            except NeedsCaptcha:
+                await self._remind_in_groups(chat, claim.items)
+                raise
             except Unreachable:
                 work.report(Closed(address=chat.address))
         _bounce(work, chat, item)
+
+    async def _remind_in_groups(self, chat: Chat, waiting: list[bytes]) -> None:
+        """Have the groups repeat the reminders that are held up in a private chat.
+
+        A reminder's id is its digest, so the inbox drops it when the next try finds it still waiting.
+        """
+        bounces = []
+        for raw in waiting:
+            with suppress(ValueError):
+                if bounce := _bounce_of(chat, read_outgoing(raw)):
+                    bounces.append((f"held:{chat.id}:{sha256(raw).hexdigest()}", bounce))
+        if bounces:
+            await self._store.accept(bounces)
 
     def _paces(self, chat: Chat, item: Outgoing) -> list[Pace]:
         if not self._pacing:
@@ -136,8 +151,14 @@ class Outbox:
 
 def _bounce(work: Work, chat: Chat, item: Outgoing) -> None:
     """Have the groups do the reminding that a private message could not."""
+    if bounce := _bounce_of(chat, item):
+        work.report(bounce)
+
+
+def _bounce_of(chat: Chat, item: Outgoing) -> Bounced | None:
     if isinstance(item, Message) and item.reminds_of:
-        work.report(Bounced(address=chat.address, tables=item.reminds_of))
+        return Bounced(address=chat.address, tables=item.reminds_of)
+    return None
 
 
 def _gives_way(item: Outgoing, later: list[bytes], *, is_scarce: bool) -> bool:

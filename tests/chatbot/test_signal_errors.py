@@ -116,26 +116,43 @@ async def test_a_group_listed_without_its_members_is_not_taken_for_empty(stage):
         await stage.platform.members("group:abc=")
 
 
-async def test_under_a_captcha_the_group_reminds_and_the_private_chat_stays_open(stage, caplog):
+async def test_under_a_captcha_a_private_reminder_waits_and_the_group_reminds_once(stage, caplog):
     stage.expects_errors = True
     match = await begun(stage, "coop")
     stage.server.answers.append(captcha())
-    [reminder] = (await stage.wait(2 * HOUR)).reminders
+    [reminder] = (await stage.wait(2 * HOUR + 1)).reminders
     assert (reminder.chat, reminder.mentions) == (match.group.id, {match.ada.id})
     assert f"submitRateLimitChallenge --challenge {TOKEN} --captcha" in caplog.text
     assert "55501" not in caplog.text
-    assert is_key((await stage.wait(24 * HOUR)).to(match.ada).sent[0].text)
+    stage.server.answers.append(captcha())
+    assert not await stage.wait(300)
+    [key] = (await stage.wait(300)).sent
+    assert is_key(key.text)
 
 
-async def test_under_a_captcha_a_group_waits_five_minutes_at_a_time(stage, caplog):
+async def test_under_a_captcha_a_key_waits_and_the_group_repeats_a_reminder_behind_it(stage):
     stage.expects_errors = True
-    ada, group = stage.player("Ada"), stage.group()
-    stage.server.answers += [captcha(), captcha(), captcha()]
-    assert not await ada.say("/rules", group)
-    assert not await ada.say("/rules")
+    match = await begun(stage, "coop")
+    await stage.wait(2 * HOUR - 100)
+    stage.server.answers += [captcha(), captcha()]
+    assert not await match.ada.say("/key")
+    [reminder] = (await stage.wait(300)).sent
+    assert (reminder.chat, reminder.mentions) == (match.group.id, {match.ada.id})
+    assert is_key((await stage.wait(300)).to(match.ada).sent[0].text)
+
+
+@pytest.mark.parametrize("is_private", [True, False])
+async def test_under_a_captcha_a_chat_waits_five_minutes_at_a_time(stage, caplog, is_private):
+    stage.expects_errors = True
+    ada, where = stage.player("Ada"), () if is_private else (stage.group(),)
+    stage.server.answers += [captcha(), captcha()]
+    assert not await ada.say("/rules", *where)
+    assert not await ada.say("/privacy", *where)
     assert caplog.text.count(TOKEN) == 1
     assert not await stage.wait(599)
-    assert len((await stage.wait(1)).to(group)) == 1
+    rules, privacy = await stage.wait(1)
+    assert "/forgetme" in privacy.text
+    assert "/forgetme" not in rules.text
     assert caplog.text.count(TOKEN) == 2
 
 

@@ -5,7 +5,7 @@ import re
 
 from chatbot.frontends.signal.answers import Result
 from chatbot.frontends.signal.errors import AFTER_A_RATE_LIMIT
-from chatbot.messages.platform import Clock, Failed, Throttled, Undelivered, Unreachable
+from chatbot.messages.platform import Clock, Failed, NeedsCaptcha, Throttled, Unreachable
 
 LONGEST_PAUSE = 300  # Signal can ask for a day, though a solved captcha ends that at once.
 REPEAT_CAPTCHA = 300
@@ -27,7 +27,7 @@ class Delivery:
     def __init__(self, clock: Clock) -> None:
         self._clock, self._told_at = clock, float("-inf")
 
-    def require(self, results: list[Result], *, private: bool) -> None:
+    def require(self, results: list[Result]) -> None:
         """Raise if a message reached nobody.
 
         One that reached anyone is not sent again, since the rest of the group would get it twice.
@@ -39,11 +39,10 @@ class Delivery:
             self._ask_for_captcha(token)
         if "SUCCESS" in kinds or not kinds:
             return
-        if token and private:
-            raise Undelivered
         pause = max(result.retry_after_seconds or 0 for result in results)
-        if pause > 0 or "RATE_LIMIT_FAILURE" in kinds:
-            raise Throttled(min(pause, LONGEST_PAUSE) if pause > 0 else AFTER_A_RATE_LIMIT)
+        if token or pause > 0 or "RATE_LIMIT_FAILURE" in kinds:
+            seconds = min(pause, LONGEST_PAUSE) if pause > 0 else AFTER_A_RATE_LIMIT
+            raise NeedsCaptcha(seconds) if token else Throttled(seconds)
         if kinds <= FOR_GOOD:
             raise Unreachable
         raise Failed(f"Signal delivered a message to nobody ({failures})")

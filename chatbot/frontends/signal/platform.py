@@ -127,7 +127,7 @@ class Signal:
             sent = read(Sent, await self._daemon.call("send", **to, **params))
         except Refused:
             raise Unreachable from None
-        self._delivery.require(sent.results or [], private=private)
+        self._delivery.require(sent.results or [])
         return str(sent.timestamp)
 
 
