@@ -2,6 +2,10 @@
 
 import gc
 import os
+import resource
+from contextlib import suppress
+
+OPEN_FILES = 16_384  # Each open page holds a socket, and many systems start a process with 1,024.
 
 
 def tune() -> None:
@@ -9,3 +13,13 @@ def tune() -> None:
     # Our matrices are small. NumPy's threads would only cost memory, and fight the bot for its cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(20_000)  # Moves make many objects and few cycles.
+    _allow_open_files()
+
+
+def _allow_open_files() -> None:
+    """Raise the soft limit on open files to `OPEN_FILES`, or as near to it as the hard limit allows."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+    if soft != resource.RLIM_INFINITY and soft < wanted:
+        with suppress(ValueError, OSError):  # The kernel can have a lower limit of its own.
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -13,6 +13,8 @@ services:
     cap_drop: [ALL]
     cap_add: [NET_BIND_SERVICE]
     security_opt: ["no-new-privileges:true"]
+    ulimits:
+      nofile: 16384 # Each open page holds two sockets here.
     logging:
       driver: local
     environment:

@@ -6,6 +6,8 @@ x-confined: &confined
   read_only: true
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
+  ulimits:
+    nofile: 16384 # Docker 29 allows 1,024, and each open page holds a socket.
   logging:
     driver: local # It rotates its files.
 
