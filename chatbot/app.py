@@ -119,6 +119,8 @@ class PageServer:
 
 
 async def serve(settings: Settings) -> None:
+    if settings.port_clash:  # If the bot gets the port, Telegram still works, so this does not stop it.
+        log.error("%s", settings.port_clash)
     async with redis_of(settings) as (redis, keep_alive), AsyncExitStack() as stack:
         wanted = {
             "telegram": settings.telegram_token and _telegram,

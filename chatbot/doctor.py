@@ -69,7 +69,7 @@ class Finding(NamedTuple):
 async def examine(settings: Settings, packs: Packs = BUILT_IN) -> AsyncIterator[Finding]:
     telegram, has_main_app = await _telegram(settings)
     yield telegram
-    yield await _signal(settings)
+    yield Finding("Signal", False, settings.port_clash) if settings.port_clash else await _signal(settings)
     for finding in await _redis(settings):
         yield finding
     for pack in packs.values():

@@ -27,6 +27,12 @@ class Address(NamedTuple):
     def url(self) -> str:
         return f"http://{f'[{self.host}]' if ':' in self.host else self.host}:{self.port}"
 
+    def takes(self, host: str | None, port: int | None) -> bool:
+        """Whether a server that listens here gets the calls to that host and port."""
+        ours, theirs = ("127.0.0.1" if name == "localhost" else name for name in (self.host, host))
+        is_covered = (ours, theirs) in (("0.0.0.0", "127.0.0.1"), ("::", "::1"))
+        return port == self.port and (ours == theirs or is_covered)
+
 
 def _web_address(url: str) -> str:
     parts = urlsplit(url)
@@ -135,6 +141,23 @@ class Settings(ModelSettings):
     @property
     def site(self) -> Site | None:
         return Site(self.web_url or self.web_listen.url) if self.web_listen else None
+
+    @property
+    def port_clash(self) -> str | None:
+        """Return what to tell a host who has told the bot to listen at signal-cli's address."""
+        daemon = urlsplit(self.signal_url or "")
+        listeners = {
+            "WEB_LISTEN": self.web_listen,
+            "MONITOR_LISTEN": self.monitor_listen,
+            "WEBHOOK_LISTEN": self.webhook_listen if self.webhook_url else None,
+        }
+        for name, address in listeners.items():
+            if address and address.takes(daemon.hostname, daemon.port):
+                return (
+                    f"{PREFIX}{name} and {PREFIX}SIGNAL_URL both use port {address.port}. "
+                    "The bot and signal-cli cannot share it, so give one of them another."
+                )
+        return None
 
     @property
     def has_a_service(self) -> bool:

@@ -2,11 +2,14 @@
 
 import json
 import re
+from pathlib import Path
+from urllib.parse import urlsplit
 
 import httpx
 import pytest
 from redis import Redis
 
+from chatbot.settings import Settings
 from engine.packs import BUILT_IN
 from tests.support.people import Player
 from tests.support.signal_server import ACCOUNT, SignalPlayer
@@ -191,6 +194,39 @@ def test_half_a_setting_is_named(start, settings, says):
     bot = start("play", **settings)
     assert says in bot.communicate(timeout=60)[0]
     assert bot.returncode == 1
+
+
+@pytest.mark.parametrize("command", [(), ("doctor",)])
+def test_a_page_on_the_daemons_port_is_named(start, daemon, command):
+    port = urlsplit(daemon.url).port
+    bot = start(*command, **on_signal(daemon), web_listen=port)
+    shown = bot.communicate(timeout=60)[0]
+    assert f"CODENAMES_WEB_LISTEN and CODENAMES_SIGNAL_URL both use port {port}." in shown
+    assert bot.returncode == 1
+
+
+@pytest.mark.parametrize(
+    ("signal_url", "listen", "clashes"),
+    [
+        ("http://localhost:8080", {"web_listen": "8080"}, True),
+        ("http://127.0.0.1:8080", {"monitor_listen": "0.0.0.0:8080"}, True),
+        ("http://127.0.0.1:8443", {"webhook_url": "https://bot.invalid"}, True),
+        ("http://127.0.0.1:8443", {}, False),
+        ("http://signal:8080", {"web_listen": "0.0.0.0:8080"}, False),  # As with Compose.
+        (None, {"web_listen": "8080"}, False),
+    ],
+)
+def test_only_the_daemons_own_address_clashes(signal_url, listen, clashes):
+    assert bool(Settings(signal_url=signal_url, **listen).port_clash) is clashes
+
+
+def test_the_docs_give_the_page_and_the_daemon_a_port_each():
+    docs = "".join(file.read_text("utf-8") for file in (Path(__file__).parents[2] / "docs").glob("*.md"))
+    pages = set(re.findall(r"CODENAMES_WEB_LISTEN(?:`, such as `|=)(\d+)", docs))
+    daemons = set(re.findall(r"CODENAMES_SIGNAL_URL=http://[\w.]+:(\d+)", docs))
+    assert pages
+    assert daemons
+    assert not pages & daemons
 
 
 def test_the_commands_back_up_restore_and_rebuild(start, tmp_path):
