@@ -26,6 +26,7 @@ _AWAY = (
     exceptions.ConnectionError,
     exceptions.TimeoutError,
     exceptions.ReadOnlyError,
+    exceptions.MasterDownError,
     OSError,
 )
 # These scripts run on a full Redis too, since that is when a host needs a backup to move with.
@@ -37,8 +38,8 @@ _UNLESS_RESTORING = (
     f"if string.find(redis.call('GET', '{keyspace.FORMAT}') or '', '^{RESTORING}') then "
     f"return redis.error_reply('{RESTORING} now') end\n"
 )
-_AWAY_CODES = ("MISCONF", "BUSY", "MASTERDOWN", "NOREPLICAS")
-_OF_A_CLUSTER = (exceptions.ClusterCrossSlotError, exceptions.MovedError)
+_AWAY_CODES = ("MISCONF", "BUSY", "NOREPLICAS")
+_OF_A_CLUSTER = (exceptions.ClusterCrossSlotError, exceptions.ClusterDownError, exceptions.AskError)
 
 
 class HalfRestored(CannotStart):
@@ -209,9 +210,9 @@ def _outages() -> Iterator[None]:
         raise Outage("Redis is full: raise its maxmemory") from None
     except _AWAY as error:
         raise Outage(f"Redis is away ({type(error).__name__})") from None
-    except _OF_A_CLUSTER:
-        raise CannotStart("This Redis is a cluster. The bot needs a single server, or Sentinel.") from None
     except exceptions.ResponseError as error:
+        if isinstance(error, _OF_A_CLUSTER) or "in cluster mode" in str(error):
+            raise CannotStart("This Redis is a cluster. The bot needs one server, or Sentinel.") from None
         if need := permissions.need_in(str(error)):
             raise CannotStart(permissions.complaint([need])) from None
         code = str(error).partition(" ")[0]

@@ -1,15 +1,18 @@
 """A Redis that lets the bot in, but does not allow all that it needs."""
 
 import re
+import subprocess
 from pathlib import Path
 
 import pytest
 
 from chatbot import doctor, store
-from chatbot.messages.platform import CannotStart
+from chatbot.messages.platform import CannotStart, Outage
 from chatbot.settings import Settings
 from chatbot.store import permissions
 from chatbot.store.connection import Connection
+from chatbot.store.embedded import find_server
+from tests.support.site import free_port
 from tests.support.stage import Stage
 from tests.support.telegram_server import TOKEN
 
@@ -27,6 +30,24 @@ async def user(redis, redis_url):
     await redis.call("CONFIG", "SET", "appendfsync", "always")
     yield allow
     await redis.call("ACL", "DELUSER", "bot")
+
+
+@pytest.fixture
+def other_redis(tmp_path):
+    """Starts a Redis with these options, and returns its URL."""
+    started = []
+
+    def start(options):
+        port = free_port()
+        command = [find_server(), *f"--bind 127.0.0.1 --port {port} {options}".split()]
+        started.append(subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True))
+        assert any("Ready to accept" in line for line in started[-1].stdout)
+        return f"redis://127.0.0.1:{port}"
+
+    yield start
+    for process in started:
+        process.kill()
+        process.communicate()
 
 
 async def finding(url):
@@ -58,6 +79,23 @@ async def test_the_doctor_names_what_is_refused_and_its_mend_works(user, rules, 
     assert (await finding(await user(f"{rules} {mend}"))).is_well
 
 
+@pytest.mark.parametrize("database", [0, 1])
+async def test_the_doctor_names_a_cluster(other_redis, database):
+    url = other_redis(f"--cluster-enabled yes --cluster-port {free_port()}")
+    assert (await finding(f"{url}/{database}")).words.startswith("This Redis is a cluster.")
+
+
+async def test_a_replica_without_its_primary_is_an_outage_and_no_cluster(other_redis):
+    replica = Connection(other_redis(f"--replicaof 127.0.0.1 {free_port()} --replica-serve-stale-data no"))
+    with pytest.raises(Outage):
+        await replica.check(writable=False)
+    await replica.close()
+
+
+async def test_the_rules_in_the_docs_are_enough(user):
+    assert (await finding(await user("~codenames:* &codenames:* +@all"))).is_well
+
+
 async def test_the_probe_writes_nothing(redis):
     await redis.require_permissions(with_upkeep=True)
     assert await redis.call("DBSIZE") == 0
@@ -68,10 +106,8 @@ async def test_the_probe_covers_every_command_in_the_source(redis):
     files = (file for file in Path(store.__file__).parent.rglob("*") if file.suffix in (".py", ".lua"))
     named = {word for file in files for word in re.findall(r"""["']([A-Z]+)["']""", file.read_text("utf-8"))}
     probed = {need.command[0] for need in permissions.needs(with_upkeep=True)}
-    assert (named & known) - probed == {
-        "PUBLISH",
-        "BGREWRITEAOF",
-    }  # One is run, and one is for the private server.
+    # The probe really runs the first, and only the private server gets the second.
+    assert (named & known) - probed == {"PUBLISH", "BGREWRITEAOF"}
 
 
 async def test_what_is_probed_is_enough_to_play(user, server):
