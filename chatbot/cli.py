@@ -13,6 +13,7 @@ import typer
 from chatbot import logs, settings
 from chatbot.messages.platform import CannotStart, Outage
 from chatbot.tuning import tune
+from engine.errors import PackError
 
 if TYPE_CHECKING:
     from chatbot.store.connection import Connection
@@ -133,8 +134,9 @@ def main() -> None:
     logs.set_up([])
     try:
         cli()
-    except CannotStart as problem:
-        sys.exit(str(problem))
-    except Exception:
+    except Exception as error:
+        for cause in logs.causes(error):
+            if isinstance(cause, CannotStart | PackError):
+                sys.exit(str(cause))
         log.exception("The bot has stopped on an error")
         sys.exit(1)

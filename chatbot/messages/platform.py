@@ -106,6 +106,10 @@ class Paced(Throttled):
     """A pause that the bot takes of its own accord."""
 
 
+class NeedsCaptcha(Throttled):
+    """A pause that lasts until the host solves a captcha, which can take hours."""
+
+
 class Unreachable(Exception):
     """The error for a chat in which the bot may not write."""
 
@@ -120,16 +124,16 @@ class MovedAway(Unreachable):
         self.address = address
 
 
-class Undelivered(Exception):
-    """The error for a private message that the chat service will not take for now. The chat stays open."""
-
-
 class CannotDownload(Exception):
     pass
 
 
 class NoPictures(Exception):
     """The error for a picture that the chat forbids, or that cannot be drawn."""
+
+
+class PicturesForbidden(NoPictures):
+    """The chat service's own word that the bot may not send pictures or files in this chat."""
 
 
 class CannotEdit(Exception):

@@ -78,9 +78,10 @@ nobody-to-guess = ⚠️ Der er ingen tilbage til at gætte på næste ledetråd
         [yes] I gruppen kan nogen være med via /join { $seat }, eller /addbot { $seat } sætter mig ind.
        *[no] /addbot { $seat } sætter mig ind.
     }
-board-in-words = På bordet: { $words }{ $undrawn ->
-        [yes] {""}
-       *[no] {"\u000A"}(Jeg kunne ikke sende billedet. Hvis fotos er forbudt her, kan en admin tillade dem.)
+board-in-words = På bordet: { $words }{ $why ->
+        [forbidden] {"\u000A"}(Fotos er forbudt her. En admin kan tillade dem.)
+        [failed] {"\u000A"}(Jeg kunne ikke sende billedet. Med /board prøver jeg igen.)
+       *[unsaid] {""}
     }
 marked = 👉 { $word }. Tryk på Afslør for at gætte på det.
 unmarked = Din markering af { $word } er fjernet.

@@ -78,9 +78,10 @@ nobody-to-guess = ⚠️ Nobody is left to guess the next clue. { $group ->
         [yes] In the group, someone can /join { $seat }, or /addbot { $seat } seats me.
        *[no] /addbot { $seat } seats me.
     }
-board-in-words = On the table: { $words }{ $undrawn ->
-        [yes] {""}
-       *[no] {"\u000A"}(I could not send the picture. If photos are forbidden here, an admin can allow them.)
+board-in-words = On the table: { $words }{ $why ->
+        [forbidden] {"\u000A"}(Photos are forbidden here. An admin can allow them.)
+        [failed] {"\u000A"}(I could not send the picture. /board tries again.)
+       *[unsaid] {""}
     }
 marked = 👉 { $word }. Tap Reveal to guess it.
 unmarked = Your mark is off { $word }.

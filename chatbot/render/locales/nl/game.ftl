@@ -78,9 +78,10 @@ nobody-to-guess = ⚠️ Er is niemand meer om de volgende aanwijzing te raden. 
         [yes] In de groep kan iemand meedoen met /join { $seat }, of ik val in met /addbot { $seat }.
        *[no] Met /addbot { $seat } val ik in.
     }
-board-in-words = Op tafel: { $words }{ $undrawn ->
-        [yes] {""}
-       *[no] {"\u000A"}(Het plaatje versturen lukte niet. Zijn foto’s hier verboden, dan kan een beheerder ze toestaan.)
+board-in-words = Op tafel: { $words }{ $why ->
+        [forbidden] {"\u000A"}(Foto’s zijn hier verboden. Een beheerder kan ze toestaan.)
+        [failed] {"\u000A"}(Het plaatje versturen lukte niet. Met /board probeer ik het opnieuw.)
+       *[unsaid] {""}
     }
 marked = 👉 { $word }. Tik op Onthul om het te raden.
 unmarked = Je markering van { $word } is weg.
