@@ -20,6 +20,7 @@ class GiveClue:
 @dataclass(frozen=True)
 class Guess:
     word: str
+    read_as: tuple[str, ...] = ()  # The words that the AI took the clue for, if not the one typed.
 
 
 @dataclass(frozen=True)

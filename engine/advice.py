@@ -14,3 +14,4 @@ class Review(NamedTuple):
     better: Clue | None = None
     # The AI's guesses that did not follow the ranking, each with the earlier clue that it was for, if any.
     detours: Sequence[tuple[str, Clue | None]] = ()
+    taken_for: Sequence[str] = ()  # The words that it took a person's clue for, if not the one typed.

@@ -23,6 +23,7 @@ class WordGuessed(Frozen):
     by: Player
     word: str
     identity: Identity
+    read_as: tuple[str, ...] = ()  # The words that the AI took the clue for, if not the one typed.
 
 
 class WordCovered(Frozen):

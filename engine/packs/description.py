@@ -3,6 +3,7 @@
 from pydantic import Field, ValidationInfo, field_validator
 
 from engine.frozen import Frozen
+from engine.partner.misspelling import Misspelling
 from engine.referee.grammar import Grammar
 from engine.spelling import Spelling, fold
 
@@ -17,6 +18,7 @@ class Description(Frozen):
     code_page: str = "cp1252"  # In which Windows saves its Latin letters.
     spelling: Spelling = Spelling()
     grammar: Grammar = Grammar()
+    misspelling: Misspelling = Misspelling()
 
     @field_validator("aliases", "unlimited")
     @classmethod

@@ -12,6 +12,7 @@ from engine.packs.pack import Pack, PackError
 from engine.partner.listener import Listener
 from engine.partner.repertoire import Repertoire
 from engine.partner.setter import Setter
+from engine.partner.speller import Speller
 from engine.partner.spread import Entry
 from engine.referee.lexicon import Forms, Lexicon
 from engine.spelling import letters
@@ -53,7 +54,12 @@ def listener(pack: Pack) -> Listener:
         letters(word): [[intern(letters(each)) for each in tier] for tier in tiers]
         for word, tiers in (pack.columns("themes/entries.txt") | pack.columns("entries.txt")).items()
     }
-    return Listener(lexicon(pack), entries if pack.has_vectors else {}, _names(pack))
+    written = _names(pack)
+    names = {letters(name): entry for name, entry in written.items()}
+    familiar = set(entries).union(*(tier for entry in (*entries.values(), *names.values()) for tier in entry))
+    spellings = {letters(name): name for name in written}
+    speller = Speller(lexicon(pack), pack.description.misspelling, spellings, familiar)
+    return Listener(lexicon(pack), speller, entries if pack.has_vectors else {}, names)
 
 
 @cache
@@ -81,14 +87,14 @@ def setter(pack: Pack) -> Setter:
 
 def _names(pack: Pack) -> dict[str, Entry]:
     """Read the entries of names, under each of their forms. Where two share a form, the first has it."""
-    words, names = lexicon(pack), dict[str, Entry]()
+    words, names = lexicon(pack), dict[str, tuple[str, Entry]]()
     known = cache(lambda word: words.with_vector(words.read(word)))
     for file in sorted(pack.folder.glob("names/*.txt")):
         for forms, tiers in pack.columns(f"names/{file.name}").items():
             entry = tuple(tuple(filter(None, map(known, tier))) for tier in tiers)
             for form in forms.split(" / ") if entry[0] else ():
-                names.setdefault(letters(form), entry)
-    return names
+                names.setdefault(letters(form), (form.lower(), entry))
+    return dict(names.values())
 
 
 def _vectors(pack: Pack) -> Vectors:

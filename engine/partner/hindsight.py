@@ -110,11 +110,12 @@ def _weigh_up(
     repertoire: Repertoire, given: ClueGiven, sides: Sides, variant: Variant, earlier: list[Review]
 ) -> Review:
     clue = given.clue
-    ranking, guesses = operative.read(repertoire.listener, sorted(sides.words), clue)
+    ranking, guesses, taken_for = operative.read(repertoire.listener, sorted(sides.words), clue)
     if not guesses:
         return Review(given)
     reached = len(list(takewhile(sides.own.__contains__, ranking[: clue.number or None])))
-    review = Review(given, read_as=ranking[: (clue.number or max(reached, len(guesses))) + 1])
+    top = ranking[: (clue.number or max(reached, len(guesses))) + 1]
+    review = Review(given, read_as=top, taken_for=taken_for)
     if variant.opening and not any(each.read_as for each in earlier):
         return review
     used = [clue.word, *(each.given.clue.word for each in earlier)]

@@ -12,6 +12,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from engine.partner.reading import known_parts, read_clue_word
+from engine.partner.speller import Speller
 from engine.partner.spread import Entry, Spread
 from engine.referee.lexicon import Lexicon
 from engine.spelling import letters
@@ -42,6 +43,7 @@ class Hearing(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Listener:
     lexicon: Lexicon
+    speller: Speller
     entries: Mapping[str, Entry]  # Of the deck's words.
     names: Mapping[str, Entry] = field(default_factory=dict)  # Of names and new words, by their `letters`.
 
@@ -72,14 +74,16 @@ class Listener:
 
     def hear(self, clue: str) -> Hearing | None:
         """Return what a clue calls to mind, or None if nothing is known of it."""
-        reading, vectors = read_clue_word(clue, self.lexicon, self.names), self.lexicon.vectors
+        reading, vectors = read_clue_word(clue, self.speller, self.names), self.lexicon.vectors
         plain = unit(vectors.of(reading.words).sum(axis=0)) if reading.words else None
         entry = self.names[reading.name] if reading.name else ()
         associations = vectors.of([word for tier in entry for word in tier]) if entry else None
         if plain is None and associations is None:
             return None
-        read_as = tuple(word for word in reading.words if word != self.lexicon.read(clue))
-        return Hearing(plain, associations, reading.words[0] if reading.is_half else None, read_as)
+        written = self.speller.written
+        if reading.is_half:
+            return Hearing(plain, associations, half_known=written(reading.name or reading.words[0]))
+        return Hearing(plain, associations, read_as=tuple(map(written, reading.read_as)))
 
     def unknown(self, words: Sequence[str]) -> list[str]:
         return [

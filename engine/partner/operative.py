@@ -26,6 +26,7 @@ CLEAR_TIE = 5.0  # A score from which a word plainly belongs to a clue.
 class Reading(NamedTuple):
     ranking: list[str]  # The likeliest to be the team's comes first.
     guesses: list[str]
+    read_as: tuple[str, ...] = ()  # The words that the clue was taken for, if not the one typed.
 
 
 class Heard(NamedTuple):
@@ -44,7 +45,7 @@ def read(listener: Listener, words: Sequence[str], clue: Clue) -> Reading:
     ranking = [words[place] for place in order]
     beliefs = _beliefs(scores, clue.number)
     risked = 0 if hearing.half_known else max(1, int((beliefs >= SURE_ENOUGH).sum()))
-    return Reading(ranking, ranking[:risked])
+    return Reading(ranking, ranking[:risked], hearing.read_as)
 
 
 def move(listener: Listener, view: PublicView, key: KeyView | None = None) -> Guess | Pass | ReturnClue:
@@ -75,7 +76,7 @@ def move(listener: Listener, view: PublicView, key: KeyView | None = None) -> Gu
     risk = GAME * float(known.assassin[best]) if known else _risk(view)
     gain = max(1, ours / view.turns_left / 1.5) * (ORPHAN if left else LEFTOVER)
     if not view.guesses or view.is_last_chance or belief[best] * gain > (1 - belief[best]) * risk:
-        return Guess(words[best])
+        return Guess(words[best], hearing.read_as)
     return Pass(tuple(words[place] for place in order[:2]) if left else ())
 
 
@@ -86,7 +87,7 @@ def _hear(listener: Listener, clue: Clue, words: Sequence[str]) -> Hearing | Non
         return None
     for word in hearing.read_as:
         if judge(word, words, listener.lexicon).ruling is Ruling.FORBIDDEN:
-            return hearing._replace(half_known=word)
+            return hearing._replace(half_known=word, read_as=())
     return hearing
 
 
@@ -112,7 +113,7 @@ def _likeliest(listener: Listener, heard: list[Heard], words: list[str], known: 
 
 def _scores(listener: Listener, clue: Clue, words: Sequence[str]) -> Floats | None:
     hearing = listener.hear(clue.word)
-    return None if hearing is None else listener.rate(hearing, words)
+    return None if hearing is None or hearing.half_known else listener.rate(hearing, words)
 
 
 def _beliefs(scores: Floats, number: int | None) -> Floats:

@@ -4,16 +4,12 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
+from engine.partner.speller import Correction, Speller
 from engine.referee.building import splits
 from engine.referee.lexicon import Lexicon
 from engine.spelling import letters, tidy
 
-SHORTEST_MISSPELT, SHORTEST_WITH_TWO_SLIPS = 5, 8
 SHORTEST_SURE_PART = 4
-COMMON = 25_000
 LONGEST_PHRASE = 2  # Words, unless it is a name. More would be several clues in one.
 ARTICLES = ("the", "de", "het")  # That titles start with, and people leave out.
 _POSSESSIVE = re.compile(r"(?<=\w)['’][sS]\b")
@@ -22,29 +18,33 @@ _POSSESSIVE = re.compile(r"(?<=\w)['’][sS]\b")
 class ClueReading(NamedTuple):
     words: list[str]  # With vectors. Together they stand for the clue's plain sense.
     name: str | None = None  # The name or new word that it is, if it has an entry.
-    is_half: bool = False  # It only looks like `words`, and may be something else altogether.
+    is_half: bool = False  # It only looks like those, and may be something else altogether.
+    read_as: tuple[str, ...] = ()  # The words or the name that it was taken for, if not what was typed.
 
 
-def read_clue_word(typed: str, lexicon: Lexicon, names: Collection[str]) -> ClueReading:
-    """Read a clue as it stands, or else as a phrase, a slip of the thumb, a compound or a form."""
+def read_clue_word(typed: str, speller: Speller, names: Collection[str]) -> ClueReading:
+    """Read a clue as it stands, or else as a phrase, a misspelling, a compound or a form."""
+    lexicon = speller.lexicon
     word = lexicon.read(typed)
     known, name = lexicon.with_vector(word), _name(typed, lexicon, names)
-    if known or name:
-        return ClueReading([known] if known else [], name)
+    if found := known or name:
+        read_as = () if {found, name} & {word, letters(typed)} else (found,)
+        return ClueReading([known] if known else [], name, read_as=read_as)
     if (owner := _POSSESSIVE.sub("", typed)) != typed:
-        return read_clue_word(owner, lexicon, names)
+        return read_clue_word(owner, speller, names)
     if len(phrase := re.findall(r"[^\W\d_]+|\d+", tidy(typed))) > 1:
-        return _phrase(phrase, lexicon, names)
+        return _phrase(phrase, speller, names)
     if word.isdecimal():
-        return ClueReading(list(filter(None, [lexicon.with_vector(lexicon.numerals.get(word, ""))])))
+        return _as_words(list(filter(None, [lexicon.with_vector(lexicon.numerals.get(word, ""))])))
+    whole = _compound(word, lexicon) or _stem(word, lexicon) or _compound(lexicon.base(word), lexicon)
     # A word that the dictionary has is spelt right, however near another it is.
     is_word = lexicon.knows(word)
-    if not is_word and (meant := _respelt(word, lexicon, names)):
-        return read_clue_word(meant, lexicon, names)
-    if whole := _compound(word, lexicon) or _stem(word, lexicon) or _compound(lexicon.base(word), lexicon):
-        return ClueReading(whole, is_half=not is_word and min(map(len, whole)) < SHORTEST_SURE_PART)
+    if not is_word and (correction := speller.correction(typed, whole)):
+        return _corrected(correction, lexicon, names)
+    if whole:
+        return _as_words(whole, is_half=not is_word and min(map(len, whole)) < SHORTEST_SURE_PART)
     half = _half(word, lexicon)
-    return ClueReading(half, is_half=bool(half) and not is_word)
+    return _as_words(half, is_half=bool(half) and not is_word)
 
 
 def known_parts(typed: str, lexicon: Lexicon) -> list[str]:
@@ -62,27 +62,37 @@ def known_parts(typed: str, lexicon: Lexicon) -> list[str]:
     return whole or _compound(lexicon.base(word), lexicon)
 
 
-def _phrase(phrase: list[str], lexicon: Lexicon, names: Collection[str]) -> ClueReading:
+def _as_words(words: list[str], *, is_half: bool = False) -> ClueReading:
+    return ClueReading(words, None, is_half, tuple(words))
+
+
+def _corrected(correction: Correction, lexicon: Lexicon, names: Collection[str]) -> ClueReading:
+    meant = correction.word
+    words = [] if lexicon.vectors.rank(meant) is None else [meant]
+    return ClueReading(words, meant if meant in names else None, not correction.is_clear, (meant,))
+
+
+def _phrase(phrase: list[str], speller: Speller, names: Collection[str]) -> ClueReading:
     """Read words that have no entry together: as a name nearly right, or as two words."""
-    together = letters("".join(phrase))
+    lexicon, together = speller.lexicon, letters("".join(phrase))
     if name := next((each for each in (f"{a}{together}" for a in ARTICLES) if each in names), None):
         return ClueReading([], name)
     is_spelt_right = all(word.isdecimal() or lexicon.with_vector(lexicon.read(word)) for word in phrase)
-    if (
-        not is_spelt_right
-        and len(together) >= SHORTEST_WITH_TWO_SLIPS
-        and (near := process.extractOne(together, list(names), scorer=OSA.distance, score_cutoff=1))
-    ):
-        return ClueReading([], near[0])
+    correction = None if is_spelt_right else speller.correction(together)
+    # Several words are no misspelling of one: "black beauty" does not mean BlackBerry.
+    if correction and correction.is_clear and not speller.names.get(correction.word, together).isalpha():
+        return _corrected(correction, lexicon, names)
     if sum(not word.isdecimal() for word in phrase) > LONGEST_PHRASE:
         return ClueReading([])
-    parts = [read_clue_word(each, lexicon, names) for each in phrase]
-    words = [word for part in parts if not part.is_half for word in part.words]
-    is_half = bool(words) and any(
-        part.is_half or not (part.words or part.name or typed.isdecimal())
-        for typed, part in zip(phrase, parts, strict=True)
+    parts = [(typed, read_clue_word(typed, speller, names)) for typed in phrase]
+    sure = [part for _, part in parts if not part.is_half]
+    words = [word for part in sure for word in part.words]
+    name = next((part.name for part in sure if part.name and not part.words), None)
+    is_half = bool(words or name) and any(
+        part.is_half or not (part.words or part.name or typed.isdecimal()) for typed, part in parts
     )
-    return ClueReading(words, next((p.name for p in parts if p.name and not p.words), None), is_half)
+    read_as = tuple(word for typed, part in parts for word in part.read_as or [lexicon.read(typed)])
+    return ClueReading(words, name, is_half, read_as if any(part.read_as for part in sure) else ())
 
 
 def _name(typed: str, lexicon: Lexicon, names: Collection[str]) -> str | None:
@@ -125,20 +135,3 @@ def _stem(word: str, lexicon: Lexicon) -> list[str]:
             if stem != word and len(stem) >= 4 and lexicon.vectors.rank(candidate) is not None:
                 return [candidate]
     return []
-
-
-def _respelt(word: str, lexicon: Lexicon, names: Collection[str]) -> str | None:
-    """Return the word or name that this is a slip for.
-
-    One that is only a known word with more after it is no slip: "metallica" does not mean "metallic".
-    """
-    if len(word) < SHORTEST_MISSPELT:
-        return None
-    slips = 1 + (len(word) >= SHORTEST_WITH_TWO_SLIPS)
-    choices = [*lexicon.vectors.words[:COMMON], *names]
-    for meant, distance, _ in process.extract(word, choices, scorer=OSA.distance, score_cutoff=slips):
-        is_lengthened = word.startswith(meant) and word[-1] not in (meant[-1], "e")
-        keeps_ends = (meant[0], meant[-1]) == (word[0], word[-1])
-        if not is_lengthened and (distance == 1 or keeps_ends) and letters(meant) != word:
-            return meant
-    return None

@@ -30,7 +30,8 @@ class Setter:
         heard = {
             clue: hearing for clue in sets if (hearing := listener.hear(clue)) and not hearing.half_known
         }
-        self._sets = {clue: sets[clue] for clue in heard}
+        # A clue that cannot be read stays in the shuffle, without words: dropping it would change every deal.
+        self._sets = {clue: words if clue in heard else () for clue, words in sets.items()}
         self._scores = {clue: listener.rate(hearing, deck) for clue, hearing in heard.items()}
         self._places = {word: place for place, word in enumerate(deck)}
 

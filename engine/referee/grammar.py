@@ -30,6 +30,7 @@ def _check(rewrite: Rewrite) -> Rewrite:
     return rewrite
 
 
+CheckedRewrite = Annotated[Rewrite, AfterValidator(_check)]
 Affixes = Annotated[frozenset[str], BeforeValidator(_split)]
 
 
@@ -37,7 +38,7 @@ class StemRule(Frozen):
     """One way to get a stem from a word: regular-expression rewrites, applied in order."""
 
     when: re.Pattern[str] | None = None
-    rewrites: tuple[Annotated[Rewrite, AfterValidator(_check)], ...]
+    rewrites: tuple[CheckedRewrite, ...]
 
     def apply(self, word: str) -> str:
         if self.when is None or self.when.search(word):

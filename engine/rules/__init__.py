@@ -69,8 +69,8 @@ def _play(game: Game, seat: Seat, action: actions.Play) -> Game:
     match action:
         case actions.GiveClue():
             return clues.give(game, seat, action)
-        case actions.Guess(word):
-            return guesses.guess(game, seat, word)
+        case actions.Guess(word, read_as):
+            return guesses.guess(game, seat, word, read_as)
         case actions.MarkWord(word, off):
             return guesses.unmark(game, seat, word) if off or word is None else guesses.mark(game, seat, word)
         case actions.Pass():

@@ -10,12 +10,12 @@ from engine.seats import Role, Seat, is_ai
 MARKS_EACH = 4
 
 
-def guess(game: Game, seat: Seat, word: str) -> Game:
+def guess(game: Game, seat: Seat, word: str, read_as: tuple[str, ...] = ()) -> Game:
     require_guesser(game, seat)
     require_guessable(game, seat, word)
     game = game.rules.moved_by(game, seat)
     identity = game.board.identity(word, game.team)
-    game = game.logged(WordGuessed(by=seat.player, word=word, identity=identity))
+    game = game.logged(WordGuessed(by=seat.player, word=word, identity=identity, read_as=read_as))
     game = game.but(guesses=game.guesses + 1, marks=tuple(m for m in game.marks if m.word != word))
     return game.rules.after_guess(game, identity, seat.player)
 

@@ -38,6 +38,16 @@ def test_a_guess_ranks_every_word_as_it_was_sent():
     assert unread["guesses"] == []
 
 
+def test_a_guess_says_what_the_clue_was_read_as():
+    asked = GUESS | {"words": ["DRESS", "TRUNK", "SOAP"], "count": 1}
+    found = answers(*(asked | {"clue": clue} for clue in ("elefant", "Elephant", "xqzvkj")))
+    assert [(each["read_as"], each["guesses"]) for each in found] == [
+        (["elephant"], ["TRUNK"]),
+        ([], ["TRUNK"]),
+        ([], []),
+    ]
+
+
 def test_a_clue_names_its_targets_as_they_were_sent():
     first, second = answers(CLUE, CLUE | {"used": [answers(CLUE)[0]["clue"]]})
     assert first["count"] == 2

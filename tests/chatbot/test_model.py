@@ -97,7 +97,7 @@ async def test_only_known_words_of_an_answer_are_used(llm):
 )
 def test_a_failure_is_logged_once_and_is_not_kept(llm, caplog, answer, cause):
     llm.otherwise = answer
-    assert answers(llm, GUESS, GUESS) == [{"ranking": GUESS["words"], "guesses": []}] * 2
+    assert answers(llm, GUESS, GUESS) == [{"ranking": GUESS["words"], "guesses": [], "read_as": []}] * 2
     assert llm.asked == ["xqzvkj"] * 2
     [logged] = caplog.messages
     assert cause in logged

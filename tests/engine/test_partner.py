@@ -102,7 +102,7 @@ def test_zero_means_avoid():
     ],
 )
 def test_a_clue_is_read_by_its_known_parts(language, typed, parts):
-    found = read_clue_word(typed, lexicon(BUILT_IN[language]), ()).words
+    found = read_clue_word(typed, listener(BUILT_IN[language]).speller, ()).words
     assert found == parts
 
 
@@ -121,9 +121,8 @@ def test_a_board_that_mixes_words_with_and_without_entries_favours_neither():
         [word for word in lexicon(BUILT_IN["en"]).vectors.words[500:8000:10] if word.isascii()]
     )
     words = random.sample(deck, 200)
-    halved = Listener(
-        lexicon(BUILT_IN["en"]), {word.lower(): listener(BUILT_IN["en"]).entry(word) for word in words[:100]}
-    )
+    whole = listener(BUILT_IN["en"])
+    halved = Listener(whole.lexicon, whole.speller, {word.lower(): whole.entry(word) for word in words[:100]})
     assert 0.35 < np.mean(halved.scores(clues, words).argmax(axis=1) < 100) < 0.65
 
 

@@ -1,5 +1,6 @@
 """The spymaster plans the whole game, and set boards are dealt backwards from their clues."""
 
+from dataclasses import replace
 from random import Random
 from statistics import mean
 
@@ -98,8 +99,8 @@ def test_a_name_serves_as_a_card_too():
 
 def test_a_clue_that_only_looks_like_a_word_is_half_known():
     known = listener(BUILT_IN["en"])
-    nameless = Listener(known.lexicon, known.entries)
-    assert nameless.hear("metallica").half_known == "metal"
+    nameless = Listener(known.lexicon, replace(known.speller, names={}), known.entries)
+    assert nameless.hear("metallica").half_known == "metallic"
     assert operative.read(nameless, ["SILVER", "ALBUM"], Clue(word="metallica", number=1)).guesses == []
     taught = nameless.knowing({"METALLICA": ["band", "rock", "xqzvkj", "guitar", "record", "music"]})
     assert operative.read(taught, ["SILVER", "ALBUM"], Clue(word="metallica", number=1)).guesses == ["ALBUM"]
