@@ -43,6 +43,7 @@ def _review(scene: Scene, review: Review, theirs: Sequence[str], *, is_read: boo
     read_as = join(", ", (word_outcome(say, given.team, word, key[word]) for word in review.read_as))
     return lines(
         title,
+        say("debrief-read-as", words=" ".join(review.taken_for).upper()) if review.taken_for else (),
         say("debrief-read", words=read_as) if read_as else say("debrief-unread"),
         *(
             say("debrief-detour", word=word, clue=clue and scene.clue(clue), earlier=bool(clue))

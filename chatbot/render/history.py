@@ -112,5 +112,7 @@ def _turn_line(scene: Scene, first: Logged, events: list[Logged]) -> Text:
         elif isinstance(event, TurnEnded):
             parts.append(say("turn-ended", why=event.why))
     clue = scene.clue(first.clue) if isinstance(first, ClueGiven) else say("no-clue")
+    if read_as := next((e.read_as for e in events if isinstance(e, WordGuessed) and e.read_as), ()):
+        clue = say("clue-read-as", clue=clue, words=" ".join(read_as).upper())
     moves = join(", ", parts)
     return say("turn-line", team=first.team, clue=clue, moves=moves, any=bool(moves))

@@ -1,5 +1,8 @@
+import pytest
+
 from engine.phase import Phase
 from tests.support.match import begun, is_key, with_bots
+from tests.support.solo import Soloist
 from tests.support.stage import HOUR
 
 
@@ -41,6 +44,28 @@ async def test_the_bot_says_when_it_cannot_read_a_clue(stage):
     shown = await match.ada.say("xqzvkj 2")
     assert "I don’t know the word XQZVKJ" in shown.text
     assert shown.notified == {match.ada.id}
+    assert await match.covered() == set()
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "in_the_turn", "in_the_debrief"),
+    [
+        ("en", "dectective", "DECTECTIVE 1 (read as DETECTIVE) →", "I read it as DETECTIVE."),
+        ("nl", "vakansie", "VAKANSIE 1 (gelezen als VAKANTIE) →", "Ik las het als VAKANTIE."),
+        ("da", "krokedille", "KROKEDILLE 1 (læst som KROKODILLE) →", "Jeg læste det som KROKODILLE."),
+    ],
+)
+async def test_the_bot_says_how_it_read_a_misspelt_clue(stage, language, typed, in_the_turn, in_the_debrief):
+    ada = Soloist(stage, language=language)
+    await ada.say("/solo spymaster")
+    assert in_the_turn in (await ada.say(f"{typed} 1")).text
+    await ada.say("/resign yes")
+    assert in_the_debrief in (await ada.say("/debrief")).text
+
+
+async def test_the_bot_hands_back_a_clue_with_two_likely_readings(stage):
+    match = await with_bots(stage, "coop", "/join spymaster", "/addbot operative")
+    assert "I only half know HOUSR: it looks like" in (await match.ada.say("housr 2")).text
     assert await match.covered() == set()
 
 

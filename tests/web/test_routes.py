@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import re
 from contextlib import AsyncExitStack
 from random import Random
 
@@ -12,7 +13,7 @@ from chatbot.frontends.web import limits
 from chatbot.store import keyspace
 from chatbot.store.tables import Table
 from tests.support.couple import Couple
-from tests.support.match import begun
+from tests.support.match import begun, with_bots
 from tests.support.site import init_data
 from tests.support.stage import DAY, HOUR, Shows
 
@@ -199,3 +200,10 @@ async def test_a_page_catches_up_with_what_it_missed_while_redis_dropped_its_sub
         async with asyncio.timeout(20):
             assert 'data-step="70"' in json.loads(await anext(lines))["html"]
     assert not await stage.redis.call("KEYS", keyspace.aside("*"))
+
+
+async def test_the_page_shows_how_the_bot_read_a_clue(stage, site):
+    match = await with_bots(stage, "coop", "/join spymaster", "/addbot operative")
+    await match.ada.say("dectective 1")
+    _, frame = await site.frame(await site.headers(match.ada), match.id)
+    assert re.search(r'class="notes">.*\(read as <bdi>DETECTIVE</bdi>\)', frame["html"])

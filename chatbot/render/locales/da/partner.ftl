@@ -3,6 +3,8 @@ board-await-bot = 🤖 Jeg tænker …
 bot-cannot-read = Jeg kender ikke ordet { $word }. Vælg en anden ledetråd; det koster ikke noget.
 bot-stops = 🤖 Jeg stoppede: jeg kunne ikke vælge mellem { $first } og { $second }, og et fejlgæt koster mere end at vente.
 bot-half-knows = Jeg kender kun { $word } halvt: det ligner { $like }, men kan være noget andet. Vælg en anden ledetråd: det koster ikke noget.
+clue-read-as = { $clue } (læst som { $words })
+debrief-read-as = Jeg læste det som { $words }.
 bot-unknown-words = Før jeg sætter mig: { $count ->
         [one] Et af ordene
        *[other] { $count } af ordene

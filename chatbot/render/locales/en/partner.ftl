@@ -3,6 +3,8 @@ board-await-bot = 🤖 I am thinking…
 bot-cannot-read = I don’t know the word { $word }. Choose another clue: it costs nothing.
 bot-stops = 🤖 I stopped: I could not choose between { $first } and { $second }, and a miss would cost more than waiting.
 bot-half-knows = I only half know { $word }: it looks like { $like }, but may be something else. Choose another clue: it costs nothing.
+clue-read-as = { $clue } (read as { $words })
+debrief-read-as = I read it as { $words }.
 bot-unknown-words = Before I sit down: I don’t know { $count ->
         [one] one of these words
        *[other] { $count } of these words
