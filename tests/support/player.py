@@ -37,7 +37,7 @@ class Mistaken(Listener):
 
 def mistaken(language, seed):
     sound = listener(BUILT_IN[language])
-    return Mistaken(sound.lexicon, sound.entries, sound.names, seed=seed)
+    return Mistaken(sound.lexicon, sound.speller, sound.entries, sound.names, seed=seed)
 
 
 def dealt(mission, language, seed):
