@@ -15,6 +15,8 @@ from engine.frozen import Frozen
 _RUN = re.compile(r"\S{1,256}")
 _LONGEST_CACHED = 100
 _BLANKS = frozenset("\u034f\u115f\u1160\u2800")
+# Printable characters that `tidy` may drop or join: blanks, variation selectors, and half of the vowel am.
+_NEED_A_LOOK = _BLANKS | {*map(chr, range(0xFE00, 0xFE10)), "\u0e4d", "\u0ecd"}
 _NORDIC = "åæø"
 # The marks that people leave out: accents of Latin and Greek, and the vowel points of Hebrew and Arabic.
 _OPTIONAL_MARK = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u0652\u0670]")
@@ -71,8 +73,8 @@ def tidy(text: str) -> str:
     """
     if text.isascii() and text.isprintable():
         return " ".join(text.split())
-    if text.isalnum() and is_normalized("NFKC", text) and _BLANKS.isdisjoint(text):
-        return text
+    if text.isprintable() and _NEED_A_LOOK.isdisjoint(text) and is_normalized("NFKC", text):
+        return " ".join(text.split())
     spaced = " ".join(_RUN.sub(lambda run: _standard(run[0]), text).split())
     around = zip(f" {spaced}", spaced, f"{spaced[1:]} ", strict=False)
     return " ".join("".join(c for before, c, after in around if not _is_idle(before, c, after)).split())

@@ -66,7 +66,7 @@ class OfflinePartner:
 
             return loader.listener(pack).unknown(words)
 
-        return await asyncio.to_thread(look_up)
+        return await _in_a_thread(look_up)
 
     async def set_board(
         self, pack: Pack, variant: Variant, difficulty: float, random: Random, stale: Collection[str] = ()

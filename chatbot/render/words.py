@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from chatbot.commands.word_lists import LONGEST_WORD, WordList
+from chatbot.commands.word_lists.cells import WordList
+from chatbot.commands.word_lists.limits import LONGEST_WORD
 from chatbot.messages.text import Text, lines
 from chatbot.render.catalogue import Catalogue, Selector
 from chatbot.render.names import isolated
+from engine.spelling import tidy
 
 SAMPLE = 6
 
@@ -17,10 +19,9 @@ def taken(say: Catalogue, found: WordList) -> Text:
         "words-left-long": found.too_long,
         "words-skipped": found.skipped,
     }
-    unsure = [word for word in found.words if not word.isascii()] if found.is_guessed else []
     return lines(
         say("words-taken", count=len(found.words), sample=sample(found.words)),
-        say("words-guessed", sample=sample(unsure)) if unsure else (),
+        guessed(say, found),
         *(
             say(message, count=len(items), sample=sample(items), most=LONGEST_WORD)
             for message, items in left_out.items()
@@ -29,8 +30,15 @@ def taken(say: Catalogue, found: WordList) -> Text:
     )
 
 
+def guessed(say: Catalogue, found: WordList) -> Text:
+    """Return the letters to check, if the file's encoding was a guess."""
+    unsure = [word for word in found.words if not word.isascii()] if found.is_guessed else []
+    return say("words-guessed", sample=sample(unsure)) if unsure else ()
+
+
 def sample(items: Sequence[str]) -> str:
-    return ", ".join(isolated(item[:40]) for item in items[:SAMPLE]) + (", …" if len(items) > SAMPLE else "")
+    shown = ", ".join(isolated(tidy(item[:40])) for item in items[:SAMPLE])
+    return shown + (", …" if len(items) > SAMPLE else "")
 
 
 def theme_title(say: Catalogue, theme: str) -> str:

@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-ON_ITS_OWN = ("speed", "referee", "partner", "whole_games", "blind_clues", "names")
+ON_ITS_OWN = ("speed", "referee", "partner", "whole_games", "blind_clues", "names", "word_lists")
 ON_PEOPLES_DATA = ("human_turns", "word_pairs", "stranger_games")
 
 data, failed = sys.argv[1:2], []

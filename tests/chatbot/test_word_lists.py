@@ -1,13 +1,14 @@
 import csv
 import io
 import json
+from random import Random
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from openpyxl import Workbook
 
 from chatbot.commands.clues import read_clue
-from chatbot.commands.word_lists import SeveralLists, decode, read_file, read_words
+from chatbot.commands.word_lists import SeveralLists, read_file, read_words
 from chatbot.messages.refusal import Refusal
 from engine.packs import BUILT_IN
 
@@ -94,9 +95,21 @@ SAVED = {
     "json records under any name": json.dumps(
         [{"n": n, "w": word, "kind": "thing"} for n, word in enumerate(WORDS)]
     ),
+    "json records with tags": json.dumps([{"word": word, "tags": [f"a{word}", "b"]} for word in WORDS]),
     "json keys": json.dumps({word: n for n, word in enumerate(WORDS)}),
     "json by number": json.dumps(dict(enumerate(WORDS))),
-    "json by kind": json.dumps({"these": WORDS[:15], "those": WORDS[15:]}),
+    "the heading expression": "expression,meaning\n" + each("{word},sense{n}"),
+    "a lone heading": "Vocabulary\n" + LINES,
+    "a heading that only has capitals": "Vokabel;Bedeutung\n" + each("{word};{n}"),
+    "a flash card's sides": "Term\tDefinition\n" + each("{word}\tsense{n}"),
+    "equals signs": each("={word}"),
+    "formulas of text": each('="{word}"'),
+    "tags and entities": each("<b>{word}</b>&nbsp;"),
+    "an HTML list": "<ul>\n" + each('<li><span style="color: red; top: 0">{word}</span></li>') + "\n</ul>",
+    "line breaks as tags": each("{word}", "<br>"),
+    "tags in json": json.dumps([f"<i>{word}</i>&#160;" for word in WORDS]),
+    "numbered between semicolons": each("{n}. {word}", "; "),
+    "a key above bullets": "words:\n" + each("  - {word}"),
     "a json grid": json.dumps([WORDS[start : start + 5] for start in range(0, 30, 5)]),
     "json rows": json.dumps([["word", "n"], *([word, n] for n, word in enumerate(WORDS))]),
     "json deep down": json.dumps({"data": {"deck": {"cards": [{"word": word} for word in WORDS]}}}),
@@ -118,7 +131,7 @@ def test_every_ordinary_way_of_saving_a_list_gives_the_same_list(way):
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
 def test_every_ordinary_encoding_gives_the_same_list(encoding):
-    assert read_words(decode(LINES.encode(encoding))).words == EXPECTED
+    assert read_file(LINES.encode(encoding)).words == EXPECTED
 
 
 def test_words_with_only_spaces_between_them_are_told_apart():
@@ -152,21 +165,49 @@ def test_what_was_left_out_is_reported():
             ("word,category\n" + "\n".join(f"{word},kind{n}" for n, word in enumerate(WORDS[:20]))).encode(),
             "too-few",
         ),
-        (json.dumps({"tags": ["fun", "party"], "words": WORDS[:24]}).encode(), "too-few"),
+        (json.dumps({"name": "Shed", "words": WORDS[:24]}).encode(), "too-few"),
         (("Date;Amount\n" + each("2026-01-{n:02};{n},5")).encode(), "only-figures"),
+        (("// Our words\n" + json.dumps({"words": WORDS}, indent=1)).encode(), "broken-json"),
         (b"[" * 100_000, "broken-json"),
         (b'{"name": "Shed"}', "not-in-json"),
-        ("\n".join(BUILT_IN["pl"].deck).lower().encode("cp1250"), "encoding"),
         (b"a\n" * 140_000, "too-large"),
         (b"PK\x03\x04" + LINES.encode(), "not-text"),
-        (b"%PDF-1.7\n" + LINES.encode(), "not-text"),
-        (b"{\\rtf1\n" + LINES.encode(), "not-text"),
+        (Random(1).randbytes(5000), "not-text"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_list_past_a_limit_is_refused_with_its_cause(data, why):
     with pytest.raises(Refusal, match=f"words-{why}"):
         read_file(data)
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ('<?xml version="1.0"?>\n<words>\n' + each("<word>{word}</word>") + "\n</words>", "XML"),
+        ("<words>" + each('<word text="{word}"/>', "") + "</words>", "XML"),
+        ("---\nwords:\n" + each("- {word}"), "YAML"),
+        ("name: Shed\nwords:\n" + each("  - {word}"), "YAML"),
+        ("words: [" + each("{word}", ", ") + "]", "YAML"),
+        ("packs:\n  shed:\n" + each("    - {word}"), "YAML"),
+        (each("- word: {word}\n  points: {n}"), "YAML"),
+        (each("- word: {word}"), "YAML"),
+        ("<!DOCTYPE html>\n" + LINES, "HTML"),
+        ("%PDF-1.7\n" + LINES, "PDF"),
+        ("{\\rtf1\n" + LINES, "RTF"),
+    ],
+    ids=lambda value: value[:12],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_another_format_is_refused_by_its_name(text, name, encoding):
+    with pytest.raises(Refusal, match="words-other-format") as refused:
+        read_file(text.replace("\n", "\r\n").encode(encoding))
+    assert refused.value.details == {"format": name}
+
+
+def test_signs_that_belong_to_a_word_stay():
+    cards = ["R&D", "E=MC2", "A<B", "'T KOFSCHIP", "ROCK & ROLL"]
+    assert read_words("\n".join([*WORDS, *cards, "Q&amp;A", "=SUM(A1:A9)"])).words[30:] == [*cards, "Q&A"]
 
 
 def workbook(*sheets):
@@ -225,6 +266,46 @@ def test_two_lists_in_one_file_are_a_question(data):
     assert several.value.together.words == EXPECTED + OTHERS
 
 
+PACKS = {f"Pack {n}": [f"{word}{n}" for word in WORDS] for n in range(25)}
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        PACKS,
+        {"version": "1", "packs": PACKS},
+        [{"name": name, "words": words} for name, words in PACKS.items()],
+        {name: {"words": words} for name, words in PACKS.items()},
+        {name: [{"word": word} for word in words] for name, words in PACKS.items()},
+    ],
+    ids=["an object", "deeper", "records", "objects", "lists of records"],
+)
+def test_many_named_lists_are_a_question(data):
+    with pytest.raises(SeveralLists) as several:
+        read_words(json.dumps(data))
+    assert {each.name: each.words for each in several.value.lists} == {
+        name: list(map(str.upper, words)) for name, words in PACKS.items()
+    }
+    assert len(several.value.together.words) == 25 * 30
+
+
+def test_short_lists_are_not_merged_without_a_question():
+    with pytest.raises(SeveralLists) as several:
+        read_words(json.dumps({"these": WORDS[:15], "those": WORDS[15:]}))
+    assert (several.value.lists, several.value.together.words) == ([], EXPECTED)
+
+
+def test_a_long_first_line_and_the_lines_below_are_one_list():
+    words = [f"W{n}X" for n in range(20_000)]
+    assert read_words("\n".join([",".join(words[:10_000]), *words[10_000:]])).words == words
+
+
+def test_a_sheet_of_20000_words_is_read_and_one_with_too_many_cells_is_refused():
+    assert len(read_file(workbook([[f"w{n}x"] for n in range(20_000)])).words) == 20_000
+    with pytest.raises(Refusal, match="words-heavy-workbook"):
+        read_file(workbook([{"XFD": word} for word in WORDS * 2]))
+
+
 def test_a_workbook_that_unpacks_too_large_is_refused_unread():
     file = io.BytesIO()
     with ZipFile(file, "w", ZIP_DEFLATED) as zipped:
@@ -246,6 +327,23 @@ def test_words_with_spaces_between_them_can_be_on_several_lines(each_line):
 def test_a_list_that_windows_saved_in_its_languages_code_page_is_read(code, encoding):
     pack = BUILT_IN[code]
     assert read_file("\r\n".join(pack.deck[::9]).encode(encoding), pack).words == list(pack.deck[::9])
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("σπιτι θαλασσα ηλιοσ δεντρο βιβλιο", "cp1253"),
+        ("ילד עיר אור יום לילה", "cp1255"),
+        ("بيت بحر شمس كتاب ماء", "cp1256"),
+        ("りんご さくら テレビ ねこ 学校", "cp932"),
+        ("苹果 大海 太阳 学校 电脑", "gb18030"),
+        ("🐶 🍕 🚗 ⚽ ⭐", "utf-8-sig"),
+    ],
+    ids=lambda value: value if value.isascii() else "",
+)
+def test_other_scripts_are_read_as_they_were_saved(text, encoding):
+    words = [first + second for first in text.split() for second in text.split()]
+    assert read_file("\r\n".join(words).encode(encoding)).words == [word.upper() for word in words]
 
 
 @pytest.mark.parametrize(

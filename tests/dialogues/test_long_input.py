@@ -7,7 +7,8 @@ import pytest
 
 from chatbot.commands.clues import read_clue
 from chatbot.commands.grammar import choice_in
-from chatbot.commands.word_lists import MOST_BYTES, decode, read_words
+from chatbot.commands.word_lists import read_file, read_words
+from chatbot.commands.word_lists.limits import MOST_BYTES
 from chatbot.messages.incoming import Said, Sender
 from chatbot.messages.refusal import Refusal
 from engine import spelling
@@ -42,12 +43,12 @@ def refusal_of(read, text):
 
 def test_a_word_file_that_is_one_run_of_marks_is_refused_unread(normalised):
     data = ("a" + "\u0315\u0316" * (MOST_BYTES // 4 - 1)).encode()
-    assert refusal_of(read_words, decode(data)) == "words-too-long"
+    assert refusal_of(read_file, data) == "words-too-long"
     assert sum(normalised) < 5000
 
 
 def test_a_word_file_that_is_too_large_when_written_out_is_refused_early(normalised):
-    assert refusal_of(read_words, f"{PHRASE}\n" * 60_000) == "words-too-large"
+    assert refusal_of(read_words, "".join(f"{PHRASE}{n}\n" for n in range(35_000))) == "words-too-large"
     assert len(normalised) < 30_000
 
 

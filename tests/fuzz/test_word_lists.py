@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chatbot.commands.word_lists import LONGEST_WORD, MOST_WORDS, SeveralLists, decode, read_words
+from chatbot.commands.word_lists import SeveralLists, read_file, read_words
+from chatbot.commands.word_lists.limits import LONGEST_WORD, MOST_WORDS
 from chatbot.messages.refusal import Refusal
 from engine.board import SIZE
 from engine.packs import BUILT_IN
@@ -108,7 +109,7 @@ def test_a_good_list_gives_exactly_its_words_in_order(good):
 @given(good_files())
 def test_a_good_file_gives_exactly_its_words_in_order(good):
     words, content = good
-    assert read_words(decode(content)).words == words
+    assert read_file(content).words == words
 
 
 @examples(150)
@@ -128,7 +129,7 @@ def test_a_text_is_a_list_within_the_limits_or_is_refused(text):
 @given(files() | st.binary())
 def test_a_file_is_a_list_within_the_limits_or_is_refused(content):
     with suppress(Refusal, SeveralLists):
-        assert_within_limits(read_words(decode(content)).words)
+        assert_within_limits(read_file(content).words)
 
 
 @pytest.mark.parametrize("place", ["lobby"])

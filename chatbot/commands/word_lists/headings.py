@@ -1,8 +1,7 @@
-"""Telling the rows that are about a list from those that are in it: titles, headers and totals."""
+"""Finding the rows that describe a list and are no part of it: titles, headers and totals."""
 
 import re
-from collections import Counter
-from itertools import dropwhile
+from itertools import dropwhile, zip_longest
 
 from chatbot.commands.word_lists.cells import MARKER, is_number
 from chatbot.commands.word_lists.limits import LONGEST_WORD
@@ -11,137 +10,90 @@ from engine.spelling import bare
 
 Row = list[str]
 
-WORD_HEADERS = re.compile(
+WORD_HEADING = re.compile(  # It says that the words are below it. Matched against `bare` spellings.
     r"(?:words?|woord(en)?|ord|terms?|cards?|code(names?|naam|namen)|kodenavne?|wort|worter|begriffe?|mots?"
+    r"|expressions?|phrases?|vocab(ulary)?|(head|key)words?|lemmas?|uitdrukking(en)?|begrip(pen)?|udtryk"
+    r"|idioms?|concepts?|vokabeln?|ausdruck|gloser?"
     r"|palabras?|parol[ae]|palavras?|slow[oa]|sanat?|kelime(ler)?|слов[оа]|词语|单词|単語|단어)(?:list|lijst|liste)?"
 )
-NAME_HEADERS = re.compile(r"names?|naam|navn|text|(?:column|kolom|kolonne)1")
-_OTHER_HEADERS = re.compile(
-    r"hints?|notes?|category|categorie|kategori|translation|description|difficulty|points|scores?"
+_LONE_HEADING = re.compile(rf"(?!(card|term|sana)$)(?:{WORD_HEADING.pattern}|names?|items|nouns|entries)")
+_TABLE_HEADING = re.compile(
+    rf"{WORD_HEADING.pattern}|names?|naam|navn|items?|entry|nouns?|(column|kolom|kolonne)\d|text|front"
+    r"|question|hints?|notes?|tags|categor(y|ie)|kategori|difficulty|points|scores?|description|example"
+    r"|meaning|betekenis|betydning|definiti(on|e)|translation|vertaling|oversaettelse"
+    r"|en|nl|da|english|engels|engelsk|dutch|nederlands|danish|dansk|german|deutsch|french|spanish"
 )
-_LANGUAGES = re.compile(
-    r"en|nl|da|english|engels|engelsk|dutch|nederlands|danish|dansk|german|deutsch|french|spanish"
-)
-_TITLE_WORDS = re.compile(
-    r"\b(words|word ?list|codenames|woorden(lijst)?|ord(liste)?|list|lijst|liste)\b", re.IGNORECASE
-)
-_HEADING = re.compile(r"(#+|//) *[^\d #\ufe0f]|.*:$")
-_TOTAL = re.compile(
-    r"(?:(?:grand|sub|eind) ?)?(?:totaa?l[te]?"
-    r"|i alt|gesamt|итого|всего|razem|toplam|yhteensä)(?: words)?\W*\d*",
-    re.IGNORECASE,
-)
-_SUM = re.compile(r"(?:sum|som|summ[ea]|suma|count|aantal|antal|average|mean)\W*", re.IGNORECASE)
-_MOST_TITLE_ROWS = 5
+_TITLE = re.compile(r"(?i)(?=.* ).*\b(words|word ?list|codenames|woorden(lijst)?|ord(liste)?|li(j?st|ste))\b")
+_SECTION = re.compile(r"(#+|//) *[^\d #\ufe0f]|.*:$")
+_TOTAL = r"(?i)((grand|sub|eind) ?)?(totaa?l[te]?|i alt|gesamt|итого|всего|razem|toplam|yhteensä)( words)?"
+_LAST_ROW = rf"{_TOTAL}\W*$|(summ?[ae]?|som|count|aantal|antal|average|mean)\W+[\d=]"  # SUM can be a card.
+_EDGE = 5  # Rows at the top that can be titles, and at the bottom that can be a total and a footer.
 
 
 def filled(row: Row) -> Row:
     return list(filter(None, row))
 
 
-def without_titles(rows: list[Row], skipped: list[str]) -> list[Row]:
-    """Return the rows without empty ones, titles, the headings of sections and totals."""
-    rows = list(dropwhile(lambda row: not row, rows))
-    titles, kept = _title_rows(rows), []
+def split(rows: list[Row], skipped: list[str]) -> tuple[Row, list[Row]]:
+    """Return a table's header, if any, and the rows of words. The other filled rows go to `skipped`."""
+    rows = [list(map(str.strip, row)) if "".join(row).strip("-=_*~#.: \t\n") else [] for row in rows]
+    rows = list(dropwhile(lambda row: not any(row), rows))
+    titles, kept, is_footer = _title_rows(rows), list[Row](), False
+    rows = rows[:titles] + list(filter(any, rows[titles:]))
     for place, row in enumerate(rows):
-        cells = filled(row)
-        if place < titles or (len(cells) == 1 and _HEADING.match(cells[0])):
-            skipped += cells
-        elif row:
-            title, colon, first = row[0].partition(": ")
-            if colon and len(cells) > 1 and not title.isdecimal():  # Animals: cat, dog
-                skipped.append(title)
-                row = [first, *row[1:]]
+        line = " ".join(cells := filled(row))
+        is_total = re.match(rf"{_TOTAL}\W+[\d=]", line) or (row is rows[-1] and re.match(_LAST_ROW, line))
+        is_footer |= bool(is_total) and place > len(rows) - _EDGE
+        if place < titles or is_total or is_footer or (len(cells) == 1 and _SECTION.match(line)):
+            skipped += cells[:1]
+        else:
             kept.append(row)
-    return _without_totals(kept, skipped)
+    header = kept.pop(0) if kept and (_is_named(kept[0], len(kept)) or _stands_out(kept)) else []
+    skipped += filled(header)
+    return header if len(filled(header)) > 1 else [], kept
 
 
-def _without_totals(rows: list[Row], skipped: list[str]) -> list[Row]:
-    """Drop a total that ends the list, with any footer below it, or one right under the header."""
-    for place in range(max(1, len(rows) - _MOST_TITLE_ROWS), len(rows)):
-        cells = filled(rows[place])
-        below = (filled(row) for row in rows[place + 1 :])
-        if _is_total(cells) and all(len(row) < len(cells) or _is_total(row) for row in below):
-            skipped += [filled(row)[0] for row in rows[place:]]
-            return rows[:place]
-    if len(rows) > 1 and len(cells := filled(rows[1])) > 1 and _is_total(cells):
-        skipped.append(cells[0])
-        return [rows[0], *rows[2:]]
-    return rows
+def _is_named(row: Row, height: int) -> bool:
+    """Whether a row has a well-known heading. In a few long rows, "word" is just one of the words."""
+    names = [bare(cell[:LONGEST_WORD]) for cell in filled(row)[:100]]
+    known = _TABLE_HEADING if len(names) > 1 else _LONE_HEADING
+    return any(map(known.fullmatch, names)) and (height > SIZE or len(names) <= 3 < height)
 
 
-def has_header(rows: list[Row]) -> bool:
-    """Whether the first row names the columns: by its words, or by being unlike the cells below it."""
-    if _is_named_header(rows[0], len(rows)):
-        return True
-    if len(rows) <= SIZE or len(rows[0]) < 2 or any(map(is_number, rows[0])):
+def _stands_out(rows: list[Row]) -> bool:
+    """Whether the first row heads a column of numbers or of a few kinds, or alone has capitals."""
+    columns = zip_longest(*(row[:100] for row in rows[: SIZE + 1]), fillvalue="")
+    headed = [(top, filled(below)) for top, *below in columns if top and len(filled(below)) > _EDGE]
+    if len(headed) < 2 or any(is_number(top) for top, _ in headed):
         return False
-    for place, name in enumerate(rows[0]):
-        below = Counter(row[place] for row in rows[1:] if row[place : place + 1] not in ([], [""]))
-        is_of_numbers = sum(count for cell, count in below.items() if is_number(cell)) > len(rows) / 2
-        is_of_kinds = name not in below and min(below.values(), default=0) > 1
-        if name and (is_of_numbers or is_of_kinds):
-            return True
-    return False
-
-
-def _is_named_header(row: Row, height: int) -> bool:
-    names = [bare(cell) for cell in row if bare(cell)]
-    if len(names) == 1:
-        return (
-            bool(WORD_HEADERS.fullmatch(names[0])) and names[0] not in ("card", "term", "sana")
-        ) or names == ["name"]
-    is_named = any(WORD_HEADERS.fullmatch(name) or NAME_HEADERS.fullmatch(name) for name in names)
-    is_named |= any(map(_OTHER_HEADERS.fullmatch, names[1:])) or all(map(_LANGUAGES.fullmatch, names))
-    # A few long rows are a grid of words, in which one happens to be "word".
-    return bool(names) and is_named and (height > SIZE or (len(names) <= 3 and height > 2))
-
-
-def _is_total(cells: Row) -> bool:
-    has_figures = len(cells) > 1 and all(map(is_number, cells[1:]))
-    if _TOTAL.fullmatch(cells[0]):
-        return len(cells) == 1 or any(map(is_number, cells)) or cells[1].startswith("=")
-    return has_figures and bool(_SUM.fullmatch(cells[0]))
+    return any(
+        all(map(is_number, below)) or (top not in below and len(set(below)) < len(below) / 4)
+        for top, below in headed
+    ) or all(top[0].isupper() and not any(cell[0].isupper() for cell in below) for top, below in headed)
 
 
 def _title_rows(rows: list[Row]) -> int:
-    """Return how many rows at the top are a title."""
-    top = rows[:_MOST_TITLE_ROWS]
-    header = next((place for place, row in enumerate(top) if _is_named_header(row, len(rows))), None)
-    # A lone "word" below other lone words is just another card.
-    if header is not None and all(
-        len(filled(row)) < len(filled(top[header])) or not row or " " in row[0] for row in top[:header]
-    ):
-        return header
-    gaps = [
-        place
-        for place, row in enumerate(rows[: 2 * len(top)])
-        if not row and any(rows[place : place + _MOST_TITLE_ROWS])
-    ]
-    # Empty rows just below the top, unless the whole list is spaced out like that.
-    if gaps and gaps[-1] < len(top) - 1:
-        above = rows[: gaps[0]]
-        if all(len(filled(row)) == 1 and (len(above) == 1 or " " in row[0]) for row in above):
-            return len(above)
-    first, *rest = [filled(row) for row in rows if row] or [[]]
+    """Return how many rows at the top are a title: above a header or an empty row, or by its looks."""
+    top = list(map(filled, rows[: 2 * _EDGE]))
+    gaps = [place for place, row in enumerate(top) if not row and any(top[place:])]
+    for place, row in enumerate(top[:_EDGE]):
+        is_set_off = gaps or all(len(each) < len(row) or " " in each[0] for each in top[:place] if each)
+        if is_set_off and _is_named(row, len(rows)):  # Below other lone words, "word" is just a card.
+            return place
+    above = top[: gaps[0]] if gaps and gaps[-1] < _EDGE - 1 else []  # More gaps: the list is spaced out.
+    if above and all(len(row) == 1 and (len(above) == 1 or " " in row[0]) for row in above):
+        return len(above)
+    first, *rest = [filled(row) for row in rows[: 4 * SIZE] if any(row)] or [[]]
     return int(len(first) == 1 and bool(rest) and _is_title(first[0], rest))
 
 
 def _is_title(line: str, rest: list[Row]) -> bool:
-    if line.startswith("**") and not rest[0][0].startswith("**"):
-        return True
+    """Whether the first line says that it is a title, or is unlike the rows below it."""
     if MARKER.match(line):
-        return False
-    spaces = line.count(" ")
-    is_sentence = (
-        spaces > 1
-        and line[0].isalpha()
-        and not (line.istitle() or line.split()[-1].istitle())
-        and len(line) <= LONGEST_WORD
-    )
+        return line.startswith("**") and not any(row[0][0] == "*" for row in rest)
+    is_sentence = re.fullmatch(r"[^\W\d][^ :]*( [^ :]+){2,}", line) and not line.split()[-1].istitle()
     return (
-        (is_sentence and all(row[0].count(" ") < 2 for row in rest))
+        (is_sentence and len(line) <= LONGEST_WORD and all(row[0].count(" ") < 2 for row in rest))
         or all(len(row) > 1 or MARKER.match(row[0]) for row in rest)
-        or bool(spaces and _TITLE_WORDS.search(line))
-        or bare(line) == "codenames"
+        or bool(_TITLE.match(line))
     )

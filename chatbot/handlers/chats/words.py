@@ -1,13 +1,16 @@
 """A chat's own words. `/words` also leads to the decks and the themes."""
 
-import asyncio
+from functools import partial
 
 from chatbot.commands import word_lists
 from chatbot.commands.grammar import Command, Verb, is_too_long
 from chatbot.commands.options import Options
-from chatbot.commands.word_lists import SeveralLists, WordList
+from chatbot.commands.word_lists import SeveralLists
+from chatbot.commands.word_lists.cells import WordList
+from chatbot.commands.word_lists.limits import MOST_BYTES, MOST_WORDS, require_small
 from chatbot.handlers.chats import decks
 from chatbot.handlers.chats.panel import Panel
+from chatbot.handlers.request import list_queue
 from chatbot.handlers.request.permissions import require_may_change_settings
 from chatbot.handlers.request.request import Request
 from chatbot.handlers.request.sending import reply
@@ -26,6 +29,7 @@ from engine.board import SIZE
 
 REMOVE = ("remove", "off", "clear", "delete")
 WAYS = ("mix", "replace")
+MOST_OFFERED = 30  # Of the lists in one file.
 
 
 async def words(request: Request) -> None:
@@ -77,7 +81,7 @@ async def _manage_own(request: Request, wish: str) -> None:
         raise Refusal("words-unreadable")
     elif own is None:
         panel = Panel(request)
-        panel.show(say("words-none", fewest=SIZE, most=word_lists.MOST_WORDS), decks.offers(request, panel))
+        panel.show(say("words-none", fewest=SIZE, most=MOST_WORDS), decks.offers(request, panel))
     elif wish == "show":
         reply(request, say("words-kept", count=len(own.words), sample=", ".join(own.words)))
     else:
@@ -93,13 +97,12 @@ async def _take(request: Request, file: Attachment | None) -> None:
     say, pack = request.say, request.packs[request.chat.deck_language]
     try:
         if file:
-            found = await asyncio.to_thread(word_lists.read_file, await _download(request, file), pack)
+            read = partial(word_lists.read_file, await _download(request, file), pack)
         else:
-            found = await asyncio.to_thread(word_lists.read_words, request.command.argument, pack)
+            read = partial(word_lists.read_words, request.command.argument, pack)
+        found = await list_queue.run(request.player or request.chat.id, read)
     except SeveralLists as several:
-        _ask_which(
-            request, [*several.lists, *filter(None, [several.together])], has_all=bool(several.together)
-        )
+        _ask_which(request, several)
     except Refusal as refusal:
         had = await request.work.load(OwnWords, request.chat.id) is not None
         raise Refusal("words-refused", why=say(refusal.message, **refusal.details), had=had) from None
@@ -107,17 +110,21 @@ async def _take(request: Request, file: Attachment | None) -> None:
         await _keep(request, found.words, render.taken(say, found))
 
 
-def _ask_which(request: Request, lists: list[WordList], *, has_all: bool) -> None:
+def _ask_which(request: Request, several: SeveralLists) -> None:
     say, rows, buttons = request.say, [], []
+    lists = [*several.lists[:MOST_OFFERED], *filter(None, [several.together])]
     offer = request.new_id()
     for number, found in enumerate(lists, 1):
-        is_all = has_all and number == len(lists)
-        name = say.label("button-all-lists") if is_all else found.name[:20] or f"{found.words[0]}, …"
+        is_all = found is several.together
+        name = say.label("button-all-lists") if is_all else found.name or f"{found.words[0]}, …"
         rows.append(say("words-list", name=name, count=len(found.words), sample=render.sample(found.words)))
         buttons.append(command_button(name, Command.of(Verb.WORDS, "list", f"{offer}-{number}")))
     choices = [OfferedList(words=each.words, too_long=each.too_long[: render.SAMPLE + 1]) for each in lists]
     request.work.put(WordOffer(id=request.chat.id, offer=offer, lists=choices))
-    reply(request, lines(say("words-which"), *rows), in_rows(buttons))
+    if len(several.lists) > MOST_OFFERED:
+        rows.append(say("words-more-lists", count=len(several.lists), most=MOST_OFFERED))
+    question = say("words-which") if several.lists else say("words-short-lists", fewest=SIZE)
+    reply(request, lines(question, *rows, render.guessed(say, lists[-1])), in_rows(buttons))
 
 
 async def _pick(request: Request, choice: str) -> None:
@@ -137,14 +144,15 @@ async def _keep(request: Request, cards: list[str], taken: Text) -> None:
     await request.work.load(OwnWords, request.chat.id)
     own, request.chat.theme = request.work.add(OwnWords(id=request.chat.id, words=cards)), None
     # The bot's own host draws the pictures, so it can tell now.
-    is_drawn = await asyncio.to_thread(lambda: all(map(can_draw, cards[:: max(1, len(cards) // SIZE)])))
+    some = cards[:: max(1, len(cards) // SIZE)]
+    is_drawn = await list_queue.run(request.player or request.chat.id, lambda: all(map(can_draw, some)))
     _report(request, own, lines(taken, () if is_drawn else request.say("words-no-picture")))
 
 
 async def _download(request: Request, file: Attachment) -> bytes:
-    word_lists.require_small(file.size or 0)
+    require_small(file.size or 0)
     try:
-        return await request.platform.download(file.id, word_lists.MOST_BYTES)
+        return await request.platform.download(file.id, MOST_BYTES)
     except CannotDownload:
         raise Refusal("words-not-fetched") from None
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from chatbot.commands.options import Options
 from chatbot.handlers.play import advice, lobby
+from chatbot.handlers.request import list_queue
 from chatbot.handlers.request.context import Context
 from chatbot.handlers.request.find_table import find_table
 from chatbot.handlers.request.permissions import require_its_chat, require_partner
@@ -101,7 +102,8 @@ async def _seat(request: Request, table: LobbyTable, team: Team | None, role: Ro
         raise Refusal("addbot-which")
     seated = table.lobby.join(Wish(player=new_ai(table.lobby.players), team=team, role=role))
     if special := await special_words(request, table.chat, table.language):
-        await admit_ignorance(request, table.language, special.words[:MOST_LOOKED_UP])
+        with list_queue.place(request.player or request.chat.id):
+            await admit_ignorance(request, table.language, special.words[:MOST_LOOKED_UP])
     await lobby.change(request, table, seated)
 
 

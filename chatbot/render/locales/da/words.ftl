@@ -33,7 +33,7 @@ words-skipped = Udeladt som { $count ->
 words-removed = Chattens egne ord er slettet. Nye spil bruger mine ord.
 solo-other-deck = Jeg kan endnu ikke spille med ordene på { $language }, så dette bord har mine egne.
 words-only-figures = Der er datoer eller beløb i det, men ingen liste med ord.
-words-guessed = ⚠️ Filen er ikke UTF-8, så jeg måtte gætte nogle bogstaver: { $sample }. Ser de forkerte ud, så gem den som UTF-8, og send den igen.
+words-guessed = ⚠️ Jeg måtte gætte filens tegnkodning, så tjek disse bogstaver: { $sample }. Ser de forkerte ud, så gem den som UTF-8 med BOM, eller indsæt ordene.
 lobby-theme = { $mixed ->
         [yes] Temaet { $title } er blandet i.
        *[no] Temaet er { $title }.
@@ -71,7 +71,12 @@ words-left-long = Udeladt, fordi de er over { $most } tegn: { $sample }
 words-unpacks-large = Filen fylder over { $most } MB, når den pakkes ud. Gem kun ordene, som .csv eller .txt.
 words-not-in-json = JSON-filen indeholder ingen liste med ord.
 words-broken-json = Der er en fejl i JSON-filens linje { $line }.
-words-encoding = Jeg kan ikke se, hvilke bogstaver filen mener. Gem den som UTF-8, og send den igen.
+words-other-format = Det er { $format }, og det læser jeg ikke. Kopiér kun ordene til en .txt-fil, ét på hver linje, eller gem dem som .csv, .json eller .xlsx.
+words-heavy-workbook = Projektmappen har for mange celler eller for meget formatering til mig. Gem kun ordene, som .csv eller .txt.
+words-short-lists = Der er flere lister i det, og ingen af dem har de { $fewest } ord, som et bord kræver. Vil du have dem alle samlet? Intet er ændret endnu.
+words-more-lists = Det er de første { $most } af { $count } lister. Vil du bruge en anden, så send den for sig.
+words-one-at-a-time = Jeg læser stadig din anden liste. Prøv igen, når jeg har svaret på den.
+words-busy = Jeg har for mange ordlister at læse lige nu. Prøv igen om et par sekunder.
 words-unreadable = Jeg kan ikke længere læse denne chats egne ord. Send listen igen med /words, eller fjern den med /words remove.
 words-refused = { $why } { $had ->
         [yes] Den gamle liste gælder stadig.

@@ -33,7 +33,7 @@ words-skipped = Left out as { $count ->
 words-removed = This chat’s own words are gone. New games use my deck.
 solo-other-deck = I can’t play with the words in { $language } yet, so this board has my own.
 words-only-figures = That holds dates or amounts, and no list of words.
-words-guessed = ⚠️ The file is not UTF-8, so I had to guess some letters: { $sample }. If those look wrong, save it as UTF-8 and send it again.
+words-guessed = ⚠️ I had to guess this file’s encoding, so check these letters: { $sample }. If they look wrong, save it as UTF-8 with BOM, or paste the words.
 lobby-theme = { $mixed ->
         [yes] The theme { $title } is mixed in.
        *[no] The theme is { $title }.
@@ -71,7 +71,12 @@ words-left-long = Left out as longer than { $most } characters: { $sample }
 words-unpacks-large = That file unpacks to more than { $most } MB. Save only the words, as .csv or .txt.
 words-not-in-json = That JSON holds no list of words.
 words-broken-json = That JSON has a mistake in line { $line }.
-words-encoding = I can’t tell which letters that file means. Save it as UTF-8, and send it again.
+words-other-format = That is { $format }, which I don’t read. Copy just the words into a .txt file, one on each line, or save them as .csv, .json or .xlsx.
+words-heavy-workbook = That workbook has too many cells or too much formatting for me. Save only the words, as .csv or .txt.
+words-short-lists = That has several lists, and none has the { $fewest } words that a board needs. Do you want them all together? Nothing has changed yet.
+words-more-lists = These are the first { $most } of { $count } lists. To use another, send it by itself.
+words-one-at-a-time = I am still reading your other list. Try again when I have answered that one.
+words-busy = I have too many word lists to read right now. Try again in a few seconds.
 words-unreadable = I can’t read this chat’s own words any more. Send the list again with /words, or drop it with /words remove.
 words-refused = { $why } { $had ->
         [yes] The old list stays.

@@ -33,7 +33,7 @@ words-skipped = Weggelaten als { $count ->
 words-removed = De eigen woorden van deze chat zijn gewist. Nieuwe spellen krijgen mijn woorden.
 solo-other-deck = Met de woorden in het { $language } kan ik nog niet spelen, dus dit bord heeft mijn eigen woorden.
 words-only-figures = Daar staan datums of bedragen in, en geen lijst met woorden.
-words-guessed = ⚠️ Het bestand is geen UTF-8, dus sommige letters moest ik raden: { $sample }. Kloppen die niet, sla het dan op als UTF-8 en stuur het opnieuw.
+words-guessed = ⚠️ Ik moest de codering van dit bestand raden, dus kijk deze letters na: { $sample }. Kloppen ze niet, sla het dan op als UTF-8 met BOM, of plak de woorden.
 lobby-theme = { $mixed ->
         [yes] Het thema { $title } is erdoor gemengd.
        *[no] Het thema is { $title }.
@@ -71,7 +71,12 @@ words-left-long = Weggelaten, want langer dan { $most } tekens: { $sample }
 words-unpacks-large = Dat bestand is uitgepakt groter dan { $most } MB. Sla alleen de woorden op, als .csv of .txt.
 words-not-in-json = In die JSON staat geen lijst met woorden.
 words-broken-json = In die JSON zit een fout op regel { $line }.
-words-encoding = Ik kan niet zien welke letters dat bestand bedoelt. Sla het op als UTF-8 en stuur het opnieuw.
+words-other-format = Dat is { $format }, en dat lees ik niet. Kopieer alleen de woorden naar een .txt-bestand, elk op een eigen regel, of sla ze op als .csv, .json of .xlsx.
+words-heavy-workbook = Die werkmap heeft te veel cellen of te veel opmaak voor mij. Sla alleen de woorden op, als .csv of .txt.
+words-short-lists = Daar staan meerdere lijsten in, en geen ervan heeft de { $fewest } woorden die een bord nodig heeft. Wil je ze allemaal samen? Er is nog niets veranderd.
+words-more-lists = Dit zijn de eerste { $most } van { $count } lijsten. Wil je een andere, stuur die dan apart.
+words-one-at-a-time = Ik lees je andere lijst nog. Probeer het opnieuw als ik daarop heb geantwoord.
+words-busy = Ik heb nu te veel woordenlijsten te lezen. Probeer het over een paar seconden opnieuw.
 words-unreadable = Ik kan de eigen woorden van deze chat niet meer lezen. Stuur de lijst opnieuw met /words, of verwijder die met /words remove.
 words-refused = { $why } { $had ->
         [yes] De oude lijst blijft staan.
