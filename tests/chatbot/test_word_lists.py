@@ -229,6 +229,7 @@ TABLES = {
         *([w, n / 2] for n, w in enumerate(WORDS)),
         ["Total", 217.5],
     ],
+    "two rows of headings": [["Ours", "Other"], ["word", "points"], *([w, n] for n, w in enumerate(WORDS))],
     "away from the corner": [[], [], *([None, None, word] for word in WORDS)],
     "a few notes": [[word, "check this, please" if n % 9 == 3 else None] for n, word in enumerate(WORDS)],
     "one long row": [WORDS * 3],

@@ -57,8 +57,8 @@ class CardMaker:
 
     def _cleaned(self, cell: str) -> str:
         """Return the word or phrase in a cell, or nothing. Any more than its start is too long anyway."""
-        word = tidy(without_html(cell)[: 4 * LONGEST_WORD])
-        self._size += len(word)
+        word = tidy(without_html(cell[: 20 * LONGEST_WORD])[: 4 * LONGEST_WORD])
+        self._size += max(len(word), len(cell[: 4 * LONGEST_WORD]))
         require_small(self._size)  # One character can stand for a whole phrase.
         word = word if word.isalnum() else _unwrapped(word)
         return word if any(map(str.isalnum, word)) or letters(word) else ""

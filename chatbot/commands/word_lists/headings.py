@@ -78,7 +78,7 @@ def _title_rows(rows: list[Row]) -> int:
     gaps = [place for place, row in enumerate(top) if not row and any(top[place:])]
     for place, row in enumerate(top[:_EDGE]):
         is_set_off = gaps or all(len(each) < len(row) or " " in each[0] for each in top[:place] if each)
-        if is_set_off and _is_named(row, len(rows)):  # Below other lone words, "word" is just a card.
+        if _is_named(row, len(rows)) and (is_set_off or _stands_out(rows[place:])):  # Else "word" is a card.
             return place
     above = top[: gaps[0]] if gaps and gaps[-1] < _EDGE - 1 else []  # More gaps: the list is spaced out.
     if above and all(len(row) == 1 and (len(above) == 1 or " " in row[0]) for row in above):

@@ -56,7 +56,7 @@ def _sheets(data: bytes) -> list[tuple[str, list[list[str]]]]:
         rows = []
         for values in sheet.iter_rows(values_only=True) if sheet.sheet_state == "visible" else ():
             rows.append(["" if value is None else str(value) for value in values])
-            size += 20 + 2 * len(values) + sum(map(len, rows[-1]))  # Gaps and shared texts cost no XML.
+            size += 20 + 2 * (len(values) + len("".join(rows[-1])))  # Gaps and shared texts cost no XML.
             if size > MOST_UNPACKED // 2:
                 raise Refusal("words-heavy-workbook")
         found.append((sheet.title, rows))
