@@ -4,30 +4,32 @@ import asyncio
 import logging
 import signal
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from collections.abc import Coroutine
+from contextlib import AsyncExitStack, suppress
 from functools import partial
-from itertools import count
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING, Any
 
+from chatbot.chat.delivery.outbox import Outbox
+from chatbot.chat.front_end import Chats
+from chatbot.chat.telegram.links import link_to
+from chatbot.hosting.redis_server import redis_of
+from chatbot.hosting.settings import Address, Settings
 from chatbot.messages.platform import CannotStart, Clock, Platform
 from chatbot.messages.site import Site
 from chatbot.partners.assisted import AssistedPartner
 from chatbot.partners.offline import OfflinePartner
 from chatbot.partners.partner import Partner
-from chatbot.service import Service
-from chatbot.settings import Address, Settings
+from chatbot.site.front_end import SiteMoves
 from chatbot.store.connection import Connection
-from chatbot.store.embedded import EmbeddedRedis
 from chatbot.store.queues import LEASE
-from chatbot.store.records import DAY
 from chatbot.store.store import Store
+from chatbot.store.upgrade import open_store
 from chatbot.workers.inbox import Inbox
 from chatbot.workers.intake import Intake
 from chatbot.workers.loop import QueueWorker
 from chatbot.workers.outages import waiting_out
-from chatbot.workers.outbox import Outbox
+from chatbot.workers.service import Service
 from chatbot.workers.tasks import end, until_one_ends
 from chatbot.workers.thinker import Thinker
 from engine.packs import BUILT_IN, Packs
@@ -35,7 +37,6 @@ from engine.packs import BUILT_IN, Packs
 if TYPE_CHECKING:
     from starlette.applications import Starlette
 
-FIRST_COMPACTION = 60
 GRACE = 10  # Seconds for the work in hand, once the host says stop.
 ON_TELEGRAM = (
     "Serving as @%(bot)s. Next, open https://t.me/%(bot)s and press Start. "
@@ -63,18 +64,21 @@ class Bot:
         site: Site | None = None,
     ) -> None:
         self.store = Store(redis, platform.name, clock, pacing=pacing)
+        self.chats = Chats(platform, {"telegram": link_to}, site)
         self.service = service = Service(
-            self.store, platform, random, packs, partner or OfflinePartner(), site
+            self.store, random, packs, partner or OfflinePartner(), [self.chats, SiteMoves()]
         )
-        outbox = Outbox(service, pacing=pacing)
-        self.inbox = QueueWorker(self.store.inbox, Inbox(service), platform, clock)
+        self.inbox = QueueWorker(self.store.inbox, Inbox(service, platform), platform, clock)
+        self.shared = QueueWorker(self.store.shared, Inbox(service, platform), platform, clock)
         self.questions = QueueWorker(self.store.questions, Thinker(self.store, service), platform, clock)
-        self.outbox = QueueWorker(self.store.outbox, outbox, platform, clock)
+        self.outbox = QueueWorker(
+            self.store.outbox, Outbox(service, self.chats, pacing=pacing), platform, clock
+        )
 
     async def run(self, *jobs: Job) -> None:
         """Work until one of the jobs ends or it is cancelled, and then finish the work in hand."""
         working = asyncio.ensure_future(
-            until_one_ends(self.inbox.run(), self.questions.run(), self.outbox.run())
+            until_one_ends(self.inbox.run(), self.shared.run(), self.questions.run(), self.outbox.run())
         )
         try:
             await until_one_ends(asyncio.shield(working), *jobs)
@@ -82,6 +86,7 @@ class Bot:
             with suppress(TimeoutError):
                 async with asyncio.timeout(GRACE):
                     await self.inbox.stop()
+                    await self.shared.stop()
                     await self.outbox.stop()
                     await self.questions.stop()
             await end([working])
@@ -93,29 +98,31 @@ class PageServer:
     def __init__(self, settings: Settings, redis: Connection, stack: AsyncExitStack) -> None:
         self._settings, self._redis, self._stack = settings, redis, stack
         self._services: list[Service] = []
+        self._chats: list[Chats] = []
         self._site: Site | None = None
         self.application: Starlette | None = None
 
-    def add(self, service: Service) -> None:
-        service.site = self._site
-        self._services.append(service)
+    def add(self, bot: Bot) -> None:
+        bot.chats.site = self._site
+        self._services.append(bot.service)
+        self._chats.append(bot.chats)
 
     async def open(self, address: Address) -> None:
         """Serve it until the stack closes, unless it is being served already."""
         if self._site:
             return
-        from chatbot import web
-        from chatbot.frontends.web.application import Pages
+        from chatbot.site.application import Pages
+        from chatbot.support import http
 
-        settings, listening = self._settings, web.listen(*address)
+        settings, listening = self._settings, http.listen(*address)
         self._site = (address.port and settings.site) or Site(Address(*listening.getsockname()[:2]).url)
         token = settings.telegram_token.get_secret_value().strip() if settings.telegram_token else None
         pages = Pages(self._redis, self._services, token, pacing=settings.pacing)
         self.application = pages.application(self._site)
-        await self._stack.enter_async_context(web.serving(self.application, listening))
+        await self._stack.enter_async_context(http.serving(self.application, listening))
         await self._stack.enter_async_context(pages.changes.listening())
-        for service in self._services:
-            service.site = self._site
+        for chats in self._chats:
+            chats.site = self._site
 
 
 async def serve(settings: Settings) -> None:
@@ -128,13 +135,14 @@ async def serve(settings: Settings) -> None:
         }
         services = {name: start for name, start in wanted.items() if start}
         if settings.monitor_listen:
-            from chatbot import monitor, web
+            from chatbot.hosting import monitor
+            from chatbot.support import http
 
             stores = [Store(redis, name, time.time) for name in services]
             await stack.enter_async_context(
-                web.serving(monitor.application(stores), web.listen(*settings.monitor_listen))
+                http.serving(monitor.application(stores), http.listen(*settings.monitor_listen))
             )
-        await waiting_out(redis.adopt)
+        await waiting_out(partial(open_store, redis))
         page = PageServer(settings, redis, stack)
         if settings.web_listen:
             await page.open(settings.web_listen)
@@ -151,27 +159,27 @@ def _partner(settings: Settings) -> Partner:
 
 
 async def _telegram(settings: Settings, redis: Connection, page: PageServer) -> None:
-    from chatbot.frontends.telegram.platform import Telegram, Webhook
+    from chatbot.chat.telegram.platform import Telegram, Webhook
 
     assert settings.telegram_token is not None
     telegram = Telegram(settings.telegram_token.get_secret_value(), settings.telegram_api_url)
     secret = settings.webhook_secret.get_secret_value() if settings.webhook_secret else ""
     hook = Webhook(settings.webhook_url, secret) if settings.webhook_url else None
     bot = Bot(redis, telegram, time.time, SystemRandom(), pacing=settings.pacing, partner=_partner(settings))
-    page.add(bot.service)
+    page.add(bot)
     async with AsyncExitStack() as stack:
         stack.push_async_callback(telegram.close)
         await waiting_out(telegram.check)
         if hook:
-            from chatbot import web
-            from chatbot.frontends.telegram import webhook
+            from chatbot.chat.telegram import webhook
+            from chatbot.support import http
 
             application = webhook.application(hook.secret, partial(telegram.take, bot.store.accept))
             if page.application and settings.web_listen == settings.webhook_listen:
                 page.application.router.routes.extend(application.routes)
             else:
                 await stack.enter_async_context(
-                    web.serving(application, web.listen(*settings.webhook_listen))
+                    http.serving(application, http.listen(*settings.webhook_listen))
                 )
         await waiting_out(
             partial(telegram.open, hook)
@@ -183,13 +191,13 @@ async def _telegram(settings: Settings, redis: Connection, page: PageServer) -> 
 
 
 async def _signal(settings: Settings, redis: Connection, page: PageServer) -> None:
-    from chatbot.frontends.signal.platform import Signal
+    from chatbot.chat.signal.platform import Signal
 
     assert settings.signal_url is not None
     assert settings.signal_account is not None
     platform = Signal(settings.signal_url, settings.signal_account, time.time)
     bot = Bot(redis, platform, time.time, SystemRandom(), pacing=settings.pacing, partner=_partner(settings))
-    page.add(bot.service)
+    page.add(bot)
     try:
         await waiting_out(platform.check)
         log.info(ON_SIGNAL, extra={"service": platform.name})
@@ -200,12 +208,12 @@ async def _signal(settings: Settings, redis: Connection, page: PageServer) -> No
 
 
 async def play(settings: Settings) -> None:
-    from chatbot.frontends.terminal.platform import Terminal
-    from chatbot.frontends.terminal.session import Session
+    from chatbot.chat.terminal.platform import Terminal
+    from chatbot.chat.terminal.session import Session
 
     terminal = Terminal()
     async with redis_of(settings) as (redis, keep_alive), AsyncExitStack() as stack:
-        await waiting_out(redis.adopt)
+        await waiting_out(partial(open_store, redis))
         bot = Bot(redis, terminal, time.time, SystemRandom(), pacing=False, partner=_partner(settings))
         intake = Intake(bot.store, terminal.hear)
         try:
@@ -216,7 +224,7 @@ async def play(settings: Settings) -> None:
                 "Another `codenames-bot play` has this store open. Close that one first."
             ) from None
         page = PageServer(settings, redis, stack)
-        page.add(bot.service)
+        page.add(bot)
         if settings.web_listen:
             with suppress(CannotStart):  # A server beside it has the address. Then /app takes a free port.
                 await page.open(settings.web_listen)
@@ -235,30 +243,6 @@ def run(main: Job) -> None:
             await task
 
     asyncio.run(stoppable())
-
-
-@asynccontextmanager
-async def redis_of(settings: Settings) -> AsyncIterator[tuple[Connection, Callable[[], Job]]]:
-    """Yield a Redis connection, and a job that looks after the bot's own server."""
-    async with AsyncExitStack() as stack:
-        embedded = None
-        if settings.redis_url:
-            url = settings.redis_url.get_secret_value()
-        else:
-            embedded = stack.enter_context(EmbeddedRedis(settings.data_dir))
-            url = embedded.url
-        redis = Connection(url)
-        stack.push_async_callback(redis.close)
-
-        async def keep_alive() -> None:
-            for second in count():
-                await asyncio.sleep(1)
-                if embedded:
-                    await asyncio.to_thread(embedded.ensure_running)
-                if embedded and second % DAY == FIRST_COMPACTION:
-                    await redis.compact()
-
-        yield redis, keep_alive
 
 
 async def _side_by_side(services: list[Job]) -> None:

@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, TypeVar
 
 import typer
 
-from chatbot import logs, settings
+from chatbot.hosting import settings
 from chatbot.messages.platform import CannotStart, Outage
-from chatbot.tuning import tune
+from chatbot.support import logs
+from chatbot.support.tuning import tune
 from engine.errors import PackError
 
 if TYPE_CHECKING:
@@ -57,17 +58,17 @@ def play() -> None:
 @cli.command()
 def engine() -> None:
     """Answer questions about clues and decks: one JSON object a line in, one out."""
-    from chatbot.frontends import json_lines
+    from chatbot.hosting import engine_command
 
     chosen = settings.load_for_engine()
     logs.set_up(chosen.secrets)
-    json_lines.serve(sys.stdin.buffer, sys.stdout.buffer, model=chosen.language_model())
+    engine_command.serve(sys.stdin.buffer, sys.stdout.buffer, model=chosen.language_model())
 
 
 @cli.command()
 def doctor() -> None:
     """Check .env, the token, Signal, Redis, the language packs and the model, and say how to mend them."""
-    from chatbot.doctor import examine, examine_env_file
+    from chatbot.hosting.doctor import examine, examine_env_file
 
     async def is_well() -> bool:
         # These come first, since a misspelt name can be why the settings do not load.
@@ -85,7 +86,7 @@ def doctor() -> None:
 @cli.command()
 def backup(file: Path) -> None:
     """Save everything to a file. The bot can keep running."""
-    from chatbot.store.backup import back_up
+    from chatbot.hosting.backup import back_up
 
     async def save(redis: "Connection") -> int:
         await redis.check(writable=False)
@@ -97,7 +98,7 @@ def backup(file: Path) -> None:
 @cli.command()
 def restore(file: Path) -> None:
     """Fill an empty store from a backup."""
-    from chatbot.store.restore import restore
+    from chatbot.hosting.restore import restore
 
     typer.echo(f"Restored {_on_the_store(lambda redis: restore(redis, file))} entries from {file}.")
 
@@ -105,7 +106,7 @@ def restore(file: Path) -> None:
 @cli.command()
 def rebuild() -> None:
     """Make the leaderboards again from the results. Stop the bot first."""
-    from chatbot.store.rebuild import rebuild
+    from chatbot.hosting.rebuild import rebuild
 
     typer.echo(f"Rebuilt the tables from {_on_the_store(lambda redis: rebuild(redis, time.time()))} results.")
 
@@ -117,10 +118,11 @@ def _settings(*, serving: bool = False) -> settings.Settings:
 
 
 def _on_the_store(job: Callable[["Connection"], Awaitable[T]]) -> T:
-    from chatbot import app
+
+    from chatbot.hosting.redis_server import redis_of
 
     async def run() -> T:
-        async with app.redis_of(_settings()) as (redis, _):
+        async with redis_of(_settings()) as (redis, _):
             return await job(redis)
 
     try:

@@ -120,6 +120,8 @@ class TakeOver:
 class TimeOut:
     """The end of the time for the awaited decision."""
 
+    is_lapse: bool = False  # A challenge went unanswered. Otherwise the sand timer ran out.
+
 
 @dataclass(frozen=True)
 class Stop:

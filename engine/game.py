@@ -105,6 +105,11 @@ class Game(Frozen):
     def humans(self, team: Team | None = None, role: Role | None = None) -> list[Player]:
         return [player for player in self.players(team, role) if not is_ai(player)]
 
+    @property
+    def has_a_judge(self) -> bool:
+        """Whether the team on turn has an opposing spymaster who can be asked about a clue."""
+        return self.rules.has_rivals and bool(self.humans(self.team.other, Role.SPYMASTER))
+
     def has_played(self, seat: Seat) -> bool:
         """Whether a seat's player was dealt in, or has made a move since joining."""
         return seat.dealt_as is not None or any(event.by == seat.player for event in self.log)

@@ -37,7 +37,7 @@ class Lobby(Frozen):
     @property
     def rules(self) -> Rules:
         """Return the rules that wishes must fit. Until a mode is chosen, every seat is on offer."""
-        return RULES[self.mode] if self.mode else Rules()
+        return RULES[self.mode or Mode.CLASSIC]
 
     def join(self, wish: Wish) -> Self:
         if not self.rules.picks_team(wish.role):
@@ -124,7 +124,7 @@ class Lobby(Frozen):
         return sorted(seats, key=lambda seat: self.players.index(seat.player))
 
 
-def rematch(mode: Mode, seats: Sequence[Seat]) -> Lobby:
+def rematch_lobby(mode: Mode, seats: Sequence[Seat]) -> Lobby:
     """Return a lobby of the same players, less any stand-in, in which the spymasters have rotated."""
     staying = [seat for seat in seats if seat.present and (seat.dealt_as or not is_ai(seat.player))]
     for seat in seats:

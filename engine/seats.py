@@ -40,6 +40,8 @@ class Departure(Frozen):
     how: Exit
     order: int  # Later departures have higher numbers.
     blame: Team | None  # The team that loses if the game ends for lack of this player.
+    # Set if they left while the game was stalled. The stalling team is to blame only until the game moves on.
+    stalled_at: int | None = None
 
 
 class Seat(Frozen):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from scoring.leagues import League
 from scoring.tallies import Tally
 
 
@@ -24,3 +25,11 @@ def ranked(rows: Mapping[str, Tally]) -> list[Standing]:
             rank = place
         standings.append(Standing(who, tally, rank if tally.merit >= 0 else None))
     return standings
+
+
+class Change(NamedTuple):
+    """What one game did to one row."""
+
+    league: League
+    before: Standing | None
+    after: Standing

@@ -6,7 +6,7 @@ from hypothesis import settings
 
 from chatbot.store.connection import Connection
 from chatbot.store.embedded import EmbeddedRedis
-from chatbot.tuning import tune
+from chatbot.support.tuning import tune
 from tests.support.other_stages import SignalStage, TerminalStage
 from tests.support.signal_server import SignalServer
 from tests.support.stage import Stage

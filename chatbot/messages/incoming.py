@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
+from chatbot.messages.acts import Act
 from engine.frozen import Frozen
 
 
@@ -51,15 +52,20 @@ class Pressed(FromPerson):
     data: str
 
 
-class PageMove(FromPerson):
-    """A command from the board in a browser. The page has checked who sent it."""
+class PageMove(FromChat):
+    """A request from the board in a browser.
+
+    The site has checked who sent it, and its `address` is their id.
+    """
 
     kind: Literal["page"] = "page"
     id: str
     player: str
     table: str
     step: int  # Of the game as the page showed it.
-    command: str
+    act: Act
+    card: int | None = None  # The place on the board of the word that it is about.
+    text: str = ""  # A clue as it was typed, or the id of a player to kick.
 
 
 class Opened(FromPerson):
@@ -111,7 +117,10 @@ class Bounced(FromChat):
 
 
 class Alarm(FromChat):
-    """A prompt to check what is due at a table. The table says what, so a late alarm does no harm."""
+    """A prompt to check what is due at a table. The table says what, so a late alarm does no harm.
+
+    Its `address` is that of the table's group, or else the id of the table's home.
+    """
 
     kind: Literal["alarm"] = "alarm"
     table: str

@@ -30,9 +30,6 @@ class Platform(Protocol):
     def paces(self, address: str, *, private: bool) -> list[Pace]:
         """Return the limit for the whole service, and then those for this chat."""
 
-    def link_to(self, address: str, topic: str) -> str | None:
-        """Return a link that opens a group, if it has one."""
-
     def pieces(self, text: Text) -> list[Text]:
         """Split a text into as many messages as it takes."""
 

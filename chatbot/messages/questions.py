@@ -5,7 +5,7 @@ Neither is part of the stored format. A table's alarm asks again for a move whos
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypedDict
 
 from engine.actions import Action
 from engine.advice import Review
@@ -13,11 +13,23 @@ from engine.clue import Clue
 from engine.frozen import Frozen
 
 
+class ReplyTo(TypedDict, total=False):
+    """The fields of a `Question` that say where it is to be answered."""
+
+    chat: str
+    topic: str
+    person: str
+    answer: str
+
+
 class Question(Frozen):
     wants: Literal["move", "hint", "debrief"]
     table: str
-    chat: str  # Where it was asked, and is to be answered.
+    # Where a hint or a debrief is to be answered: in a chat's topic, or as the answer to a person's page.
+    chat: str = ""
     topic: str = ""
+    person: str = ""
+    answer: str = ""
     step: int | None = None  # Set if it is about the game as it was when it was asked.
 
 

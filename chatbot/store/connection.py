@@ -79,7 +79,11 @@ class Connection:
         """Check the store, and mark it with this release's format. Older releases refuse it from then on."""
         await self.check()
         await self.require_permissions()
-        _refuse_unusable(await self.run("format", key=keyspace.FORMAT, format=current_format()))
+        _refuse_unusable(
+            await self.run(
+                "format", key=keyspace.FORMAT, upgrading=keyspace.UPGRADING, format=current_format()
+            )
+        )
 
     async def require_permissions(self, *, with_upkeep: bool = False) -> None:
         """Raise `CannotStart` unless the bot may do all that it will. It changes nothing.

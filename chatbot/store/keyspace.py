@@ -7,6 +7,8 @@ FORMAT = f"{PREFIX}format"
 JOURNAL = f"{PREFIX}journal"  # As in `scripts/queue.lua`.
 CHANGES = f"{PREFIX}changes"  # The channel on which a commit names the tables, people and answers it changed.
 
+UPGRADING = f"{PREFIX}upgrading"  # It exists until all older records have been rewritten.
+SHARED = "shared"  # In place of a chat service's name: the inbox and the alarms that every worker serves.
 Box = Literal["inbox", "outbox", "questions"]
 Fault = Literal["records", "queues", "partner", "model"]
 
@@ -18,6 +20,11 @@ def record(kind: str, id_: str) -> str:
 def results(owner: str) -> str:
     """Return the Redis key of a group's or a person's result ids, in the order in which they were entered."""
     return f"{PREFIX}results:{owner}"
+
+
+def moves(table: str) -> str:
+    """Return the Redis key of the list of a running game's moves."""
+    return f"{PREFIX}moves:{table}"
 
 
 def ranking(league: str, period: str) -> str:

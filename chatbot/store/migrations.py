@@ -26,10 +26,14 @@ def current_format() -> int:
     return 1 + len(MIGRATIONS)
 
 
+def is_current(raw: bytes) -> bool:
+    return raw.startswith(_opening(current_format()))
+
+
 def upgrade(kind: str, raw: bytes) -> bytes:
     """Return stored JSON in the current format. Raises `ValueError` if it is damaged, or of a newer one."""
     current = current_format()
-    if raw.startswith(_opening(current)):
+    if is_current(raw):
         return raw
     try:
         data = json.loads(raw)
@@ -46,12 +50,12 @@ def upgrade(kind: str, raw: bytes) -> bytes:
 
 def stamp(item: str) -> str:
     """Return a queue item's JSON with its format. An item that has none is of format 1."""
-    return _opening(current_format()).decode() + item[1:] if MIGRATIONS else item
+    return _opening(current_format()).decode() + item[1:]
 
 
 def unstamp(kind: str, raw: bytes) -> bytes:
     """Return a stored queue item in the current format, as its model reads it."""
-    return b"{" + upgrade(kind, raw).removeprefix(_opening(current_format())) if MIGRATIONS else raw
+    return b"{" + upgrade(kind, raw).removeprefix(_opening(current_format()))
 
 
 def _opening(version: int) -> bytes:

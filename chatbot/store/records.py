@@ -9,8 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from chatbot.messages.outgoing import Receipt
 from chatbot.store.migrations import current_format, upgrade
 from engine.board import Board
-from engine.packs import Pack
-from engine.variant import USUAL_TURNS, Coverer, Mode, Variant
+from engine.variant import Variant
 from scoring.leagues import League
 from scoring.ledgers import Rows
 from scoring.periods import Period
@@ -19,7 +18,6 @@ from scoring.results import Result
 DAY = 86400
 MEMORY = 100 * DAY  # How long finished games and the ids of sent messages are kept.
 FRESH_FOR = 21  # Days in which the daily board does not repeat a clue.
-GOODBYE = 600
 LINK_LIFE, SIGN_IN_LIFE = 600, 365 * DAY
 SEASON = 40 * DAY  # How long the ledgers of a day, week or month outlive their last game.
 
@@ -64,103 +62,23 @@ class Alias(Record):
         return f"{service}:person:{account}"
 
 
-class Focus(Stored):
-    """The game last shown in a private chat, which is where a private move goes."""
-
-    table: str
-    switched_at: float | None = None  # When it took another game's place, unless they chose it.
-
-
-class Person(Record):
-    kind = "person"
-    account: str
-    name: str
-    initial: str = ""
-    handle: str = ""  # Their @name, by which others can point at them.
-    zone: str | None = None
-    quiet: tuple[int, int] | None = None  # Minutes after midnight. None is the usual night.
-    never_quiet: bool = False
-    away_until: float | None = None
-    private_chat: str | None = None
-    tables: list[str] = []  # Lobbies and running games in which they sit, and ends that they slept through.
-    focus: Focus | None = None
-    flooded_at: float | None = None  # When some of their updates were last dropped.
-    public_name: str | None = None  # Set if they are on the global leaderboards.
-    modes: list[Mode] = []  # Those that they have been dealt. A first Duet has tips.
-    sign_outs: int = 0  # How often they have sent /app off. Each ends their earlier links and sign-ins.
-    signed_out_at: float = 0
-    wrong_codes: int = 0
-    wrong_code_at: float = 0
-    asked_at: list[float] = []  # When they lately asked an earlier partner to play.
-
-    @property
-    def has_no_night(self) -> bool:
-        """Whether they have said nothing about when they sleep."""
-        return not (self.zone or self.quiet or self.never_quiet)
-
-
-class ChatSettings(Stored):
-    remind: int = 2 * 3600
-    timer: int = 3 * 3600
-    timezone: str | None = None
-    cover: Coverer = Coverer.BOT
-    multiword: bool = False
-    digest: bool = False
-    solo_reminders: bool = False
-    autotimer: bool = False
-    turns: int = USUAL_TURNS
-
-
-class Chat(Record):
-    kind = "chat"
-    address: str
-    service: str = ""  # Empty until its first update in format 3. Only its own service has it till then.
-    has_buttons: bool = False
-    owner: str | None = None  # Set for a private chat.
-    title: str = ""
-    language: str = "en"
-    deck: str | None = None  # The pack that it has chosen, if not that of its language.
-    theme: str | None = None
-    theme_mixed: bool = False
-    reachable: bool = True
-    settings: ChatSettings = ChatSettings()
-    tables: dict[str, str] = {}  # The latest one in each topic. In private, of each kind of solo game.
-    forgotten: bool = False  # The owner used /forgetme. It is kept briefly, to deliver the confirmation.
-    chime_at: float | None = None  # The next weekly digest, or in private the next daily nudge.
-
-    @property
-    def private(self) -> bool:
-        return self.owner is not None
-
-    @property
-    def deck_language(self) -> str:
-        return self.deck or self.language
-
-    def theme_in(self, pack: Pack) -> str | None:
-        """Return the chat's theme, if this pack has it."""
-        return self.theme if self.theme in pack.theme_decks else None
-
-    def keep_for(self) -> int | None:
-        return GOODBYE if self.forgotten else None
-
-
 class SeenWords(Record):
-    """The words that a chat has been dealt from one deck.
+    """The words that a home has been dealt from one deck.
 
-    They are kept apart from the chat's record, which every move reads.
+    They are kept apart from the home's record, which every move reads.
     """
 
     kind = "seen"
     words: list[str] = []
 
     @staticmethod
-    def id_of(chat: str, pack: str | None) -> str:
-        """Return the record's id for a chat and a pack. A pack of None stands for the chat's own words."""
-        return f"{chat}:{pack or 'own'}"
+    def id_of(home: str, pack: str | None) -> str:
+        """Return the record's id for a home and a pack. A pack of None stands for the home's own words."""
+        return f"{home}:{pack or 'own'}"
 
 
 class OwnWords(Record):
-    """A chat's own word list, under the chat's id."""
+    """A home's own word list, under the home's id."""
 
     kind = "words"
     words: list[str]
@@ -173,7 +91,7 @@ class OfferedList(Stored):
 
 
 class WordOffer(Record):
-    """The lists in a file that held several, under the chat's id, for the chat to pick one."""
+    """The lists in a file that held several, under the home's id, until one is picked."""
 
     kind = "offer"
     offer: str  # Which file it was, so that a button for an earlier one picks nothing.
@@ -205,7 +123,6 @@ class SignIn(Record):
     kind = "signin"
     holder: Literal["link", "browser"]
     person: str
-    service: str
     ends_at: float
     sign_outs: int  # As its person had it when it was made.
 
@@ -217,9 +134,6 @@ class SignIn(Record):
     def keep_for(self) -> int:
         return LINK_LIFE if self.holder == "link" else SIGN_IN_LIFE
 
-    def proves(self, person: Person, now: float) -> bool:
-        return now < self.ends_at and self.sign_outs == person.sign_outs
-
 
 class PageAnswer(Record):
     """The answer to a move on the page, kept for a page that asks again."""
@@ -229,11 +143,9 @@ class PageAnswer(Record):
     is_refusal: bool = False
     table: str | None = None  # One that the move has opened.
 
-    PREFIX: ClassVar[str] = "page:"
-
-    @classmethod
-    def id_of(cls, player: str, move: str) -> str:
-        return f"{cls.PREFIX}{player}:{move}"
+    @staticmethod
+    def id_of(player: str, move: str) -> str:
+        return f"page:{player}:{move}"
 
     def keep_for(self) -> int:
         return 600
@@ -243,14 +155,17 @@ class StoredResult(Record):
     """The result of a finished game, under its table's id."""
 
     kind = "result"
-    chat: str  # Empty for a game without a group, which is in no ledger.
+    group: str | None
     begun_at: float
     result: Result
 
     @property
-    def owner(self) -> str:
-        """Return the id of the group or solo player in whose ledgers the result goes."""
-        return self.result.people[0].player if self.result.solo else self.chat
+    def owner(self) -> str | None:
+        """Return the id of the group or solo player in whose ledgers it goes.
+
+        A game by invitation is in none.
+        """
+        return self.result.people[0].player if self.result.solo else self.group
 
 
 class Ledger(Record):

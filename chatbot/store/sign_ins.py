@@ -6,22 +6,20 @@ from typing import Literal
 
 from chatbot.store import keyspace
 from chatbot.store.connection import Connection
-from chatbot.store.records import Person, SignIn
+from chatbot.store.homes import Person
+from chatbot.store.records import SignIn
 from chatbot.store.work import Work
 
 TOKEN_LENGTH = 24  # About 140 bits.
 
 
-async def issue(
-    work: Work, holder: Literal["link", "browser"], person: Person, service: str, now: float
-) -> str:
+async def issue(work: Work, holder: Literal["link", "browser"], person: Person, now: float) -> str:
     """Store a new sign-in, and return its token."""
     token = "".join(secrets.choice(ascii_letters + digits) for _ in range(TOKEN_LENGTH))
     record = SignIn(
         id=SignIn.id_of(holder, token),
         holder=holder,
         person=person.id,
-        service=service,
         ends_at=now,
         sign_outs=person.sign_outs,
     )

@@ -35,6 +35,7 @@ class Store:
         self._redis, self._token, self._pacing = redis, secrets.token_hex(8), pacing
         self.frontend, self.clock = frontend, clock
         self.inbox = Queue(redis, "inbox", frontend, clock)
+        self.shared = Queue(redis, "inbox", keyspace.SHARED, clock)
         self.outbox = Queue(redis, "outbox", frontend, clock)
         self.questions = Queue(redis, "questions", frontend, clock)
 
@@ -67,6 +68,7 @@ class Store:
         """Move the due alarms into their inboxes, and return whether there were any."""
         sources = [
             {"set": keyspace.alarms(self.frontend), "queue": self.inbox.name, "by": "address"},
+            {"set": keyspace.alarms(keyspace.SHARED), "queue": self.shared.name, "by": "address"},
             {"set": keyspace.delayed(self.frontend), "queue": self.outbox.name, "by": "chat"},
         ]
         moved = 0.0
@@ -107,7 +109,12 @@ class Store:
 
     async def vitals(self) -> Vitals:
         beat = await self._redis.call("HGET", keyspace.uptime(self.frontend), "beat")
-        alarms = await self._redis.call("ZCARD", keyspace.alarms(self.frontend))
+        alarms = sum(
+            [
+                await self._redis.call("ZCARD", keyspace.alarms(each))
+                for each in (self.frontend, keyspace.SHARED)
+            ]
+        )
         faults = [
             what
             for what in get_args(keyspace.Fault)
@@ -115,9 +122,10 @@ class Store:
         ]
         queues = {"inbox": self.inbox, "questions": self.questions, "outbox": self.outbox}
         oldest = {name: await queue.longest_wait() for name, queue in queues.items()}
+        oldest["inbox"] = max(oldest["inbox"], await self.shared.longest_wait())
         return Vitals(
             self.clock() - float(beat or 0),
-            await self.inbox.size(),
+            await self.inbox.size() + await self.shared.size(),
             await self.outbox.size(),
             alarms,
             oldest,

@@ -5,17 +5,21 @@ import logging
 from collections.abc import Iterator, Sequence
 from typing import TypeVar, cast
 
+from pydantic import TypeAdapter
+
 from chatbot.messages.incoming import Alarm, Chime, Update
 from chatbot.messages.outgoing import Outgoing, Post, Refresh
 from chatbot.messages.questions import Question
 from chatbot.store import keyspace
 from chatbot.store.connection import Connection
+from chatbot.store.homes import Chat, Person
 from chatbot.store.items import written
 from chatbot.store.migrations import upgrade
 from chatbot.store.queues import Claim
 from chatbot.store.ranking import Ranking
-from chatbot.store.records import DAY, Chat, PageAnswer, Person, Record, StoredResult
+from chatbot.store.records import DAY, PageAnswer, Record, StoredResult
 from chatbot.store.tables import Table
+from engine.replay import RecordedMove
 from scoring.leagues import League
 
 R = TypeVar("R", bound=Record)
@@ -24,6 +28,8 @@ KEPT_ASIDE = 1000
 ASIDE_FOR = 30 * DAY
 FAULT_SHOWN_FOR = 2 * 3600
 LONGEST_GAP = 3  # Seconds without a heartbeat that are not yet downtime.
+_MOVE = TypeAdapter(RecordedMove, config={"hide_input_in_errors": True, "defer_build": True})
+
 log = logging.getLogger(__name__)
 
 
@@ -131,14 +137,30 @@ class Work:
     def unlist_results(self, owner: str) -> None:
         self._writes.append(["DEL", keyspace.results(owner)])
 
+    def list_move(self, table: str, move: RecordedMove) -> None:
+        """Add a move to a running game's list. The commit's check of the table keeps the list in order."""
+        self._writes.append(["RPUSH", keyspace.moves(table), _MOVE.dump_json(move).decode()])
+
+    async def listed_moves(self, table: str) -> list[RecordedMove]:
+        """Return a running game's moves, with those of this unit of work.
+
+        Raises `ValueError` for a damaged one.
+        """
+        name = keyspace.moves(table)
+        unwritten = [write[2] for write in self._writes if write[:2] == ["RPUSH", name]]
+        return [
+            _MOVE.validate_json(each) for each in (*await self._redis.call("LRANGE", name, 0, -1), *unwritten)
+        ]
+
+    def unlist_moves(self, table: str) -> None:
+        self._writes.append(["DEL", keyspace.moves(table)])
+
     def ranking(self, league: League, period: str) -> Ranking:
         return Ranking(self._redis, self._writes, league, period)
 
-    async def downtime(self, service: str = "") -> float:
+    async def downtime(self, service: str) -> float:
         """Return all the seconds in which the bot could not hear its players, a current outage included."""
-        beat, total = await self._redis.call(
-            "HMGET", keyspace.uptime(service or self._frontend), "beat", "downtime"
-        )
+        beat, total = await self._redis.call("HMGET", keyspace.uptime(service), "beat", "downtime")
         gap = self._now - float(beat or self._now)
         return float(total or 0) + (gap if gap > LONGEST_GAP else 0)
 
@@ -181,10 +203,17 @@ class Work:
         """Have `/health` show this kind of fault for a while."""
         self._faults.add(what)
 
-    def set_alarm(self, alarm: Alarm | Chime, due: float | None, service: str = "") -> None:
-        # Its bytes are its name in the sorted set, so an alarm keeps format 1.
-        name, member = keyspace.alarms(service or self._frontend), alarm.model_dump_json()
+    def set_alarm(self, alarm: Alarm | Chime, due: float | None, service: str) -> None:
+        """Set an alarm among those of a chat service or the shared ones. A `due` of None removes it."""
+        # Alarms are never migrated. Redis finds a member by its exact bytes, so a rewritten one could not be
+        # removed.
+        name, member = keyspace.alarms(service), alarm.model_dump_json()
         self._writes.append(["ZREM", name, member] if due is None else ["ZADD", name, repr(due), member])
+
+    async def tables_with_alarms(self, home: str) -> list[str]:
+        """Return the ids of a person's live tables, found by their alarms. This reads every shared alarm."""
+        members = await self._redis.call("ZRANGE", keyspace.alarms(keyspace.SHARED), 0, -1)
+        return [Alarm.model_validate_json(each).table for each in members if f'"{home}"'.encode() in each]
 
     def set_aside(self, claim: Claim) -> None:
         """Keep the claim's first item for the host to look at."""
@@ -267,7 +296,7 @@ class Work:
     def _service_of(self, chat: str) -> str:
         """Return the chat service that delivers to a chat. One on another service must have been loaded."""
         record = self._records.get(keyspace.record(Chat.kind, chat))
-        return (record.service if isinstance(record, Chat) else "") or self._frontend
+        return record.service if isinstance(record, Chat) else self._frontend
 
     def _push_once(self, box: keyspace.Box, chat: str, item: str) -> None:
         if all(push["item"] != item for push in self._pushes):

@@ -4,18 +4,18 @@ from contextlib import suppress
 
 from chatbot.messages.incoming import Pressed, Update
 from chatbot.messages.outgoing import Answer
-from chatbot.messages.platform import Failed, Outage
-from chatbot.service import Service
+from chatbot.messages.platform import Failed, Outage, Platform
 from chatbot.store.items import read_update
 from chatbot.store.queues import Claim
 from chatbot.workers.limits import FOR_AN_ANSWER, HOPELESS_FROM
+from chatbot.workers.service import Service
 
 
 class Inbox:
     patience = FOR_AN_ANSWER
 
-    def __init__(self, service: Service) -> None:
-        self._service = service
+    def __init__(self, service: Service, platform: Platform) -> None:
+        self._service, self._platform = service, platform
 
     async def finish_first(self, claim: Claim) -> None:
         update = _first(claim)
@@ -34,7 +34,7 @@ class Inbox:
         if isinstance(update, Pressed) and answer is not None:
             # An answer skips the outbox. If it is lost, a spinner turns a little longer.
             with suppress(Outage, Failed):
-                await self._service.platform.answer(update.press, answer)
+                await self._platform.answer(update.press, answer)
 
 
 def _first(claim: Claim) -> Update | None:

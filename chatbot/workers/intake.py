@@ -72,10 +72,11 @@ class Intake:
             await asyncio.Event().wait()
 
     async def _let_moves_through(self) -> None:
-        """Wait for the inbox, so that moves made during downtime come before their own reminders."""
+        """Wait for the inboxes, so that moves made during downtime come before their own reminders."""
+        inbox, shared = self._store.inbox, self._store.shared
         with suppress(TimeoutError):
             async with asyncio.timeout(DRAIN_PATIENCE):
-                while not await self._store.inbox.is_idle():  # noqa: ASYNC110 (any process may be draining it)
+                while not (await inbox.is_idle() and await shared.is_idle()):  # noqa: ASYNC110 (any process drains them)
                     await asyncio.sleep(0.05)
 
     async def _sweep(self) -> None:

@@ -9,11 +9,11 @@ import logging
 from chatbot.messages.platform import Outage
 from chatbot.messages.questions import Question, Stumped
 from chatbot.partners.partner import Partner, put
-from chatbot.service import Service
 from chatbot.store.queues import Claim
 from chatbot.store.store import Store
 from chatbot.store.tables import GameTable, Table
 from chatbot.workers.limits import FOR_AN_ANSWER, LONGEST_THOUGHT, THINKING_TRIES
+from chatbot.workers.service import Service
 from chatbot.workers.tutor import tutored
 
 log = logging.getLogger(__name__)
@@ -44,7 +44,7 @@ class Thinker:
         for _ in range(THINKING_TRIES):
             try:
                 async with asyncio.timeout(LONGEST_THOUGHT):
-                    thought = await put(question, partner, service.packs[table.language], table.game)
+                    thought = await put(question, partner, service.packs[table.deck.language], table.game)
                 if thought:
                     await service.handle(claim, thought)
                 return thought is not None
@@ -61,7 +61,9 @@ class Thinker:
         """Return the partner with what the language model adds. No fault in that may cost a move."""
         service = self._service
         try:
-            return await tutored(self._store, service.partner, service.packs[table.language], table, question)
+            return await tutored(
+                self._store, service.partner, service.packs[table.deck.language], table, question
+            )
         except Outage:
             raise
         except Exception:

@@ -1,6 +1,7 @@
 """The ways to play. Each mode has one `Rules`, and no other code needs to know which mode a game is."""
 
-from engine.modes.classic import Rules
+from engine.modes.base import Rules
+from engine.modes.classic import Classic
 from engine.modes.coop import Coop
 from engine.modes.duet import Duet
 from engine.modes.three import Three
@@ -8,7 +9,12 @@ from engine.variant import Mode
 
 __all__ = ["RULES", "Rules", "mode_for"]
 
-RULES: dict[Mode, Rules] = {Mode.CLASSIC: Rules(), Mode.THREE: Three(), Mode.COOP: Coop(), Mode.DUET: Duet()}
+RULES: dict[Mode, Rules] = {
+    Mode.CLASSIC: Classic(),
+    Mode.THREE: Three(),
+    Mode.COOP: Coop(),
+    Mode.DUET: Duet(),
+}
 
 
 def mode_for(heads: int) -> Mode:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from engine.board import Team
 from engine.events import TurnEnd, WordCovered
-from engine.modes.classic import Rules
+from engine.modes.base import Rules
 from engine.outcome import Ending
 from engine.phase import Phase
 from engine.seats import Role, Seat

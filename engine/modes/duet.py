@@ -10,7 +10,7 @@ from engine.board import SIZE, Board, Identity, Team
 from engine.clue import Clue
 from engine.errors import Illegal, Reason
 from engine.events import TurnEnd, WordGuessed
-from engine.modes.classic import Rules
+from engine.modes.base import Rules
 from engine.outcome import Ending
 from engine.phase import Phase
 from engine.seats import Player, Role, Seat

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.board import Team
-from engine.modes.classic import Rules
+from engine.modes.base import Rules
 from engine.seats import Role, Seat
 from engine.variant import USUAL_TURNS, Coverer, Mode, Variant
 

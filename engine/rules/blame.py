@@ -11,19 +11,29 @@ from engine.seats import Exit, Player, Role, is_ai
 def loser(game: Game, stopper: Player | None, *, stalled: bool) -> Team:
     """Return the team that loses if the game is stopped now.
 
-    The first of these that applies decides:
-
-    1. The game cannot go on because players are gone: the team that is to blame for that.
-    2. A team has stalled it: that team.
-    3. A player stops it: their team.
-    4. Otherwise, as when an onlooker stops it: the team that is behind, or if they are level the one on turn.
+    That is the team that is to blame. If none is, as when an onlooker stops it, it is the team that has found
+    fewer agents. If they have found equally many, it is the team on turn.
     """
-    return (
-        _blame_for_absences(game, stalled=stalled)
-        or (late_team(game) if stalled and game.humans() else None)
-        or (None if stalled and game.awaits_ai else team_of(game, stopper))  # A stuck AI is nobody's fault.
-        or max((game.team, game.team.other), key=game.agents_left)
-    )
+
+    def found(team: Team) -> int:
+        return game.board.side(team).count(team.agent) - game.agents_left(team)
+
+    return culprit(game, stopper, stalled=stalled) or min((game.team, game.team.other), key=found)
+
+
+def culprit(game: Game, stopper: Player | None, *, stalled: bool) -> Team | None:
+    """Return the team that is to blame for a stop, if one is. The first of these that applies decides.
+
+    1. A team lacks players: the team that caused that.
+    2. The game has stalled: the team that keeps it waiting. A stuck AI or a shared operative is nobody's
+       fault.
+    3. A player stops it: their team.
+    """
+    if gaps := _gaps(game, stalled=stalled):
+        return gaps[0] or (None if stalled else team_of(game, stopper))
+    if stalled:
+        return late_team(game) if game.humans() else None
+    return team_of(game, stopper)
 
 
 def late_team(game: Game) -> Team | None:
@@ -48,20 +58,26 @@ def without_excuse(game: Game, player: Player | None) -> Game:
     return game.but(seats=tuple(left if each is seat else each for each in game.seats))
 
 
-def _blame_for_absences(game: Game, *, stalled: bool) -> Team | None:
-    """Return the team that is to blame if the game cannot go on for lack of players."""
+def _gaps(game: Game, *, stalled: bool) -> list[Team | None]:
+    """Return who is to blame for each departure that keeps the game from going on, the worst first.
+
+    Worst is kicking a rival who was not late. None is the blame for a kick by an onlooker.
+    """
     gone = sorted(
-        ((seat.departure, seat.team) for seat in game.seats if seat.departure and not is_ai(seat.player)),
+        ((seat.departure, seat) for seat in game.seats if seat.departure and not is_ai(seat.player)),
         key=lambda each: each[0].order,
     )
-    last_of = {team: departure for departure, team in gone}
-    desertions = [last for team, last in last_of.items() if team and _is_deserted(game, team)]
-    if not desertions and not game.humans():
-        desertions = [departure for departure, _ in gone[-1:]]
-    is_stuck = bool(desertions) or (stalled and not game.awaited)
-    oustings = [departure for departure, _ in gone if departure.how is Exit.OUSTED and is_stuck]
-    causes = oustings or sorted(desertions, key=lambda departure: departure.order)
-    return causes[0].blame if causes else None
+    last_of = {seat.team: (departure, seat) for departure, seat in gone}
+    causes = [last for team, last in last_of.items() if team and _is_deserted(game, team)]
+    if not causes and not game.humans():
+        causes = gone[-1:]
+    unfilled = [(departure, seat) for departure, seat in gone if not game.players(seat.team, seat.role)]
+    oustings = [each for each in (gone if causes else unfilled) if each[0].how is Exit.OUSTED]
+    by_onlookers = [each for each in unfilled if stalled and each[0].how is Exit.KICKED and not each[0].blame]
+    return [
+        departure.blame if departure.stalled_at in (None, game.step) else seat.team
+        for departure, seat in (*oustings, *sorted(causes, key=lambda each: each[0].order), *by_onlookers)
+    ]
 
 
 def _is_deserted(game: Game, team: Team) -> bool:

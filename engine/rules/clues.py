@@ -7,7 +7,7 @@ from engine.events import ClueGiven, TurnEnd
 from engine.game import Game
 from engine.phase import Phase
 from engine.rules.checks import require_spymaster, require_turn
-from engine.seats import Player, Role, Seat, is_ai
+from engine.seats import Player, Seat, is_ai
 
 
 def require_giver(game: Game, seat: Seat) -> None:
@@ -30,13 +30,12 @@ def give(game: Game, seat: Seat, action: GiveClue) -> Game:
     if game.phase is Phase.PENALTY and not action.waives_cover:
         raise Illegal(Reason.FREE_COVER_DUE)
     needs_consent = verdict.multiword and not action.multiword_agreed
-    opposed = game.rules.has_rivals and bool(game.humans(game.team.other, Role.SPYMASTER))
-    if not opposed:
+    if not game.has_a_judge:
         if needs_consent or action.in_doubt:
             raise Illegal(Reason.MULTIWORD_CLUE if needs_consent else Reason.NOBODY_TO_ASK)
     elif not action.heard and (needs_consent or action.in_doubt or verdict.ruling is Ruling.DOUBTFUL):
         return game if clue == game.proposed else game.awaiting(Phase.APPROVAL, proposed=clue)
-    return announce(game, seat.player, clue).but(challengeable=opposed and not is_ai(seat.player))
+    return announce(game, seat.player, clue).but(challengeable=game.has_a_judge and not is_ai(seat.player))
 
 
 def announce(game: Game, giver: Player, clue: Clue) -> Game:

@@ -38,7 +38,7 @@ def join(game: Game, player: Player, wish: Join) -> Game:
 
 def leave(game: Game, seat: Seat, *, stalled: bool) -> Game:
     """Give up a seat. Whoever leaves a game that others have stalled is not to blame for its end."""
-    return _vacate(game, seat, Exit.LEFT, (blame.late_team(game) if stalled else None) or seat.team)
+    return _vacate(game, seat, Exit.LEFT, seat.team, stalled=stalled)
 
 
 def kick(game: Game, kicker: Player | None, seat: Seat, action: Kick) -> Game:
@@ -53,14 +53,17 @@ def kick(game: Game, kicker: Player | None, seat: Seat, action: Kick) -> Game:
     return _vacate(game, seat, Exit.OUSTED if team and team is not seat.team else Exit.KICKED, team)
 
 
-def _vacate(game: Game, seat: Seat, how: Exit, at_fault: Team | None) -> Game:
+def _vacate(game: Game, seat: Seat, how: Exit, at_fault: Team | None, *, stalled: bool = False) -> Game:
+    late = blame.late_team(game) if stalled else None
     if game.proposed and seat.player in game.awaited:
         game = game.causing(ClueDropped())
     # A dispute needs both spymasters.
     if seat.role is Role.SPYMASTER and game.phase in (Phase.APPROVAL, Phase.CHALLENGE):
         game = withdraw(game) if game.proposed else let_stand(game)
     order = 1 + max((each.departure.order for each in game.seats if each.departure), default=0)
-    departure = Departure(how=how, order=order, blame=at_fault)
+    departure = Departure(
+        how=how, order=order, blame=late or at_fault, stalled_at=game.step if late else None
+    )
     return _with_seat(game, seat.but(departure=departure), SeatLeft(player=seat.player))
 
 

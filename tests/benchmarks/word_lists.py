@@ -14,9 +14,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
 
-from chatbot.commands.word_lists import SeveralLists, read_file
-from chatbot.commands.word_lists.limits import MOST_BYTES
 from chatbot.messages.refusal import Refusal
+from chatbot.parsing.word_lists import SeveralLists, read_file
+from chatbot.parsing.word_lists.limits import MOST_BYTES
 
 SHARES = (0.25, 0.5, 1)
 SHEET = "xl/worksheets/sheet1.xml"

@@ -3,7 +3,8 @@
 import re
 
 from chatbot.store import keyspace
-from chatbot.store.records import Alias, Chat
+from chatbot.store.homes import Chat
+from chatbot.store.records import Alias
 from chatbot.store.tables import Table
 from tests.chaos.processes import Broken, until
 from tests.chaos.script import Script
@@ -42,7 +43,7 @@ class Party:
     def table(self):
         alias = load(self._redis, Alias, f"telegram:chat:{self.group.id}")
         chat = alias and load(self._redis, Chat, alias.target)
-        return chat and load(self._redis, Table, chat.tables.get(""))
+        return chat and load(self._redis, Table, chat.latest.get(""))
 
     def in_group(self):
         return self._traffic.shown(self.group.id)

@@ -3,7 +3,8 @@
 import re
 
 from chatbot.store import keyspace
-from chatbot.store.records import Person, StoredResult
+from chatbot.store.homes import Person
+from chatbot.store.records import StoredResult
 from engine.board import SIZE
 from engine.events import WordCovered, WordGuessed
 from tests.chaos.party import NAMES, load
@@ -26,7 +27,7 @@ def of_the_game(party, redis):
     result = stored and (stored.result.outcome.winner, stored.result.score, stored.result.turns)
     if result != (wanted := (script.winner, script.score, script.turns)):
         yield f"winner, score and turns are {result}, not {wanted}"
-    if any(redis.lrange(keyspace.results(owner), 0, -1) != [table.id] for owner in (table.chat, *seats)):
+    if any(redis.lrange(keyspace.results(owner), 0, -1) != [table.id] for owner in (table.home, *seats)):
         yield "the result is not listed exactly once for the group and each player"
     headline = f"{script.winner.title()} wins" if script.score is None else f"Score: {script.score}"
     if not any(headline in shown.text for shown in party.in_group()):

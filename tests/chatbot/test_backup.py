@@ -3,10 +3,11 @@ import json
 
 import pytest
 
+from chatbot.hosting import archive, backup
+from chatbot.hosting.restore import restore
 from chatbot.messages.platform import CannotStart
-from chatbot.store import archive, backup, keyspace
+from chatbot.store import keyspace
 from chatbot.store.connection import Connection
-from chatbot.store.restore import restore
 from tests.support.match import begun
 from tests.support.stage import HOUR
 

@@ -9,16 +9,16 @@ from fluent.syntax import ast as ftl
 from fluent.syntax import parse, serializer
 
 import chatbot
-from chatbot.commands.grammar import GROUP_MENU, PRIVATE_MENU
-from chatbot.handlers.chats.settings import READERS
-from chatbot.render.catalogue import Catalogue
-from chatbot.render.help_pages import TOPICS
+from chatbot.chat.commands.chats.settings import READERS
+from chatbot.chat.grammar import GROUP_MENU, PRIVATE_MENU
+from chatbot.chat.posts.help_pages import TOPICS
+from chatbot.language.catalogue import Catalogue
 from engine import packs
 from engine.errors import Reason
 from engine.phase import Phase
 
 SOURCE = Path(chatbot.__file__).parent
-LOCALES = sorted((SOURCE / "render" / "locales").iterdir())
+LOCALES = sorted((SOURCE / "language" / "locales").iterdir())
 AWAITED = set(Phase) - {Phase.OVER}
 # The ids that the code builds with f-strings.
 FAMILIES = {

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chatbot.commands import words
-from chatbot.commands.clues import read_clue
-from chatbot.commands.durations import read_duration
-from chatbot.commands.grammar import Command, Verb, parse
-from chatbot.commands.times import read_hours, read_zone
+from chatbot.chat.grammar import Command, Verb, parse
 from chatbot.messages.refusal import Refusal
+from chatbot.parsing import board_words
+from chatbot.parsing.clues import read_clue
+from chatbot.parsing.durations import read_duration
+from chatbot.parsing.times import read_hours, read_zone
 from engine.clue import Clue
 
 
@@ -76,12 +76,13 @@ def test_any_text_is_a_clue_or_a_refusal(text):
 
 def test_a_word_is_found_whatever_its_case_and_accents():
     board = ["CAFÉ", "IJS", "BLÅ", "BÅD", "BAD"]
-    assert [words.exactly(typed, board) for typed in ("cafe", "ĳs", "blaa", "bla", "bad", "båd", "baad")] == [
+    spellings = ("cafe", "ĳs", "blaa", "bla", "bad", "båd", "baad")
+    assert [board_words.exactly(typed, board) for typed in spellings] == [
         ["CAFÉ"], ["IJS"], ["BLÅ"], ["BLÅ"], ["BAD"], ["BÅD"], ["BÅD"],
     ]  # fmt: skip
-    assert words.exactly("bàd", board) == ["BÅD", "BAD"]
-    assert words.nearly("aplpe", ["APPLE", "PEAR"]) == ["APPLE"]
-    assert words.nearly("zebra", ["APPLE"]) == []
+    assert board_words.exactly("bàd", board) == ["BÅD", "BAD"]
+    assert board_words.nearly("aplpe", ["APPLE", "PEAR"]) == ["APPLE"]
+    assert board_words.nearly("zebra", ["APPLE"]) == []
 
 
 @pytest.mark.parametrize(

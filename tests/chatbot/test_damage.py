@@ -2,14 +2,14 @@
 
 import pytest
 
-from chatbot.commands.grammar import Verb
-from chatbot.handlers.dispatch import HANDLERS
-from chatbot.handlers.timers import reminders
+from chatbot.chat.dispatch import HANDLERS
+from chatbot.chat.grammar import Verb
+from chatbot.hosting.rebuild import rebuild
 from chatbot.messages.platform import CannotStart
 from chatbot.store import keyspace
 from chatbot.store.migrations import current_format
-from chatbot.store.rebuild import rebuild
 from chatbot.store.records import Alias, Ledger, Roster
+from chatbot.usecases.reminders import reminding
 from tests.support.match import begun
 from tests.support.solo import Soloist
 from tests.support.stage import HOUR
@@ -51,7 +51,7 @@ async def test_a_damaged_person_can_still_be_forgotten(stage):
 
 async def test_a_damaged_chat_is_told(stage):
     match = await begun(stage)
-    name, _ = await damage(stage, "chat", (await match.table()).chat)
+    name, _ = await damage(stage, "chat", (await match.table()).home)
     assert CANNOT_READ in (await match.ada.say("/new", match.group)).to(match.group).text
     assert await stage.redis.call("GET", name) is None
 
@@ -80,7 +80,7 @@ async def test_a_record_that_would_have_expired_still_does(stage):
 
 async def test_an_update_that_conflicts_without_end_is_set_aside(stage, monkeypatch):
     async def claim_a_taken_id(request):
-        request.work.add(Roster(id=(await match.table()).chat))
+        request.work.add(Roster(id=(await match.table()).home))
 
     stage.expects_errors, match = True, await begun(stage)
     monkeypatch.setitem(HANDLERS, Verb.RULES, claim_a_taken_id)
@@ -90,7 +90,7 @@ async def test_an_update_that_conflicts_without_end_is_set_aside(stage, monkeypa
 async def test_an_alarm_that_keeps_failing_rings_again_later(stage, monkeypatch):
     stage.expects_errors, match = True, await begun(stage)
     with monkeypatch.context() as broken:
-        broken.delattr(reminders, "remind")
+        broken.delattr(reminding, "remind")
         assert await stage.wait(2 * HOUR) == []
     assert (await stage.wait(HOUR)).reminders.notified == {match.ada.id}
 
@@ -103,9 +103,11 @@ async def test_whatever_is_damaged_a_forgotten_person_leaves_nothing_behind(stag
     ended, person = await ada.table(), await stage.person(ada)
     for text in ("/words " + ",".join(ended.game.board.words), "/daily on", "/daily"):
         await ada.say(text)
-    alias = Alias.of_person("telegram", person.account)
+    alias = Alias.of_person("telegram", person.identities[0].account)
     await damage(
-        stage, kind, {"person": person.id, "chat": ended.chat, "alias": alias, "result": ended.id}[kind]
+        stage,
+        kind,
+        {"person": person.id, "chat": person.private_chat, "alias": alias, "result": ended.id}[kind],
     )
     assert "forgotten you" in (await ada.say("/forgetme yes")).text
     kept = {name.split(b":")[1].decode() for name in await stage.redis.call("KEYS", "*")}
@@ -114,7 +116,7 @@ async def test_whatever_is_damaged_a_forgotten_person_leaves_nothing_behind(stag
 
 async def test_a_mended_chats_game_is_still_reminded(stage):
     match = await begun(stage)
-    name, whole = await damage(stage, "chat", (await match.table()).chat)
+    name, whole = await damage(stage, "chat", (await match.table()).home)
     await stage.wait(2 * HOUR)
     await stage.redis.call("SET", name, whole)
     assert (await stage.wait(HOUR)).reminders.notified == {match.ada.id}
@@ -123,7 +125,7 @@ async def test_a_mended_chats_game_is_still_reminded(stage):
 async def test_a_damaged_word_list_is_not_taken_for_none(stage):
     match = await begun(stage)
     await match.ada.say("/words " + ",".join((await match.game()).board.words), match.group)
-    await damage(stage, "words", (await match.table()).chat)
+    await damage(stage, "words", (await match.table()).home)
     for text in ("/stop yes", "/rematch"):
         await match.ada.say(text, match.group)
     assert "can’t read this chat’s own words" in (await match.ada.say("/begin", match.group)).text

@@ -9,18 +9,18 @@ from datetime import UTC, datetime, timedelta
 import httpx
 import pytest
 
-from chatbot import monitor
-from chatbot.logs import DiscreetFormatter
+from chatbot.chat.delivery.outbox import Outbox
+from chatbot.chat.delivery.pieces import pieces_of
+from chatbot.hosting import monitor
 from chatbot.messages.buttons import Button
 from chatbot.messages.outgoing import Post
 from chatbot.messages.platform import Outage
 from chatbot.messages.text import Span
 from chatbot.store.queues import LEASE
+from chatbot.support.logs import DiscreetFormatter
 from chatbot.workers import limits, loop, outages, timers
 from chatbot.workers.inbox import Inbox
 from chatbot.workers.limits import OWN_FAULTS, TRIES
-from chatbot.workers.outbox import Outbox
-from chatbot.workers.pieces import pieces_of
 from tests.support.match import Match, begun, is_key
 from tests.support.people import upgrade
 from tests.support.stage import HOUR, MINUTE, Shows

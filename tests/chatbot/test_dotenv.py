@@ -2,7 +2,7 @@
 
 import pytest
 
-from chatbot.doctor import examine_env_file
+from chatbot.hosting.doctor import examine_env_file
 from tests.support.signal_server import ACCOUNT
 from tests.support.telegram_server import TOKEN
 

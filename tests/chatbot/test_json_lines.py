@@ -3,7 +3,7 @@ from io import BytesIO
 
 import pytest
 
-from chatbot.frontends.json_lines import serve
+from chatbot.hosting.engine_command import serve
 
 VERDICT = {"ask": "verdict", "lang": "nl", "words": ["Huis", "Val"], "clue": "valpartij"}
 GUESS = {"ask": "guess", "lang": "en", "words": ["desk", "Whale", "tax", "WAVE"], "clue": "ocean", "count": 2}

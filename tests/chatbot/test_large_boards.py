@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from chatbot.frontends.json_lines import MOST_WORDS
+from chatbot.hosting.engine_command import MOST_WORDS
 from engine.packs import BUILT_IN
 from tests.chatbot.test_json_lines import answers
 
@@ -16,9 +16,9 @@ from tests.chatbot.test_json_lines import answers
 CAPPED = """
 import io, resource, sys
 resource.setrlimit(resource.RLIMIT_AS, (10**9, 10**9))
-from chatbot.tuning import tune
+from chatbot.support.tuning import tune
 tune()
-from chatbot.frontends.json_lines import serve
+from chatbot.hosting.engine_command import serve
 for line in sys.stdin.buffer:
     serve(io.BytesIO(line), sys.stdout.buffer)
     print(open("/proc/self/status").read().partition("VmHWM:")[2].split()[0], file=sys.stderr)

@@ -7,8 +7,8 @@ from io import BytesIO
 
 import pytest
 
-from chatbot import doctor, settings
-from chatbot.frontends.json_lines import serve
+from chatbot.hosting import doctor, settings
+from chatbot.hosting.engine_command import serve
 from chatbot.messages.platform import CannotStart
 from chatbot.partners import asking
 from chatbot.partners.assisted import taught

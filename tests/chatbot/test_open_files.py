@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from chatbot.frontends.web.limits import STREAMS_IN_ALL
-from chatbot.tuning import OPEN_FILES
+from chatbot.site.limits import STREAMS_IN_ALL
+from chatbot.support.tuning import OPEN_FILES
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 
@@ -21,7 +21,7 @@ def test_the_limit_has_room_for_a_proxys_two_sockets_a_page():
 def test_the_bot_raises_its_own_limit_as_far_as_it_may(soft, hard):
     program = (
         f"from resource import *; setrlimit(RLIMIT_NOFILE, ({soft}, {hard}));"
-        "from chatbot.tuning import tune; tune(); print(*getrlimit(RLIMIT_NOFILE))"
+        "from chatbot.support.tuning import tune; tune(); print(*getrlimit(RLIMIT_NOFILE))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == f"{hard} {hard}\n"
 

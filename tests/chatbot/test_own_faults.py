@@ -2,7 +2,7 @@
 
 import pytest
 
-from chatbot.frontends.telegram import platform
+from chatbot.chat.telegram import platform
 from chatbot.messages.platform import Outage
 from chatbot.store import keyspace
 from chatbot.store.queues import LEASE

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from chatbot import doctor, store
+from chatbot import store
+from chatbot.hosting import doctor
+from chatbot.hosting.settings import Settings
 from chatbot.messages.platform import CannotStart, Outage
-from chatbot.settings import Settings
 from chatbot.store import permissions
 from chatbot.store.connection import Connection
 from chatbot.store.embedded import find_server

@@ -8,13 +8,13 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from chatbot.frontends.terminal.screen import Screen
+from chatbot.chat.pictures import png
+from chatbot.chat.pictures.board import CARD_HEIGHT, CARD_WIDTH, GAP, HEADER, WIDTH
+from chatbot.chat.pictures.drawing import draw
+from chatbot.chat.posts.stats import stats
+from chatbot.chat.terminal.screen import Screen
+from chatbot.language.catalogue import Catalogue
 from chatbot.messages.outgoing import Message, Picture
-from chatbot.render import png
-from chatbot.render.catalogue import Catalogue
-from chatbot.render.drawing import draw
-from chatbot.render.picture import CARD_HEIGHT, CARD_WIDTH, GAP, HEADER, WIDTH
-from chatbot.render.stats import stats
 from engine.board import SIDE, Identity, Team
 from engine.variant import Variant
 from engine.views import Card

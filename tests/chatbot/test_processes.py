@@ -10,9 +10,9 @@ import sys
 import pytest
 from redis import Redis
 
-from chatbot.logs import DiscreetFormatter
 from chatbot.messages.platform import CannotStart
 from chatbot.store.embedded import EmbeddedRedis, find_server
+from chatbot.support.logs import DiscreetFormatter
 from engine.packs import FOLDER
 from tests.support.people import Player, new_group
 from tests.support.telegram_server import TOKEN, ApiError

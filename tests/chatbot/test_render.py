@@ -6,15 +6,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
+from chatbot.chat.pictures import board
+from chatbot.chat.pictures.drawing import draw
+from chatbot.chat.posts.board import board_post
+from chatbot.chat.posts.key import key_pages
+from chatbot.chat.posts.scene import ChatScene
+from chatbot.language.catalogue import Catalogue
 from chatbot.messages.text import Span, length, plain, split
-from chatbot.render import picture
-from chatbot.render.board import board_post
-from chatbot.render.catalogue import Catalogue
-from chatbot.render.drawing import draw
-from chatbot.render.history import catch_up, history
-from chatbot.render.key import key_pages
-from chatbot.render.names import Names
-from chatbot.render.scene import Scene
+from chatbot.wording.history import catch_up, history
+from chatbot.wording.names import Names
 from engine.actions import MarkWord
 from engine.board import Identity
 from engine.packs import BUILT_IN
@@ -26,7 +26,7 @@ SAY = Catalogue("en", "telegram", buttons=True)
 
 
 def scene_of(game):
-    return Scene(SAY, Names(SAY, {}), "table", (), public_view(game))
+    return ChatScene(SAY, Names(SAY, {}), "table", (), public_view(game))
 
 
 @pytest.mark.parametrize("mode", [mode for mode in Mode if mode is not Mode.DUET])
@@ -70,7 +70,7 @@ def test_the_key_in_a_popup_starts_with_the_assassin_and_loses_no_word(letters):
 
 @pytest.mark.parametrize("language", BUILT_IN)
 def test_every_deck_word_is_large_enough_for_a_phone(language):
-    assert min(picture.fit(word)[1] for word in BUILT_IN[language].deck) >= 26
+    assert min(board.fit(word)[1] for word in BUILT_IN[language].deck) >= 26
 
 
 def test_identities_differ_in_shape_and_not_only_in_colour():

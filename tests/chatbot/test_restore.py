@@ -10,18 +10,19 @@ import tracemalloc
 
 import pytest
 
+from chatbot.hosting import archive, backup, batches
+from chatbot.hosting.archive import Entry
+from chatbot.hosting.restore import restore
 from chatbot.messages.platform import CannotStart, Outage
-from chatbot.store import archive, backup, batches, keyspace
-from chatbot.store.archive import Entry
+from chatbot.store import keyspace
 from chatbot.store.connection import Connection, HalfRestored
-from chatbot.store.restore import restore
 from chatbot.store.store import Store
 from tests.chatbot.test_backup import everything
 
 KILLED_AT_THE_THIRD_BATCH = """
 import asyncio, itertools, os, pathlib, signal, sys
 from chatbot.store.connection import Connection
-from chatbot.store.restore import restore
+from chatbot.hosting.restore import restore
 
 class Doomed(Connection):
     batches = itertools.count(1)

@@ -9,7 +9,7 @@ import httpx
 import pytest
 from redis import Redis
 
-from chatbot.settings import Settings
+from chatbot.hosting.settings import Settings
 from engine.packs import BUILT_IN
 from tests.support.people import Player
 from tests.support.signal_server import ACCOUNT, SignalPlayer
@@ -119,7 +119,7 @@ def test_the_page_shares_the_webhooks_address_and_a_second_worker_serves_it_too(
         client.post(f"{first}/sign-in", headers=headers, json={"token": token})
         with client.stream("GET", f"{second}/stream", headers=headers) as stream:
             frames = map(json.loads, filter(None, stream.iter_lines()))
-            move = {"id": "a", "table": next(frames)["table"], "step": 1, "command": "/resign yes"}
+            move = {"id": "a", "table": next(frames)["table"], "step": 1, "act": "resign"}
             assert not client.post(f"{first}/move", headers=headers, json=move).json()["is_refusal"]
             assert "Score: 0" in next(frames)["html"]
             bot.terminate()

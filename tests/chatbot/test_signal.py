@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from chatbot.frontends.signal.platform import LONGEST_TEXT
+from chatbot.chat.signal.platform import LONGEST_TEXT
 from chatbot.messages.outgoing import Post
 from chatbot.messages.text import Span, length
 from tests.support.match import begun, is_key

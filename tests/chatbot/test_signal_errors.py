@@ -2,7 +2,7 @@
 
 import pytest
 
-from chatbot.frontends.signal import daemon, platform
+from chatbot.chat.signal import daemon, platform
 from chatbot.messages.outgoing import Post
 from chatbot.messages.platform import CannotDownload, Failed, Outage, ServiceDown, Unconfirmed, Unreachable
 from chatbot.messages.text import Span

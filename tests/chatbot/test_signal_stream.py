@@ -6,10 +6,11 @@ from functools import partial
 
 import pytest
 
-from chatbot.frontends.signal import receiving
+from chatbot.chat.signal import receiving
+from chatbot.hosting import backup
+from chatbot.hosting.restore import restore
 from chatbot.messages.platform import Outage
-from chatbot.store import backup, keyspace
-from chatbot.store.restore import restore
+from chatbot.store import keyspace
 from chatbot.store.store import Store
 from chatbot.workers import intake
 from chatbot.workers.tasks import end

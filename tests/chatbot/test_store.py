@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from chatbot.commands.grammar import Verb
-from chatbot.handlers.dispatch import HANDLERS
+from chatbot.chat.dispatch import HANDLERS
+from chatbot.chat.grammar import Verb
 from chatbot.messages.incoming import Closed
 from chatbot.messages.platform import CannotStart, Outage
 from chatbot.store import keyspace
@@ -119,7 +119,7 @@ async def test_an_update_is_not_acknowledged_while_redis_cannot_store_it(stage):
 
 async def test_an_update_that_crashes_its_handler_is_set_aside_and_blocks_no_other(stage, monkeypatch):
     async def crash(request):
-        request.chat.tables.clear()
+        request.chat.latest.clear()
         raise RuntimeError
 
     stage.expects_errors, match = True, await begun(stage)

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from chatbot.frontends.telegram.platform import Webhook
+from chatbot.chat.telegram.platform import Webhook
 from chatbot.messages.platform import Outage
 from chatbot.workers.limits import TRIES
 from chatbot.workers.tasks import until_one_ends

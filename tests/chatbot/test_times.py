@@ -4,9 +4,9 @@ from importlib.resources import files
 
 import pytest
 
-from chatbot.commands import cities, times
-from chatbot.commands.times import half_a_day_later, read_zone
 from chatbot.messages.refusal import Refusal
+from chatbot.parsing import cities, times
+from chatbot.parsing.times import half_a_day_later, read_zone
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from openpyxl import Workbook
 
-from chatbot.commands.clues import read_clue
-from chatbot.commands.word_lists import SeveralLists, read_file, read_words
 from chatbot.messages.refusal import Refusal
+from chatbot.parsing.clues import read_clue
+from chatbot.parsing.word_lists import SeveralLists, read_file, read_words
 from engine.packs import BUILT_IN
 
 WORDS = [
@@ -409,3 +409,13 @@ def test_a_clue_is_read_with_its_own_scripts_punctuation(typed):
 def test_utf_8_without_a_mark_is_read_as_that_however_many_emoji_it_has(seed):
     emoji = Random(seed).sample([chr(code) for code in range(0x1F400, 0x1F43F)], 30)
     assert read_file("\n".join(emoji).encode()).words == emoji
+
+
+def test_short_named_lists_are_offered_with_and_without_their_names():
+    lists = {f"set{a}": [f"word{a}{b}" for b in "xyz"] for a in "abcdefghijklmnopqrstuvwxy"}
+    with pytest.raises(SeveralLists) as several:
+        read_words(json.dumps(lists))
+    assert [(len(each.words), each.words[0]) for each in several.value.lists] == [
+        (25, "SETA"),
+        (75, "WORDAX"),
+    ]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from chatbot.commands.words import split_list
+from chatbot.parsing.board_words import split_list
 from tests.support.match import Match, begun
 from tests.support.stage import DAY, HOUR
 
@@ -114,7 +114,7 @@ async def test_the_autotimer_passes_two_turns_and_then_waits_for_a_move(stage):
 
 
 async def test_co_op_has_no_autotimer(stage):
-    assert (await (await begun(stage, "coop", "autotimer on")).table()).sand is None
+    assert (await (await begun(stage, "coop", "autotimer on")).table()).waiting.sand is None
 
 
 async def test_the_giver_is_told_when_the_judge_of_their_clue_leaves(stage):

@@ -1,5 +1,5 @@
-from chatbot.render.catalogue import Catalogue
-from chatbot.render.missions import briefing
+from chatbot.language.catalogue import Catalogue
+from chatbot.wording.missions import briefing
 from engine import packs
 from tests.support.solo import Soloist
 

@@ -1,3 +1,5 @@
+from chatbot.usecases.actor import Actor
+from chatbot.usecases.standings.stats import stats_of
 from tests.support.solo import Soloist
 from tests.support.stage import DAY, HOUR
 
@@ -138,3 +140,13 @@ async def test_giving_up_ends_the_streak_at_once(stage):
     await ada.say("/daily")
     shown = [await ada.say(text) for text in ("/resign yes", "/stats", "/leaderboard streaks")]
     assert not any("🔥" in each.text for each in shown)
+
+
+async def test_a_new_zone_does_not_mend_a_streak_that_has_ended(stage):
+    ada = Soloist(stage)
+    await stage.wait(HOUR)
+    await play_today(ada)
+    await stage.wait(44 * HOUR)
+    await ada.say("/timezone UTC+12")
+    await play_today(ada)
+    assert (await stats_of(stage.bot.service.looking(), Actor(await stage.person(ada.player)))).streak == 1

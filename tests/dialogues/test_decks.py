@@ -2,8 +2,8 @@
 
 import pytest
 
-from chatbot import doctor
-from chatbot.render import lettering
+from chatbot.chat.pictures import lettering
+from chatbot.hosting import doctor
 from engine.packs import BUILT_IN
 from tests.support.couple import Couple
 from tests.support.match import Match, begun

@@ -17,7 +17,7 @@ async def test_a_forgotten_spymaster_cannot_come_back_to_guess(stage, first):
     for wish in ("/join red operative", "/takeover"):
         assert "before I forgot you" in (await match.ada.say(wish, match.group)).text
     await match.eske.say("/stop yes", match.group)
-    assert (await match.table()).seen_by == []
+    assert (await match.table()).notes.seen_by == []
 
 
 async def test_the_daily_board_cannot_be_played_again_after_forgetme(stage):
@@ -64,10 +64,10 @@ async def test_in_co_op_a_shorter_time_applies_at_once(stage):
 
 async def test_a_persons_hash_differs_from_game_to_game(stage):
     match = await begun(stage)
-    first = (await match.table()).seen_by
+    first = (await match.table()).notes.seen_by
     await match.ada.say("/stop yes", match.group)
     await match.begin()
-    assert len({*first, *(await match.table()).seen_by}) == 8
+    assert len({*first, *(await match.table()).notes.seen_by}) == 8
 
 
 async def test_a_forgotten_operative_cannot_join_the_other_team(stage):
@@ -84,6 +84,6 @@ async def test_kicking_a_rival_who_is_not_late_makes_the_stall_ones_own(stage, h
     await stage.wait(hours * HOUR)
     await match.ada.say("/kick Cleo", match.group)
     await stage.wait(HOUR)
-    assert not (await match.table()).stalled
+    assert not (await match.table()).waiting.stalled
     await stage.wait(2 * HOUR)
     assert f"down to {loser}" in (await match.ada.say("/stop", match.group)).text

@@ -2,11 +2,11 @@
 
 import pytest
 
-from chatbot.commands.grammar import Verb
-from chatbot.handlers.chats.next_steps import LABELS
-from chatbot.render.catalogue import LANGUAGES, Catalogue
-from chatbot.render.help_pages import TOPICS, topic_choices, topic_named
-from chatbot.render.rows import ROOM
+from chatbot.chat.commands.chats.next_steps import LABELS
+from chatbot.chat.grammar import Verb
+from chatbot.chat.posts.help_pages import TOPICS, topic_choices, topic_named
+from chatbot.chat.posts.rows import ROOM
+from chatbot.language.catalogue import LANGUAGES, Catalogue
 from tests.support.match import begun
 from tests.support.stage import HOUR
 

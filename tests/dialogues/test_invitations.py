@@ -2,8 +2,7 @@
 
 import pytest
 
-from chatbot.handlers.play.invitations import FREE_MISSES, MOST_OPEN
-from chatbot.store import keyspace
+from chatbot.usecases.tables.invitations import FREE_MISSES, MOST_OPEN
 from tests.support.couple import Couple, code_in, is_side
 from tests.support.match import begun, is_key
 from tests.support.other_stages import SignalStage
@@ -120,9 +119,9 @@ async def test_a_friend_on_signal_plays_a_friend_on_telegram_and_neither_sees_an
     ):  # Another game waits for him.
         await bram.say(text, group)
     signal.now += 2 * HOUR
-    await stage.wait(2 * HOUR)
-    assert (await signal.settle()).to(bram).reminders
-    assert await redis.call("ZCARD", keyspace.alarms("telegram")) == 1
+    assert (await signal.wait(0)).to(bram).reminders  # Although no worker of the starter's service has run.
+    stage.now = signal.now
+    await bram.say("/games 1")
     assert "Score: 0" in (await bram.say("/resign yes")).text
     assert "Score: 0" in (await stage.settle()).to(ada).text
     await bram.say("/rematch")

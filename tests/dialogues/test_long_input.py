@@ -5,12 +5,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from chatbot.commands.clues import read_clue
-from chatbot.commands.grammar import choice_in
-from chatbot.commands.word_lists import read_file, read_words
-from chatbot.commands.word_lists.limits import MOST_BYTES
+from chatbot.chat.grammar import choice_in
 from chatbot.messages.incoming import Said, Sender
 from chatbot.messages.refusal import Refusal
+from chatbot.parsing.clues import read_clue
+from chatbot.parsing.word_lists import read_file, read_words
+from chatbot.parsing.word_lists.limits import MOST_BYTES
 from engine import spelling
 from tests.chatbot.test_json_lines import VERDICT, answers
 from tests.support.match import begun

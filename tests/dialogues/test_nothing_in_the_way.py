@@ -111,3 +111,15 @@ async def test_a_record_is_never_just_a_heading(stage):
     await match.ada.say("/stop yes", match.group)
     for player in (match.ada, match.bram):
         assert "Neither won nor lost: 1 game" in (await player.say("/stats")).text
+
+
+async def test_the_teams_show_who_is_away_even_if_nobody_waits_for_them(stage):
+    match = await begun(stage)
+    await match.dorte.say("/away 2d")
+    assert "Dorte 💤" in (await match.ada.say("/teams", match.group)).text
+
+
+async def test_the_last_guessers_leaving_in_mid_turn_comes_with_a_way_on(stage):
+    match = await begun(stage)
+    await match.ada.say("quixotic 2")
+    assert "/join red operative" in (await match.bram.say("/leave", match.group)).sent.text

@@ -6,9 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from chatbot.handlers.play import named_words
-from chatbot.handlers.request import list_queue
-from chatbot.messages.refusal import Refusal
+from chatbot.chat.commands.moves import named_words
+from chatbot.usecases.refusals import Refused
+from chatbot.usecases.word_lists import list_queue
 from engine.board import Identity
 from engine.events import WordGuessed
 from engine.packs import BUILT_IN
@@ -112,7 +112,7 @@ async def test_a_full_queue_of_lists_is_said_and_holds_up_no_board(stage):
         assert "too many word lists to read right now" in refusal
         await match.begin("coop")
         assert any(shown.picture for shown in await match.ada.say("/board", match.group))
-        with pytest.raises(Refusal, match="words-one-at-a-time"):
+        with pytest.raises(Refused, match="words-one-at-a-time"):
             await list_queue.run(senders[0], list)
     finally:
         finished.set()

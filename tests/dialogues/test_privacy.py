@@ -1,4 +1,4 @@
-from chatbot.store.records import GOODBYE
+from chatbot.store.homes import GOODBYE
 from tests.support.match import begun
 from tests.support.stage import DAY
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from chatbot.handlers.chats.settings import READERS
+from chatbot.chat.commands.chats.settings import READERS
+from chatbot.language.catalogue import LANGUAGES, Catalogue
 from chatbot.messages.buttons import LOBBY_TURN, Order
 from chatbot.messages.incoming import Said, Sender
-from chatbot.render.catalogue import LANGUAGES, Catalogue
-from chatbot.store.records import Chat
+from chatbot.store.homes import Chat
 from tests.support.match import begun
 
 everywhere = pytest.mark.parametrize("frontend", ["telegram", "signal", "terminal"])
@@ -43,7 +43,7 @@ async def test_each_setting_can_be_typed_as_its_button_reads_and_each_value_can_
 
 async def test_the_autotimer_is_stored(stage):
     match = await begun(stage, "classic", "autotimer on")
-    chat = await stage.store.work().load(Chat, (await match.table()).chat)
+    chat = await stage.store.work().load(Chat, (await match.table()).home)
     assert chat.settings.autotimer
 
 

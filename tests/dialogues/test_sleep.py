@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from chatbot.handlers.request.quiet_hours import NIGHT, Sleep, zone_of
+from chatbot.usecases.people.quiet_hours import NIGHT, Sleep, zone_of
 from tests.support.match import Match, begun
 from tests.support.stage import DAY, HOUR
 

@@ -135,6 +135,6 @@ async def test_from_any_state_whoever_is_left_can_end_the_game(stage, seed):
     await last.say("/join", match.group)
     if (await match.game()).outcome is None:
         await stage.wait(6 * DAY)  # A timer can stand still through one absence, and hand over to another.
-        assert (await match.game()).outcome or (await match.table()).stalled
+        assert (await match.game()).outcome or (await match.table()).waiting.stalled
     await last.say("/stop yes", match.group)
     assert (await match.game()).outcome

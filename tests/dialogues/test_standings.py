@@ -1,4 +1,4 @@
-from chatbot.store.rebuild import rebuild
+from chatbot.hosting.rebuild import rebuild
 from tests.support.match import begun
 from tests.support.solo import Soloist
 from tests.support.stage import DAY

@@ -16,7 +16,7 @@ from pathlib import Path
 
 import pytest
 
-from chatbot.commands.durations import read_duration
+from chatbot.parsing.durations import read_duration
 from engine.board import Identity
 from tests.support.match import is_key
 

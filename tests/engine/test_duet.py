@@ -5,17 +5,17 @@ from random import Random
 
 import pytest
 
-from chatbot.render.board import board_post
-from chatbot.render.catalogue import Catalogue
-from chatbot.render.key import key_message, key_pages
-from chatbot.render.names import Names
-from chatbot.render.scene import Scene
+from chatbot.chat.posts.board import board_post
+from chatbot.chat.posts.key import key_message, key_pages
+from chatbot.chat.posts.scene import ChatScene
+from chatbot.language.catalogue import Catalogue
+from chatbot.wording.names import Names
 from engine.actions import Challenge, Guess, Join, Leave, Pass, Resign, Skip, StandIn, Stop, TimeOut
 from engine.board import Identity, Team
 from engine.clue import Ruling
 from engine.errors import Illegal, Reason
 from engine.events import WordGuessed
-from engine.lobby import Lobby, Wish, rematch
+from engine.lobby import Lobby, Wish, rematch_lobby
 from engine.modes import RULES
 from engine.outcome import Ending
 from engine.packs import BUILT_IN
@@ -217,7 +217,7 @@ def test_a_lobby_needs_both_sides_and_spreads_people_over_them():
         lobby = lobby.join(Wish(player=player, role=Role.SPYMASTER))
     seats = lobby.seat_everyone(Team.RED, Random(0))
     assert Counter(seat.team for seat in seats) == {Team.RED: 2, Team.BLUE: 2}
-    assert rematch(Mode.DUET, seats).seat_everyone(Team.RED, Random(1)) == seats
+    assert rematch_lobby(Mode.DUET, seats).seat_everyone(Team.RED, Random(1)) == seats
 
 
 @pytest.mark.parametrize("turns", [[], [["APPLE"]], [["DRUM", "APPLE", "TIGER"], ["JAM", "URN"], ["BEAR"]]])
@@ -230,7 +230,7 @@ def test_games_that_differ_only_in_one_side_of_the_key_look_the_same_to_the_othe
         for words in turns:
             game = turn(game, 2, *words)
         view, say = view_for(game, "ada"), Catalogue("en", "telegram", buttons=True)
-        scene = Scene(say, Names(say, {}), "table", (), view.public, view.actions, reader="ada")
+        scene = ChatScene(say, Names(say, {}), "table", (), view.public, actions=view.actions, reader="ada")
         return (
             view.public,
             view.key,

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from engine.board import Team
 from engine.errors import Illegal, Reason
-from engine.lobby import Lobby, Wish, rematch
+from engine.lobby import Lobby, Wish, rematch_lobby
 from engine.seats import Role
 from engine.variant import Mode
 from tests.support.games import new_game
@@ -86,13 +86,13 @@ def test_switching_mode_keeps_everyone():
     [(Mode.CLASSIC, {"bram", "dorte"}), (Mode.THREE, {"cleo", "bram"}), (Mode.COOP, {"bram"})],
 )
 def test_a_rematch_rotates_the_spymasters(mode, spymasters):
-    seats = rematch(mode, new_game(mode).seats).seat_everyone(RED, Random(0))
+    seats = rematch_lobby(mode, new_game(mode).seats).seat_everyone(RED, Random(0))
     assert {seat.player for seat in seats if seat.role is SPYMASTER} == spymasters
 
 
 def test_rematches_give_every_teammate_a_go():
     seats, led = lobby_of(Mode.COOP, *[(None, None)] * 4).seat_everyone(RED, Random(0)), []
     for _ in range(4):
-        seats = rematch(Mode.COOP, seats).seat_everyone(RED, Random(0))
+        seats = rematch_lobby(Mode.COOP, seats).seat_everyone(RED, Random(0))
         led += [seat.player for seat in seats if seat.role is SPYMASTER]
     assert len(set(led)) == 4

@@ -5,10 +5,10 @@ from io import BytesIO
 
 import pytest
 
-from chatbot import doctor
-from chatbot.commands.clues import read_clue
-from chatbot.frontends.json_lines import serve
+from chatbot.hosting import doctor
+from chatbot.hosting.engine_command import serve
 from chatbot.messages.refusal import Refusal
+from chatbot.parsing.clues import read_clue
 from engine.packs import BUILT_IN, FOLDER, Pack, PackError, Packs
 from engine.packs.loader import lexicon, listener, repertoire
 from engine.referee import judge

@@ -12,9 +12,9 @@ import tempfile
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
+from chatbot.hosting.backup import back_up
 from chatbot.messages.incoming import PageMove
 from chatbot.messages.site import Site
-from chatbot.store.backup import back_up
 from chatbot.store.connection import Connection
 from chatbot.store.embedded import EmbeddedRedis
 from chatbot.store.migrations import current_format
@@ -170,7 +170,7 @@ async def hold_messages(stage, match, alone):
 
 async def hold_updates(stage, match):
     """The bot hears these, and stops before it handles any."""
-    stage.bot.service.site = Site("https://play.example.org")
+    stage.bot.chats.site = Site("https://play.example.org")
     await match.dorte.say("/app")
     await stage.store.accept([("answered", await page_move(stage, match, "first"))])
     await stage.settle()
@@ -193,8 +193,8 @@ async def hold_updates(stage, match):
 
 async def page_move(stage, match, id_):
     player, step = (await stage.person(match.bram)).id, (await match.game()).step
-    move = {"id": id_, "player": player, "table": match.id, "step": step, "command": "/pass"}
-    return PageMove(address=f"page:{player}", private=True, sender=None, **move)
+    move = {"id": id_, "player": player, "table": match.id, "step": step, "act": "pass"}
+    return PageMove(address=player, **move)
 
 
 @asynccontextmanager

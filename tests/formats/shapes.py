@@ -6,10 +6,14 @@ A shape has fields, types and defaults. It leaves out class names, docstrings an
 import json
 from pathlib import Path
 
+from pydantic import TypeAdapter
+
+from chatbot.hosting.archive import KINDS
 from chatbot.messages.incoming import UPDATE
 from chatbot.messages.outgoing import OUTGOING
-from chatbot.store.archive import KINDS
+from chatbot.store.homes import Chat, Group, PrivateChat
 from chatbot.store.migrations import current_format
+from engine.replay import ACTIONS
 
 RELEASED = {1, 2, 3}  # Their files never change.
 KEPT = ("type", "const", "enum", "default", "required", "format")
@@ -17,11 +21,17 @@ NESTED = ("items", "prefixItems", "anyOf", "oneOf", "additionalProperties", "pro
 
 
 def shapes():
-    schemas = {kind.kind: kind.model_json_schema(mode="serialization") for kind in KINDS}
+    schemas = {
+        f"{kind.kind} {kind.__name__}" if issubclass(kind, Chat) else kind.kind: kind.model_json_schema(
+            mode="serialization"
+        )
+        for kind in (*KINDS, Group, PrivateChat)
+    }
     for schema in schemas.values():
         del schema["properties"]["format"]
     for name, items in (("inbox", UPDATE), ("outbox", OUTGOING)):
         schemas[name] = items.json_schema(mode="serialization")
+    schemas |= {f"action {name}": TypeAdapter(kind).json_schema() for name, kind in ACTIONS.items()}
     return {name: list(_lines("", schema, schema.get("$defs"))) for name, schema in schemas.items()}
 
 

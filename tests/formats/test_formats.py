@@ -7,14 +7,18 @@ from typing import get_args
 
 import pytest
 
+from chatbot.hosting import archive
+from chatbot.hosting.restore import restore
 from chatbot.messages.incoming import Update
 from chatbot.messages.outgoing import Outgoing
-from chatbot.store import archive, keyspace
+from chatbot.store import keyspace
+from chatbot.store.game_records import GameRecord
+from chatbot.store.homes import Chat, Person
 from chatbot.store.migrations import current_format
-from chatbot.store.records import Alias, Chat, Person, Record
-from chatbot.store.restore import restore
+from chatbot.store.records import Alias
 from engine.board import Identity
 from engine.phase import Phase
+from engine.replay import positions
 from tests.formats import make
 from tests.support import telegram_server
 from tests.support.match import is_key
@@ -59,11 +63,15 @@ async def meet_again(stage):
     stage.random.seed("other ids than the store's")
     chats = await records(stage, Chat)
     for chat in chats.values():
-        info = {"id": int(chat.address), "type": "private" if chat.private else "group", "title": chat.title}
+        info = {
+            "id": int(chat.address),
+            "type": "private" if chat.private else "group",
+            "title": getattr(chat, "title", ""),
+        }
         stage.server.chats[info["id"]] = telegram_server.Chat(info)
     for person in (await records(stage, Person)).values():
         player = players[person.id] = stage.player(person.name)
-        player.id = player.user["id"] = int(person.account)
+        player.id = player.user["id"] = int(person.identities[0].account)
     return {id_: None if chat.private else Group(int(chat.address)) for id_, chat in chats.items()}, players
 
 
@@ -73,11 +81,11 @@ async def meet_on_signal(stage):
     players, groups = {}, {}
     for person in people.values():
         players[person.name] = stage.player(person.name)
-        players[person.name].id = person.account
+        players[person.name].id = person.identities[0].account
     for table in await stage.tables():
-        if table.chat in chats and table.has_group:
-            group = Group(chats[table.chat].address.removeprefix("group:"))
-            stage.server.members[group.id] = [people[id_].account for id_ in table.players]
+        if table.home in chats and table.group:
+            group = Group(chats[table.home].address.removeprefix("group:"))
+            stage.server.members[group.id] = [people[id_].identities[0].account for id_ in table.players]
             groups |= {people[id_].name: group for id_ in table.players}
     return players, groups
 
@@ -113,15 +121,20 @@ async def test_a_released_format_opens_and_plays_on(stage, files):
     assert len((await stage.wait(HOUR)).reminders) == 6
 
     [lobby] = [table for table in tables if table.lobby]
-    await players[lobby.players[0]].say("/begin", chats[lobby.chat])
+    await players[lobby.players[0]].say("/begin", chats[lobby.home])
     while table := min(
         (each for each in await stage.tables() if each.running), key=attrgetter("id"), default=None
     ):
         player = players[table.game.awaited[0]]
         if table.solo:
             await player.say(f"/games {(await stage.person(player)).tables.index(table.id) + 1}")
-        await player.say(next_move(table.game), chats[table.chat])
+        await player.say(next_move(table.game), chats.get(table.group))
         assert [each.game.step for each in await stage.tables() if each.id == table.id] != [table.game.step]
+    for (
+        table
+    ) in await stage.tables():  # Those that were in mid-game replay from where the upgrade found them.
+        record = await stage.store.work().load(GameRecord, table.id)
+        assert list(positions(record.start, record.moves))[-1] == table.game
     assert (
         "1. Fox: ★ 4 in 2 attempts"
         in (await stage.player("Newcomer").say("/leaderboard campaign all global")).text
@@ -174,7 +187,7 @@ async def test_a_stored_duet_without_a_group_plays_on_and_a_stored_code_works(st
         "Score: 0" in (await players["Ida"].say(game.uncovered(Identity.ASSASSIN)[0])).to(players["Jon"]).text
     )
     assert "Jon meant" in (await players["Ida"].say("/debrief")).text
-    code = (await stage.focus_of(players["Kim"])).code
+    code = (await stage.focus_of(players["Kim"])).venue.code
     assert is_key((await players["Ida"].say(f"/join {code}")).to(players["Kim"]).text)
     await assert_all_is_handled(stage)
 
@@ -220,7 +233,7 @@ async def test_what_waited_in_telegrams_queues_is_handled_and_delivered(stage, b
 def test_a_formats_fixtures_hold_every_kind_of_record_and_queue_item():
     entries = [entry for file in make.fixtures(FOLDER, current_format()) for entry in archive.read(file)]
     stored = {entry.key.removeprefix(keyspace.PREFIX).partition(":")[0] for entry in entries}
-    assert {kind.kind for kind in Record.__subclasses__()} - stored == set()
+    assert {kind.kind for kind in archive.KINDS} - stored == set()
     queued = {
         json.loads(item)["kind"] for entry in entries if ":items:" in entry.key for item in entry.values
     }

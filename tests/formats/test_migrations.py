@@ -5,10 +5,12 @@ from datetime import date
 
 import pytest
 
+from chatbot.hosting import archive, backup
 from chatbot.messages.platform import CannotStart
-from chatbot.store import archive, backup, keyspace, migrations
+from chatbot.store import keyspace, migrations
+from chatbot.store.homes import Person
 from chatbot.store.migrations import current_format, upgrade
-from chatbot.store.records import Ledger, Person
+from chatbot.store.records import Ledger
 from tests.formats import shapes as stored
 from tests.support.match import begun
 
@@ -100,14 +102,3 @@ def test_a_streak_of_format_3_goes_on():
     streak = Ledger.model_validate_json(upgrade("ledger", raw.encode())).rows["streaks:en"]["ada"]
     assert (streak.on(date(2026, 3, 11)), streak.longest) == (4, 6)
     assert streak.plus(date(2026, 3, 11)).on(date(2026, 3, 11)) == 5
-
-
-@pytest.mark.parametrize(("outcome", "is_ranked"), [(None, True), ({"ending": "assassin"}, False)])
-def test_hinted_practice_of_format_3_counts_unless_it_was_over(outcome, is_ranked):
-    old = {
-        "format": 3,
-        "solo": {"kind": "practice", "hinted": True},
-        "game": {"seats": [], "outcome": outcome},
-    }
-    solo = json.loads(upgrade("table", json.dumps(old).encode()))["solo"]
-    assert (len(solo["hints"]), solo["is_ranked"]) == (1, is_ranked)

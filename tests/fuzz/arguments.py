@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from chatbot.commands.grammar import Verb
+from chatbot.chat.grammar import Verb
 
 WORD = "§"  # Stands for a word of the board.
 RIGHT = {

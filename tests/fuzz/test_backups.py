@@ -7,9 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from chatbot.hosting import backup
+from chatbot.hosting.restore import restore
 from chatbot.messages.platform import CannotStart
-from chatbot.store import backup, keyspace
-from chatbot.store.restore import restore
+from chatbot.store import keyspace
 from tests.fuzz.effort import examples
 from tests.support.match import begun
 from tests.support.stage import Stage

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chatbot.commands.grammar import Verb
+from chatbot.chat.grammar import Verb
 from chatbot.messages.buttons import DATA_LIMIT, Order
 from tests.fuzz.arguments import anything, arguments_of, spliced
 from tests.fuzz.effort import examples

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import assume, given, note
 from hypothesis import strategies as st
 
-from chatbot.commands.clues import LONGEST_CLUE, read_clue
-from chatbot.commands.durations import LONGEST, SHORTEST, read_duration
-from chatbot.commands.grammar import Verb, parse
-from chatbot.commands.times import read_hours, read_zone
-from chatbot.handlers.request.quiet_hours import zone_of
+from chatbot.chat.grammar import Verb, parse
 from chatbot.messages.refusal import Refusal
+from chatbot.parsing.clues import LONGEST_CLUE, read_clue
+from chatbot.parsing.durations import LONGEST, SHORTEST, read_duration
+from chatbot.parsing.times import read_hours, read_zone
+from chatbot.usecases.people.quiet_hours import zone_of
 from engine.packs import BUILT_IN
 from tests.fuzz.arguments import arguments_of
 from tests.fuzz.effort import examples

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chatbot.commands.word_lists import SeveralLists, read_file, read_words
-from chatbot.commands.word_lists.limits import LONGEST_WORD, MOST_WORDS
 from chatbot.messages.refusal import Refusal
+from chatbot.parsing.word_lists import SeveralLists, read_file, read_words
+from chatbot.parsing.word_lists.limits import LONGEST_WORD, MOST_WORDS
 from engine.board import SIZE
 from engine.packs import BUILT_IN
 from engine.spelling import fold, letters, spelt

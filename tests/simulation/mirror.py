@@ -10,8 +10,9 @@ from math import inf
 from chatbot.messages.incoming import UPDATE
 from chatbot.messages.questions import Question
 from chatbot.store import keyspace
+from chatbot.store.homes import Chat, Person
 from chatbot.store.items import read_update
-from chatbot.store.records import Alias, Chat, Ledger, Person, StoredResult
+from chatbot.store.records import Alias, Ledger, StoredResult
 from chatbot.store.tables import Table
 
 BOXES = ("inbox", "questions", "outbox")
@@ -108,8 +109,8 @@ class Mirror:
             place, new = self.rankings, _scores(value)
         self.was[kind][id_] = place.get(id_)
         if kind == "person" and new:
-            self.accounts[id_] = new.account
-            self.players[new.account].add(id_)
+            self.accounts[id_] = new.identities[0].account
+            self.players[new.identities[0].account].add(id_)
         if kind == "table" and not new:
             self.erased[id_] = place[id_]
         if new:

@@ -2,7 +2,7 @@
 
 from itertools import cycle
 
-from chatbot.render.keyboards import MARKED
+from chatbot.chat.posts.keyboards import MARKED
 from engine.board import Identity
 from engine.phase import Phase
 from engine.seats import Role
@@ -67,7 +67,10 @@ class Circle:
     def move(self, table):
         game, random = table.game, self.random
         mover = random.choice(game.awaited)
-        account, game = self.mirror.people[mover].account, game.rules.moved_by(game, game.seat(mover))
+        account, game = (
+            self.mirror.people[mover].identities[0].account,
+            game.rules.moved_by(game, game.seat(mover)),
+        )
         player = next(player for player in self.players if str(player.id) == account)
         own, theirs = game.uncovered(game.team.agent), game.uncovered(game.team.other.agent)
         if game.phase is Phase.GUESS:
@@ -121,7 +124,7 @@ class Friends(Circle):
         if self.service.name == "telegram" and self.random.random() < UPGRADES:
             self._upgrade()
         chat, say = self.mirror.chat(self.service.address(self.group.id)), self.network.say
-        table = self.mirror.tables.get(chat.tables.get("")) if chat else None
+        table = self.mirror.tables.get(chat.latest.get("")) if chat else None
         if table is None or not table.running:
             self._begin()
         elif not table.game.awaited:
@@ -130,7 +133,7 @@ class Friends(Circle):
             say(self.random.choice(self.players), wish, self.group)
         elif table.game.challengeable and self.random.random() < 0.15:
             for rival in table.game.humans(table.game.team.other, Role.SPYMASTER):
-                account = self.mirror.people[rival].account
+                account = self.mirror.people[rival].identities[0].account
                 say(next(each for each in self.players if str(each.id) == account), "/challenge", self.group)
         elif table.game.awaited[0] in self.mirror.people:
             self.move(table)
@@ -219,7 +222,7 @@ class Couple(Circle):
         if table is None or not table.live:
             say(one, self.random.choice([f"/new {next(self._modes)}", "/rematch", f"/invite {other.name}"]))
         elif table.lobby:
-            say(other, f"/join {table.code}")
+            say(other, f"/join {table.venue.code}")
         elif not table.game.awaited:
             say(*self.random.choice([(one, "/addbot"), (one, "/resign yes"), (other, "/join")]))
         elif table.game.awaited[0] in self.mirror.people:

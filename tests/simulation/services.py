@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 import httpx
 
-from chatbot.frontends.signal.envelopes import GROUP
-from chatbot.frontends.telegram.platform import Telegram
+from chatbot.chat.signal.envelopes import GROUP
+from chatbot.chat.telegram.platform import Telegram
 from tests.simulation.wire import Trouble
 from tests.support.other_stages import SignalStage
 from tests.support.people import Player, new_group

@@ -56,9 +56,7 @@ async def _surroundings(service, redis, clock):
     logger.setLevel(logging.INFO)
     logging.getLogger().addHandler(log)
     # A picture goes out as its description, so the checks can read what reached each chat.
-    described = patch(
-        f"chatbot.frontends.{service.name}.platform.draw", lambda it: it.model_dump_json().encode()
-    )
+    described = patch(f"chatbot.chat.{service.name}.platform.draw", lambda it: it.model_dump_json().encode())
     try:
         with Wire(service).laid() as wire, described:
             await service.open(redis, clock.host)

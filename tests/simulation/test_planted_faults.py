@@ -5,18 +5,19 @@ from math import inf
 
 import pytest
 
-from chatbot.commands.grammar import Command, Verb
-from chatbot.handlers.request.loading import private_chat
-from chatbot.handlers.standings import ledgers
-from chatbot.handlers.table import fairness, keys, moves
-from chatbot.handlers.table.audience.group import Group
-from chatbot.handlers.table.scenes import scene_of
-from chatbot.logs import DiscreetFormatter
-from chatbot.render.board import board_post
-from chatbot.render.key import key_message
-from chatbot.render.scene import command_button
+from chatbot.chat.grammar import Command, Verb
+from chatbot.chat.posts.board import board_post
+from chatbot.chat.posts.key import key_message
+from chatbot.chat.posts.scene import command_button
+from chatbot.chat.presenters import keys
+from chatbot.chat.presenters.group import GroupAudience
+from chatbot.chat.presenters.scenes import scene_of
 from chatbot.store import keyspace
 from chatbot.store.work import Work
+from chatbot.support.logs import DiscreetFormatter
+from chatbot.usecases.moves import fairness, path
+from chatbot.usecases.people.reach import private_chat
+from chatbot.usecases.standings import ledgers
 from chatbot.workers import loop
 from engine import views
 from engine.actions import Guess
@@ -44,14 +45,14 @@ async def test_an_update_that_is_stored_twice_is_noticed(trips, monkeypatch):
 
 
 async def test_a_guess_that_is_confirmed_and_not_stored_is_noticed(trips, monkeypatch):
-    play = moves.make
+    play = path.make
 
-    async def forgetful(context, table, actor, action, news=None):
+    async def forgetful(context, table, actor, action):
         return await play(
-            context, table.model_copy(deep=True) if isinstance(action, Guess) else table, actor, action, news
+            context, table.model_copy(deep=True) if isinstance(action, Guess) else table, actor, action
         )
 
-    monkeypatch.setattr(moves, "make", forgetful)
+    monkeypatch.setattr(path, "make", forgetful)
     await trips(MoveAstray, "was due, and is lost")
 
 
@@ -75,12 +76,16 @@ async def test_a_key_in_an_operatives_text_is_noticed(trips, monkeypatch):
 
 
 async def test_buttons_that_give_the_agents_away_are_noticed(trips, monkeypatch):
-    async def too_helpful(audience, table, events, news):
+    async def too_helpful(audience, move, news):
+        table = move.table
         agents = table.game.uncovered(table.game.team.agent)
-        post = board_post(await scene_of(audience.context, table, audience.home))
-        audience.post(post.but(buttons=tuple((command_button(word, Command(Verb.MARK)),) for word in agents)))
+        post = board_post(await scene_of(audience.context, table, audience.group))
+        await audience.send(
+            audience.group,
+            post.but(buttons=tuple((command_button(word, Command(Verb.MARK)),) for word in agents)),
+        )
 
-    monkeypatch.setattr(Group, "show_move", too_helpful)
+    monkeypatch.setattr(GroupAudience, "show_move", too_helpful)
     await trips(KeyLeaked, "in the buttons")
 
 

@@ -40,7 +40,7 @@ class Couple:
 
     async def table(self):
         tables = [table for table in await self.stage.tables() if table.game]
-        return max(tables, key=lambda table: (table.running, table.moved_at))
+        return max(tables, key=lambda table: (table.running, table.waiting.moved_at))
 
     async def game(self):
         return (await self.table()).game

@@ -5,9 +5,9 @@ from contextlib import suppress
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from chatbot.frontends.signal.platform import Signal
-from chatbot.frontends.terminal.platform import GROUP, Terminal, private_address
-from chatbot.frontends.terminal.session import Session
+from chatbot.chat.signal.platform import Signal
+from chatbot.chat.terminal.platform import GROUP, Terminal, private_address
+from chatbot.chat.terminal.session import Session
 from chatbot.messages.platform import Outage
 from chatbot.messages.text import plain
 from chatbot.workers.outages import waiting_out

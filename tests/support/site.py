@@ -9,16 +9,16 @@ from urllib.parse import urlencode
 
 import httpx
 
-from chatbot import web
-from chatbot.frontends.web.application import Pages
 from chatbot.messages.platform import Outage
 from chatbot.messages.site import Site
+from chatbot.site.application import Pages
+from chatbot.support import http
 from chatbot.workers.tasks import end
 from tests.support.telegram_server import TOKEN
 
 
 def free_port():
-    with web.listen("127.0.0.1", 0) as taken:
+    with http.listen("127.0.0.1", 0) as taken:
         return taken.getsockname()[1]
 
 
@@ -49,14 +49,14 @@ class Served:
 
     async def start(self, *, pacing=False):
         """Also a restart, on the same port."""
-        stage, listening = self.stage, web.listen("127.0.0.1", self.port)
+        stage, listening = self.stage, http.listen("127.0.0.1", self.port)
         self.port = listening.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         await stage.start()
-        stage.bot.service.site = Site(self.public or self.url)
+        stage.bot.chats.site = Site(self.public or self.url)
         pages, self._stack = Pages(stage.redis, [stage.bot.service], TOKEN, pacing=pacing), AsyncExitStack()
         await self._stack.enter_async_context(
-            web.serving(pages.application(stage.bot.service.site), listening)
+            http.serving(pages.application(stage.bot.chats.site), listening)
         )
         await self._stack.enter_async_context(pages.changes.listening())
         self.client = await self._stack.enter_async_context(
@@ -70,10 +70,10 @@ class Served:
         await self._stack.aclose()
 
     async def _handle_moves(self):
-        inbox = self.stage.store.inbox
+        inbox = self.stage.store.shared
         with suppress(Outage):
             async for _ in inbox.signals():
-                if await self.stage.redis.call("KEYS", f"{inbox.name}:items:page:*"):
+                if await self.stage.redis.call("KEYS", f"{inbox.name}:items:*"):
                     await self.stage.settle()
 
     async def link(self, player):
@@ -103,11 +103,15 @@ class Served:
             return stream.status_code, json.loads(await anext(stream.aiter_lines()))
 
     async def move(self, headers, table, command, id_=None):
+        """Sends the request that does what a chat command would."""
+        act, _, text = command.removeprefix("/").partition(" ")
+        words = table.game.board.words
         body = {
             "id": id_ or f"m{next(self.stage.server.ids)}",
             "table": table.id,
             "step": table.game.step,
-            "command": command,
+            "act": act,
+            **({"card": words.index(text)} if text in words else {"text": text}),
         }
         answer = await self.client.post("/move", headers=headers, json=body)
         await self.stage.settle()

@@ -43,7 +43,7 @@ class Soloist:
         if game.phase is Phase.GUESS:
             game = game.rules.moved_by(game, game.seats[0])
             return await self.say(f"/guess {game.uncovered(game.team.agent)[0]}")
-        return await self.say(sure_clue(table.language, game))
+        return await self.say(sure_clue(table.deck.language, game))
 
     async def finish(self):
         while not (await self.game()).outcome:

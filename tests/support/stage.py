@@ -4,9 +4,10 @@ from datetime import UTC, datetime
 from random import Random
 
 from chatbot.app import Bot
-from chatbot.frontends.telegram.platform import Telegram
+from chatbot.chat.telegram.platform import Telegram
 from chatbot.store import keyspace
-from chatbot.store.records import Alias, Person
+from chatbot.store.homes import Person
+from chatbot.store.records import Alias
 from chatbot.store.tables import Table
 from engine.packs import BUILT_IN
 from tests.support.people import Player, new_group
@@ -95,7 +96,12 @@ class Stage:
     async def settle(self):
         since = len(self.server.shown)
         await self.hear()
-        while await self.bot.inbox.drain() | await self.bot.questions.drain() | await self.bot.outbox.drain():
+        while (
+            await self.bot.inbox.drain()
+            | await self.bot.shared.drain()
+            | await self.bot.questions.drain()
+            | await self.bot.outbox.drain()
+        ):
             pass
         return Shows(self.server.shown[since:])
 
@@ -104,7 +110,9 @@ class Stage:
         since, end = len(self.server.shown), self.now + seconds
         timed = (
             keyspace.alarms(self.store.frontend),
+            keyspace.alarms(keyspace.SHARED),
             keyspace.delayed(self.store.frontend),
+            f"{self.store.shared.name}:held",
             f"{self.store.inbox.name}:held",
             f"{self.store.questions.name}:held",
             f"{self.store.outbox.name}:held",

@@ -172,12 +172,12 @@ async def test_the_longest_words_fit_a_phone_and_what_people_type_stays_text(sta
         {word for pack in BUILT_IN.values() for word in pack.deck}, key=lambda word: (len(word), word)
     )[-22:]
     await match.ada.say(
-        "/words " + "\n".join([*longest, "W" * 24, "THE VERY LONGEST PHRASES", "<B>X</B>"]), match.group
+        "/words " + "\n".join([*longest, "W" * 24, "THE VERY LONGEST PHRASES", "<Q&X>"]), match.group
     )
     await match.begin()
     spymaster, operative = [await visit(await site.link(player)) for player in (match.ada, match.bram)]
     await expect(operative.get_by_text(f"aanwijzing van {markup}")).to_be_visible()
-    await expect(spymaster.get_by_text("<B>X</B>")).to_be_visible()
+    await expect(spymaster.get_by_text("<Q&X>")).to_be_visible()
     assert await spymaster.evaluate(FITS)
     await match.ada.say("a" * 40 + " 2")
     await expect(operative.get_by_text("Raden maar.")).to_be_visible()
@@ -272,3 +272,15 @@ async def test_a_shared_tablet_names_its_reader_and_keeps_the_key_face_down(stag
     await button(second, "Sign out").click()
     for tab in (first, second):
         await expect(tab.get_by_text("You are not signed in")).to_be_visible()
+
+
+async def test_an_old_tab_never_shows_the_next_readers_key(stage, site, visit):
+    match = await begun(stage)
+    old = await visit(await site.link(match.bram))
+    await expect(card(old, match.assassin)).to_be_visible()
+    new = await old.context.new_page()
+    await new.goto(await site.link(match.cleo))
+    await expect(new.get_by_role("button", name="Hide the key")).to_be_visible()
+    await old.evaluate("dispatchEvent(new Event('online'))")
+    await expect(old.get_by_role("button", name="Show the key")).to_be_visible()
+    assert "assassin" not in await old.content()

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from chatbot import doctor
-from chatbot.settings import Settings
+from chatbot.hosting import doctor
+from chatbot.hosting.settings import Settings
 from tests.support.match import begun
 from tests.support.site import free_port
 from tests.support.stage import HOUR
@@ -96,13 +96,11 @@ async def test_the_doctor_checks_the_address_and_the_botfather_step(site):
 async def test_whoever_runs_a_game_can_stop_it_or_take_a_seat_away_and_the_awaited_can_snooze(stage, site):
     match = await begun(stage)
     ada, cleo = await site.headers(match.ada), await site.headers(match.cleo)
-    hers, his = [
-        re.findall(r'data-command="(.*?)"', (await site.frame(each))[1]["html"]) for each in (ada, cleo)
-    ]
-    kicks = [command for command in hers if command.startswith("/kick")]
+    hers, his = [(await site.frame(each))[1]["html"] for each in (ada, cleo)]
+    kicks = [f"/kick {player}" for player in re.findall(r'data-act="kick" data-text="(\w+)"', hers)]
     assert len(kicks) == 3
-    assert {"/stop yes", "/snooze"} <= set(hers)
-    assert not {"/stop yes", "/snooze", *kicks} & set(his)
+    assert {"stop", "snooze"} <= set(re.findall(r'data-act="(\w+)"', hers))
+    assert not {"stop", "snooze", "kick"} & set(re.findall(r'data-act="(\w+)"', his))
     assert (await site.move(cleo, await match.table(), kicks[0]))["is_refusal"]
     assert "1 hour" in (await site.move(ada, await match.table(), "/snooze"))["text"]
     assert not (await site.move(ada, await match.table(), kicks[0]))["is_refusal"]

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from chatbot.frontends.web import limits
+from chatbot.site import limits
 from chatbot.store import keyspace
 from chatbot.store.tables import Table
 from tests.support.couple import Couple
@@ -97,11 +97,11 @@ async def test_a_guess_on_the_page_keeps_each_chat_true_and_leaves_the_private_c
 async def test_the_ways_out_are_on_the_page_once_a_move_is_overdue(stage, site):
     match = await begun(stage)
     headers = await site.headers(match.bram)
-    assert "/skip" not in (await site.frame(headers))[1]["html"]
+    assert 'data-act="skip"' not in (await site.frame(headers))[1]["html"]
     await site.move(headers, await match.table(), "/timer")
     await stage.wait(2 * HOUR)
     html = (await site.frame(headers))[1]["html"]
-    assert "/skip" in html
+    assert 'data-act="skip"' in html
     assert "⏳ 1 hour" in html
     assert not (await site.move(headers, await match.table(), "/addbot"))["is_refusal"]
     assert (await match.game()).clue

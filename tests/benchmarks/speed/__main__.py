@@ -3,7 +3,7 @@
 import asyncio
 import sys
 
-from chatbot.tuning import tune
+from chatbot.support.tuning import tune
 from tests.benchmarks.speed import one_worker, page, processes, scale
 from tests.benchmarks.speed.world import fresh_stage
 

@@ -8,7 +8,8 @@ from random import Random
 from statistics import median
 
 from chatbot.store import keyspace
-from chatbot.store.records import Ledger, Person
+from chatbot.store.homes import Person
+from chatbot.store.records import Ledger
 from scoring.leagues import Family, League
 from scoring.periods import day_of
 from scoring.tallies import Days
@@ -103,7 +104,7 @@ async def reminders(stage, count=10_000):
     async for name in stage.redis.scan(f"{stage.store.outbox.name}:items:*"):
         queued[sum("⏰" in item.decode() for item in await stage.redis.call("LRANGE", name, 0, -1))] += 1
     [first_out], _ = await stage.store.outbox.claim(1)
-    is_first = (first.chat, first_out.chat) == (str(model.group.id), (await model.table()).chat)
+    is_first = (first.chat, first_out.chat) == (str(model.group.id), (await model.table()).home)
     again = sum(chats for times, chats in queued.items() if times > 1)
     return f"{queued[1]} queued once and {again} more often, in {seconds:.0f} s; live first: {is_first}"
 

@@ -2,7 +2,7 @@
 
 import logging
 
-from chatbot.logs import DiscreetFormatter
+from chatbot.support.logs import DiscreetFormatter
 from tests.simulation.checks import Broken
 from tests.simulation.workers import Glitch
 

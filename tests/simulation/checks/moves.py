@@ -69,7 +69,7 @@ class Moves:
 
     def _goes_with_its_player(self, table):
         """A solo game is erased in the step that forgets its player."""
-        owner = table.solo and self._mirror.before("chat", table.chat).owner
+        owner = table.solo and self._mirror.before("chat", table.home).owner
         return owner in self._mirror.was["person"] and owner not in self._mirror.people
 
     def _check_cause(self, id_, moves, handled):
@@ -91,7 +91,7 @@ class Moves:
         if button:
             id_ = button[1]
         elif chat and update.kind == "said" and not update.private:
-            id_ = chat.tables.get("")
+            id_ = chat.latest.get("")
         else:
             return  # In private the bot chooses the game, and may ask which.
         table = self._mirror.before("table", id_)
@@ -111,7 +111,7 @@ class Moves:
         if (
             is_due
             and not is_missed
-            and (table.code or self._mirror.chats[table.chat].reachable)
+            and (table.venue.code or self._mirror.chats[table.home].reachable)
             and (verb == "/clue" or word in game.uncovered())
         ):
             _require(list(map(_word, moves.get(id_, ()))) == [word], f"{verb} {word} was due, and is lost")
@@ -120,7 +120,7 @@ class Moves:
         """A clock step can make a tap stale, and the bot then asks which word is meant."""
         if self._clock.now - self._clock.stepped_at < 60:
             return False
-        taps = table.taps.get(person.id) if person else None
+        taps = table.screens.taps.get(person.id) if person else None
         return taps and taps.last and 0 <= self._clock.host() - taps.marked_at[taps.last] < 60
 
     def _check_confirmed(self, shown):
@@ -140,8 +140,8 @@ class Moves:
 def _command(update, table, player):
     """Reveal stands for a guess of the word that its presser marked last."""
     text = update.text if update.kind == "said" else update.data.partition(" ")[2]
-    if text == "/guess" and player in table.taps:
-        text += f" {table.taps[player].last}"
+    if text == "/guess" and player in table.screens.taps:
+        text += f" {table.screens.taps[player].last}"
     return re.sub(r"#(\d+)", lambda found: table.game.board.words[int(found[1])], text)
 
 

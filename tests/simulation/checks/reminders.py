@@ -31,9 +31,9 @@ def check(mirror, now):
 
 
 def _latest(mirror, table, now):
-    chat, game = mirror.chats[table.chat], table.game
-    archived = max(now, table.moved_at + (GAME_LIFE if game else LOBBY_LIFE))
-    if game is None or not (chat.reachable or table.code):
+    chat, game = mirror.chats[table.home], table.game
+    archived = max(now, table.waiting.moved_at + (GAME_LIFE if game else LOBBY_LIFE))
+    if game is None or not (chat.reachable or table.venue.code):
         return archived
     if game.awaits_ai:
         return -inf  # Only a question in its queue will do.
@@ -44,7 +44,7 @@ def _latest(mirror, table, now):
 
 
 def _reminder(table, chat, person, now):
-    wait = table.waits.get(person.id)
+    wait = table.waiting.waits.get(person.id)
     if wait is None or wait.since > now:
         raise ReminderMissing(f"{table.id} does not count how long it has waited for {person.id}")
     if wait.reminders >= REMINDERS and not wait.snoozed_until:

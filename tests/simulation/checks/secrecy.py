@@ -2,7 +2,7 @@
 
 import re
 
-from chatbot.render.keyboards import MARKED
+from chatbot.chat.posts.keyboards import MARKED
 from engine.board import Identity, Team
 from tests.simulation.checks import KeyLeaked
 from tests.simulation.checks.sight import cards_in, games_of, words_of

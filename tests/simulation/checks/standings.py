@@ -44,7 +44,7 @@ def _check_lists(mirror):
     expected = defaultdict(list)
     for id_, stored in mirror.results.items():  # In the order in which they came.
         people = [part.player for part in stored.result.participants if part.player in mirror.people]
-        for owner in people if stored.result.solo or not stored.chat else [*people, stored.chat]:
+        for owner in people if stored.result.solo or not stored.group else [*people, stored.group]:
             expected[owner].append(id_)
     _same(mirror.lists, expected, "the lists of results")
 
@@ -59,8 +59,8 @@ def _check_ledgers(mirror):
         for period in _periods(day)[: 4 if daily else 3]:
             if result.solo:
                 _enter_solo(expected, played, result, period, day)
-            elif stored.chat:
-                _enter_group(expected, f"{stored.chat}:{period}", result)
+            elif stored.group:
+                _enter_group(expected, f"{stored.group}:{period}", result)
     found = {
         (ledger.id, league, who): row.model_dump(exclude={"kind", "mu", "sigma", "runs", "given_up_on"})
         for ledger in mirror.ledgers.values()

@@ -1,0 +1,1 @@
+"""The chat front end: commands in, messages out, and one folder for each chat service."""

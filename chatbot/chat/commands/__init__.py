@@ -1,0 +1,1 @@
+"""Turning text and buttons into calls of use cases, and their data into replies."""

@@ -1,0 +1,1 @@
+"""Commands and news about a chat itself: its help, settings, words and members."""

@@ -1,0 +1,1 @@
+"""Commands about the sender: their hours, their sign-ins and their privacy."""

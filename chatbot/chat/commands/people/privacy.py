@@ -1,0 +1,55 @@
+"""`/privacy` and `/forgetme`."""
+
+from chatbot.chat.commands.request.request import Request
+from chatbot.chat.commands.request.sending import addressed, reply
+from chatbot.chat.context import ChatContext
+from chatbot.chat.grammar import Command, Verb
+from chatbot.chat.options import Options
+from chatbot.chat.posts.scene import command_button
+from chatbot.messages.incoming import Chime
+from chatbot.messages.text import lines
+from chatbot.store.homes import Chat, Person
+from chatbot.store.records import Alias, Menu
+from chatbot.usecases.people import forgetting
+
+
+async def privacy(request: Request) -> None:
+    say, model = request.say, request.partner.model
+    reply(request, lines(say("privacy"), say("privacy-model", model=model.name) if model else ()))
+
+
+async def forget(request: Request) -> None:
+    options, person, say = Options(request.command), request.person, request.say
+    confirmed = options.take(["yes"])
+    options.finish("usage-confirm")
+    if not confirmed:
+        # In a group, anyone could tap it.
+        button = command_button(say.label("button-forget"), Command.of(Verb.FORGETME, "yes"), style="red")
+        reply(
+            request,
+            await addressed(request, say("confirm-forget")),
+            ((button,),) if request.chat.private else (),
+        )
+        return
+    assert request.update.sender is not None
+    await erase(request, person.id, request.update.sender.account, request.actor.group)
+    reply(request, say("forgotten"))
+
+
+async def erase(context: ChatContext, player: str, account: str, group: str | None) -> None:
+    """Erase a person, and all that this chat service's side keeps of them, damaged records included."""
+    work, service = context.work, context.platform.name
+    address = context.platform.private_address(account) or account
+    alias, person = await work.load(Alias, Alias.of_chat(service, address)), await work.load(Person, player)
+    await forgetting.leave_everything(context, player, group)
+    await context.present()
+    await forgetting.forget(context, player)
+    work.remove(Alias, Alias.of_person(service, account))
+    if id_ := (person.private_chat if person else None) or (alias.target if alias else None):
+        work.remove(Menu, id_)
+        work.remove(Alias, Alias.of_chat(service, address))
+        work.set_alarm(Chime(address=address), None, service)
+        if chat := await work.load(Chat, id_):
+            chat.forgotten, chat.chime_at = True, None
+        else:
+            work.remove(Chat, id_)

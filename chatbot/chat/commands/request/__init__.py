@@ -1,0 +1,1 @@
+"""What every command needs: its sender, its table, and ways to answer."""

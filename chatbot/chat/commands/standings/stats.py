@@ -1,0 +1,37 @@
+"""`/stats` and `/public`."""
+
+from chatbot.chat.commands.request.request import Request
+from chatbot.chat.commands.request.sending import reply, reply_with
+from chatbot.chat.grammar import Command, Verb
+from chatbot.chat.options import choose
+from chatbot.chat.posts import stats as posts
+from chatbot.chat.posts.scene import command_button
+from chatbot.messages.text import lines
+from chatbot.usecases.standings.stats import GAMES_COUNTED, set_public_name, stats_of
+from chatbot.wording.names import isolated, names_of
+from engine.spelling import tidy
+
+
+async def stats(request: Request) -> None:
+    player, say, own = request.person.id, request.say, await stats_of(request, request.actor)
+    streak = say("row-streak", longest=own.longest_streak, run=own.streak)
+    totals = lines(
+        say("stats-stars", stars=own.stars) if own.stars else (),
+        say("stats-streak", figures=streak) if own.longest_streak else (),
+        say("stats-latest", count=GAMES_COUNTED) if len(own.results) == GAMES_COUNTED else (),
+    )
+    name = (await names_of(request, say, [player])).one(player)
+    reply_with(request, posts.stats(say, player, name, own.results, totals))
+
+
+async def public(request: Request) -> None:
+    person, say, name = request.person, request.say, tidy(request.command.argument).strip('"“”')
+    if name:
+        await set_public_name(request, request.actor, None if choose(name.lower(), ["off"]) else name)
+    if person.public_name:
+        button = command_button(
+            say.label("button-scope", everyone=True), Command.of(Verb.LEADERBOARD, "global")
+        )
+        reply(request, say("public-on", name=isolated(person.public_name)), ((button,),))
+    else:
+        reply(request, say("standings-opt-in"))

@@ -1,0 +1,1 @@
+"""The commands that open, join, show and end games."""

@@ -1,0 +1,88 @@
+"""Reading a command's optional words, in any order."""
+
+from collections.abc import Container, Iterable
+from typing import TypeVar
+
+from chatbot.chat.grammar import Command
+from chatbot.messages.refusal import Refusal
+from engine.packs import Pack
+
+Choice = TypeVar("Choice", bound=str)
+
+
+# The words after a command are English, but people also type their own.
+SYNONYMS = {
+    "red": "rood rode rød røde roed",
+    "blue": "blauw blauwe blå blaa",
+    "spymaster": "spionnenchef hoofd spionmester",
+    "operative": "operatives guesser",
+    "classic": "teams team klassiek klassisk",
+    "coop": "co-op",
+    "duet": "duo",
+    "three": "drie tre",
+    "yes": "ja",
+    "on": "aan til",
+    "off": "uit fra",
+    "today": "day vandaag dag",
+    "solo": "practice practise oefenen oefening øvelse træning",
+    "easy": "makkelijk let nem",
+    "normal": "normaal medium",
+    "hard": "moeilijk svær svaer",
+    "random": "willekeurig tilfældig",
+    "daily": "dagbord dagelijks dagens",
+    "streaks": "streak",
+    "campaign": "campagne kampagne",
+    "week": "uge",
+    "month": "maand måned",
+    "all": "alles alle",
+    "remind": "reminder reminders herinnering herinneringen påmindelse påmindelser paamindelse",
+    "timer": "zandloper timeglas",
+    "autotimer": "autozandloper autotimeglas",
+    "timezone": "zone tijdzone tidszone",
+    "cover": "bedekken dækning daekning",
+    "turns": "beurten ture",
+    "multiword": "woordgroepen woordgroep flerord",
+    "digest": "weekoverzicht ugeoversigt",
+}
+
+
+def choose(word: str, choices: Iterable[Choice]) -> Choice | None:
+    """Return the choice that a word names. A synonym counts only where its choice is on offer."""
+    return next((choice for choice in choices if word in _names(choice)), None)
+
+
+def _names(choice: str) -> list[str]:
+    return [choice, *SYNONYMS.get(choice, "").split()]
+
+
+class Options:
+    def __init__(self, command: Command) -> None:
+        words = (word.strip(",.") for word in command.words)
+        self._left = [word for word in words if word]
+
+    def take(self, choices: Iterable[Choice]) -> Choice | None:
+        """Return the first of these choices that was typed."""
+        return next((choice for choice in choices if self._take_any(_names(choice))), None)
+
+    def take_pack(self, packs: Iterable[Pack]) -> str | None:
+        """Return the code of the first of these packs that was named."""
+        return next((pack.code for pack in packs if self._take_any({pack.code, *pack.aliases})), None)
+
+    def take_number(self) -> int | None:
+        found = self.take([word for word in self._left if word.isdecimal() and len(word) < 8])
+        return None if found is None else int(found)
+
+    def rest(self) -> str:
+        """Return the words that have not been taken."""
+        return " ".join(self._left)
+
+    def finish(self, usage: str) -> None:
+        """Refuse the command, with the catalogue's `usage` message, if a word was not understood."""
+        if self._left:
+            raise Refusal(usage, word=self._left[0])
+
+    def _take_any(self, names: Container[str]) -> bool:
+        word = next((word for word in self._left if word in names), None)
+        if word is not None:
+            self._left.remove(word)
+        return word is not None

@@ -1,0 +1,1 @@
+"""Drawing the pictures that go with chat messages."""

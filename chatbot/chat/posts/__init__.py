@@ -1,0 +1,1 @@
+"""Pure functions that build each kind of chat message: its text, its picture and its buttons."""

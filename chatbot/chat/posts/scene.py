@@ -1,0 +1,84 @@
+"""One game as one chat sees it, with what its buttons and its picture need."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from functools import lru_cache
+
+from chatbot.chat.grammar import Command, Verb
+from chatbot.messages.buttons import Button, Keyboard, Order, Style
+from chatbot.messages.outgoing import Picture
+from chatbot.wording.scene import Scene
+from engine.actions import Action
+from engine.seats import Player
+from engine.views import Card
+
+
+@dataclass(frozen=True)
+class ChatScene(Scene):
+    actions: Container[type[Action]] = frozenset()  # What is open to someone who reads this chat.
+    keyless: tuple[Player, ...] = ()  # Spymasters whom the bot cannot write to.
+    dotless: bool = False  # Its words have Turkish capitals.
+    has_page: bool = False  # Whether the host has turned the site on.
+    home_link: str | None = None  # Opens the game's group, for a reader who is elsewhere.
+
+    @property
+    def in_group(self) -> bool:
+        return self.reader is None
+
+    def button(
+        self, label: str, command: Command, style: Style | None = None, typed: str | None = None
+    ) -> Button:
+        """Return a button that works in this turn only."""
+        return _button(label, Order(str(command), self.table, self.view.turn), style, typed)
+
+    def lasting_button(self, label: str, verb: Verb) -> Button:
+        """Return a button that works for the whole game, and is no numbered choice where there are none."""
+        return _button(label, Order(str(Command(verb)), self.table), None, None)
+
+    def link_home(self) -> Keyboard:
+        return (
+            ((Button(label=self.say.label("button-to-group"), url=self.home_link),),)
+            if self.home_link
+            else ()
+        )
+
+    def step_button(self, label: str, command: Command, style: Style | None = None) -> Button:
+        """Return a button that works only until the awaited decision changes."""
+        data = Order(str(command), self.table, self.view.turn, self.view.step).encode()
+        return Button(label=label, data=data, style=style, typed=str(command))
+
+    def picture(self, headline: str, cards: tuple[Card, ...] | None = None) -> Picture:
+        view = self.view
+        team = view.outcome.winner if view.outcome else view.team
+        picture = Picture(
+            cards=cards or view.cards, headline=headline, team=team, agents_left=view.agents_left
+        )
+        if not view.rules.is_two_sided:
+            return picture
+        # A covered card shows what it turned out to be, which may differ from the reader's side.
+        shown = (
+            public if public.covered else card for public, card in zip(view.cards, picture.cards, strict=True)
+        )
+        turns = self.say.label(
+            "picture-turns",
+            count=view.turns_unspent,
+        )
+        return picture.but(cards=tuple(shown), team=None, turns=turns)
+
+
+def command_button(
+    label: str,
+    command: Command,
+    table: str | None = None,
+    style: Style | None = None,
+    turn: int | None = None,
+) -> Button:
+    """Return a button for a command. Unless it names a turn, it works for as long as the command does."""
+    return Button(
+        label=label, data=Order(str(command), table, turn).encode(), typed=str(command), style=style
+    )
+
+
+@lru_cache(maxsize=4096)  # Every mark and guess of a turn shows its words again.
+def _button(label: str, order: Order, style: Style | None, typed: str | None) -> Button:
+    return Button(label=label, data=order.encode(), style=style, typed=typed)

@@ -1,0 +1,1 @@
+"""Turning the events of use cases into messages, for a group or for one reader."""

@@ -1,1 +1,0 @@
-"""One grammar for typed text and buttons."""

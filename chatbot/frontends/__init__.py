@@ -1,1 +1,0 @@
-"""Chat services. A front end translates, and does nothing else."""

@@ -1,1 +1,0 @@
-"""The commands of a game, from its lobby to its end."""

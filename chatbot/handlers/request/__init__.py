@@ -1,1 +1,0 @@
-"""What every handler works with: who asks, what for, about which game, and how to answer."""

@@ -1,1 +1,0 @@
-"""Games for one person and the AI, in the private chat."""

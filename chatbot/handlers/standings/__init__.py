@@ -1,1 +1,0 @@
-"""Results, and the leaderboards made from them."""

@@ -1,1 +1,0 @@
-"""What the bot does when a time comes."""

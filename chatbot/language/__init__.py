@@ -1,0 +1,1 @@
+"""The catalogues, which hold every sentence that the bot says."""

@@ -1,0 +1,133 @@
+"""The catalogues in `locales/`, which hold every sentence that the bot says. There, `<b>` makes bold."""
+
+import re
+from collections.abc import Iterable
+from datetime import timedelta
+from enum import Enum
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any, Literal
+
+from babel import Locale
+from babel.lists import format_list
+from babel.units import format_unit
+from fluent.runtime import FluentBundle, FluentResource
+
+from chatbot.messages.text import Span, Text, plain
+
+_PIECES = re.compile(r"(</?b>|\0\w+\0)")
+_UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
+# The languages that the bot speaks, each with its locale in Babel. A pack's language is a separate matter.
+LANGUAGES = {"en": "en_GB", "nl": "nl", "da": "da"}
+
+
+class Selector(str):
+    """A string of our own that selects a wording."""
+
+
+class Catalogue:
+    """The bot's sentences in one language.
+
+    Enums, selectors, numbers and booleans can select a wording. Strings and texts are only ever inserted.
+    """
+
+    def __init__(self, language: str, service: str = "", *, buttons: bool = False) -> None:
+        self._setting = (("service", service), ("buttons", "yes" if buttons else "no"))
+        self.language, self.service, self.buttons = language, service, buttons
+
+    def __call__(self, message: str, /, **details: object) -> Text:
+        details = {
+            k: self.duration(v.total_seconds()) if isinstance(v, timedelta) else v for k, v in details.items()
+        }
+        inserts = {name: text for name, value in details.items() if (text := _as_text(value)) is not None}
+        arguments = (
+            (name, f"\0{name}\0" if name in inserts else _selector(v)) for name, v in details.items()
+        )
+        spans: list[Span] = []
+        for piece in _pieces(self.language, message, (*self._setting, *arguments)):
+            if piece.text.startswith("\0"):
+                inserted = inserts[piece.text.strip("\0")]
+                spans += [span.but(bold=True) for span in inserted] if piece.bold else inserted
+            else:
+                spans.append(piece)
+        return tuple(spans)
+
+    def label(self, message: str, /, **details: object) -> str:
+        if not details:
+            return plain(_pieces(self.language, message, self._setting))
+        return plain(self(message, **details))
+
+    def listing(self, items: Iterable[Text], style: Literal["standard", "or"] = "standard") -> Text:
+        """Join texts as in "A, B and C", or "A, B or C"."""
+        listed = list(items)
+        joints = _joints(self.language, len(listed), style)
+        return tuple(span for joint, item in zip(joints, listed, strict=False) for span in (*joint, *item))
+
+    def language_name(self, code: str) -> str | None:
+        """Return what this language calls another, if it has a name for it."""
+        name: str | None = Locale.parse(LANGUAGES[self.language]).languages.get(code)
+        return name
+
+    def duration(self, seconds: float) -> Text:
+        """Say a length of time in its two largest units."""
+        left, amounts = max(round(seconds), 1), list[str]()
+        for unit, size in _UNITS:
+            count, left = divmod(left, size)
+            if count or amounts:
+                amounts.append(
+                    format_unit(count, f"duration-{unit}", locale=LANGUAGES[self.language]) if count else ""
+                )
+        return (Span(text=" ".join(amounts[:2]).strip()),)
+
+
+def own_name(language: str) -> str:
+    """Return what a language that the bot speaks calls itself, as on a button."""
+    return (Catalogue(language).language_name(language) or language).capitalize()
+
+
+def typed(text: str) -> Text:
+    return (Span(text=text, typed=True),)
+
+
+@lru_cache(maxsize=256)
+def _joints(language: str, count: int, style: Literal["standard", "or"]) -> list[Text]:
+    """Return what comes before each item of a list."""
+    joined = format_list(["\0"] * count, style, LANGUAGES[language])
+    return [(Span(text=joint),) if joint else () for joint in joined.split("\0")]
+
+
+def _as_text(value: object) -> Text | None:
+    if isinstance(value, str) and not isinstance(value, Enum | Selector):
+        return typed(value)
+    return value if isinstance(value, tuple) else None
+
+
+def _selector(value: object) -> Any:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value is None else value.value if isinstance(value, Enum) else value
+
+
+@lru_cache(maxsize=8192)
+def _pieces(language: str, message: str, arguments: tuple[tuple[str, Any], ...]) -> Text:
+    """Return a wording, with a piece in place of each text to insert. It is cached, since Fluent is slow."""
+    pattern = _bundle(language).get_message(message).value
+    assert pattern is not None
+    wording, errors = _bundle(language).format_pattern(pattern, dict(arguments))
+    if errors:
+        raise errors[0]
+    spans, bold = [], False
+    for piece in filter(None, _PIECES.split(str(wording))):
+        if piece in ("<b>", "</b>"):
+            bold = piece == "<b>"
+        else:
+            spans.append(Span(text=piece, bold=bold))
+    return tuple(spans)
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for file in (files(__package__) / "locales" / language).iterdir():
+        bundle.add_resource(FluentResource(file.read_text("utf-8")))
+    return bundle

@@ -1,0 +1,36 @@
+"""What a person can ask for at a table. Every front end offers these in its own way."""
+
+from enum import StrEnum, auto
+
+
+class Act(StrEnum):
+    ALLOW = auto()
+    REFUSE = auto()
+    CONCEDE = auto()
+    INSIST = auto()
+    COVER = auto()
+    CLUE = auto()
+    ASK = auto()
+    MEAN = auto()
+    GUESS = auto()
+    MARK = auto()
+    PASS = auto()
+    CHALLENGE = auto()
+    JOIN = auto()
+    SKIP = auto()
+    TAKEOVER = auto()
+    TIMER = auto()
+    ADDBOT = auto()
+    HINT = auto()
+    KEY = auto()
+    BOARD = auto()
+    TEAMS = auto()
+    RESIGN = auto()
+    LEAVE = auto()
+    STOP = auto()
+    SNOOZE = auto()
+    KICK = auto()
+    BEGIN = auto()
+    REMATCH = auto()
+    CAMPAIGN = auto()
+    DEBRIEF = auto()

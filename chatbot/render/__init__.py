@@ -1,1 +1,0 @@
-"""Turning views into text, buttons and pictures."""

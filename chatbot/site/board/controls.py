@@ -1,0 +1,99 @@
+"""The buttons of a page: those for the move at hand under the board, and the rest in a menu."""
+
+from collections.abc import Sequence
+
+from chatbot.messages.acts import Act
+from chatbot.site.board.model import Control
+from chatbot.wording.scene import Scene
+from engine.phase import Phase
+from engine.views import View
+from scoring.results import Result
+
+MAIN = {
+    Act.ALLOW: "button-allow",
+    Act.REFUSE: "button-refuse",
+    Act.CONCEDE: "button-concede",
+    Act.INSIST: "button-insist",
+    Act.CHALLENGE: "button-challenge",
+    Act.JOIN: "page-rejoin",
+    Act.DEBRIEF: "button-debrief",
+}
+MORE = {
+    Act.HINT: "help-button-hint",
+    Act.SNOOZE: "page-snooze",
+    Act.TIMER: "button-timer",
+    Act.SKIP: "button-skip",
+    Act.TAKEOVER: "button-takeover",
+    Act.ADDBOT: "button-stand-in",
+    Act.RESIGN: "help-button-resign",
+    Act.LEAVE: "button-leave",
+    Act.STOP: "help-button-stop",
+}
+ASKED_FIRST = (Act.HINT, Act.SKIP, Act.TAKEOVER, Act.RESIGN, Act.LEAVE, Act.STOP)
+
+
+def controls(
+    scene: Scene, view: View, acts: Sequence[Act], chosen: str | None
+) -> tuple[list[Control], list[Control]]:
+    label, phase = scene.say.label, view.public.phase
+    labels = MAIN | ({Act.ALLOW: "button-withdraw"} if phase is Phase.CHALLENGE else {})
+    if phase is Phase.PENALTY:
+        labels = {act: text for act, text in labels.items() if act is not Act.ALLOW} | {
+            Act.COVER: "button-no-cover"
+        }
+    main = [
+        Control(label(text), act, is_main=act is Act.ALLOW) for act, text in labels.items() if act in acts
+    ]
+    more = [
+        Control(
+            label(text),
+            act,
+            question=label("page-confirm", verb=act, rated=scene.has_group and view.public.rules.has_rivals)
+            if act in ASKED_FIRST
+            else "",
+        )
+        for act, text in MORE.items()
+        if act in acts
+    ]
+    return [*_guessing(scene, view, acts, chosen), *main], more
+
+
+def kicks(scene: Scene, players: Sequence[str]) -> list[Control]:
+    label, names = scene.say.label, scene.names
+    return [
+        Control(
+            label("page-kick", name=names.one(player)),
+            Act.KICK,
+            text=player,
+            question=label("page-confirm-kick", name=names.one(player)),
+        )
+        for player in players
+    ]
+
+
+def _guessing(scene: Scene, view: View, acts: Sequence[Act], chosen: str | None) -> list[Control]:
+    """Return Reveal and End turn. An operative always has them, so nothing moves when their turn comes."""
+    label, public = scene.say.label, view.public
+    if public.outcome or not (Act.GUESS in acts or (view.key is None and view.seat and view.seat.present)):
+        return []
+    is_marked = Act.GUESS in acts and any(
+        mark.word == chosen and mark.by == scene.reader for mark in public.marks
+    )
+    reveal = Control(label("button-reveal"), None, is_main=True)
+    if is_marked and chosen:
+        place = [card.word for card in public.cards].index(chosen)
+        reveal = Control(label("page-reveal", word=chosen), Act.GUESS, card=place, is_main=True)
+    return [reveal, Control(label("button-end-turn"), Act.PASS if Act.PASS in acts else None)]
+
+
+def onward(scene: Scene, result: Result, following: str | None) -> list[Control]:
+    """Return the buttons for what to play after a game. `following` is the id of a rematch that is open."""
+    label, solo = scene.say.label, result.solo
+    if following:
+        return [Control(label("page-to-rematch"), None, is_main=True, table=following)]
+    if solo and solo.day:
+        return []
+    again = Control(label("button-again" if solo else "button-rematch"), Act.REMATCH, is_main=True)
+    if not (solo and solo.mission and result.stars):
+        return [again]
+    return [Control(label("page-next-mission"), Act.CAMPAIGN, is_main=True), again._replace(is_main=False)]

@@ -1,0 +1,78 @@
+"""Where a table is played: in a group, by invitation, or alone. A venue states only what differs."""
+
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from chatbot.store.homes import GameSettings
+from chatbot.store.records import Stored
+from engine.lobby import Lobby
+from engine.modes import RULES
+from engine.variant import Mode
+from scoring.results import Solo
+
+
+class _Venue(Stored):
+    # Whether strangers to the game can see it, and take a seat in it.
+    is_public: ClassVar[bool] = False
+    # Whether anyone else could get the game past a player who does not move.
+    has_others: ClassVar[bool] = True
+
+    def is_reminded(self, settings: GameSettings) -> bool:
+        return True
+
+    def allows_phrases(self, settings: GameSettings) -> bool:
+        """Whether a clue of several words needs nobody's consent."""
+        return settings.multiword
+
+    def begins_with_two(self, lobby: Lobby) -> bool:
+        """Whether the game is dealt as soon as a second person comes in."""
+        return False
+
+    def note_kick(self, player: str) -> None:
+        """Keep a kicked player from coming back, where the venue can."""
+
+
+class InGroup(_Venue):
+    """The venue of a table whose home is a group."""
+
+    kind: Literal["group"] = "group"
+    topic: str = ""
+
+    is_public = True
+
+
+class ByInvitation(_Venue):
+    """The venue of a table that people come to by a code. Its home is a person."""
+
+    kind: Literal["invitation"] = "invitation"
+    code: str = Field(repr=False)
+    invited: list[str] = Field(
+        default_factory=list
+    )  # Earlier partners who were asked, and have not answered.
+    kicked: list[str] = Field(default_factory=list)  # People for whom the code no longer works.
+    followed_by: str | None = None  # The id of its rematch.
+
+    def begins_with_two(self, lobby: Lobby) -> bool:
+        return not RULES[lobby.mode or Mode.COOP].has_rivals
+
+    def note_kick(self, player: str) -> None:
+        self.kicked.append(player)
+
+
+class Alone(_Venue):
+    """The venue of a game that one person plays with the AI. That person is its home."""
+
+    kind: Literal["alone"] = "alone"
+    solo: Solo
+
+    has_others = False
+
+    def is_reminded(self, settings: GameSettings) -> bool:
+        return settings.solo_reminders
+
+    def allows_phrases(self, settings: GameSettings) -> bool:
+        return True
+
+
+Venue = Annotated[InGroup | ByInvitation | Alone, Field(discriminator="kind")]

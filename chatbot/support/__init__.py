@@ -1,0 +1,1 @@
+"""Plumbing that knows nothing of the game: logs, metrics and the HTTP server."""

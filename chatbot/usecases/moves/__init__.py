@@ -1,0 +1,1 @@
+"""The moves of a running game, and its end."""

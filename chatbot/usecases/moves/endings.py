@@ -1,0 +1,72 @@
+"""Settling a finished game: its result, its record and the leaderboards."""
+
+import logging
+from collections import Counter
+
+from chatbot.store.game_records import GameRecord
+from chatbot.store.records import DailyBoard, StoredResult
+from chatbot.store.tables import GameTable
+from chatbot.usecases.context import Context
+from chatbot.usecases.events import GameFinished
+from chatbot.usecases.standings import ledgers
+from chatbot.usecases.tables.finding import is_remembered
+from engine import packs
+from engine.campaign import Chapter
+from engine.errors import Illegal
+from engine.replay import positions, the_deal
+from scoring.results import Result, result_of
+
+log = logging.getLogger(__name__)
+
+
+def result_at(table: GameTable) -> Result:
+    deck, ended_at = table.deck, table.waiting.moved_at
+    return result_of(table.game, deck.language, ended_at, own_words=deck.is_special, solo=table.solo)
+
+
+async def daily_board_of(context: Context, table: GameTable) -> DailyBoard | None:
+    day = table.solo.day if table.solo else None
+    board = await context.work.load(DailyBoard, DailyBoard.id_of(table.deck.language, day)) if day else None
+    return board if board and board.board == table.game.board else None
+
+
+async def settle(context: Context, table: GameTable) -> None:
+    """Store a finished game's result and record, enter it in the ledgers, and report what that changed."""
+    result = result_at(table)
+    stored = context.work.add(
+        StoredResult(id=table.id, group=table.group, begun_at=table.begun_at, result=result)
+    )
+    for who in result.people:
+        if await is_remembered(context, who.player):  # Someone who was forgotten must not get a new list.
+            context.work.list_result(who.player, stored)
+    if board := await daily_board_of(context, table):
+        board.scores = dict(Counter(board.scores) + Counter([result.score or 0]))
+    await _keep_record(context, table)
+
+    async def open_chapters() -> list[Chapter]:
+        return (
+            packs.campaign().open_chapters(await ledgers.stars_of(context, table.home))
+            if result.stars
+            else []
+        )
+
+    before, changes = await open_chapters(), await ledgers.enter_result(context, stored)
+    opened = [chapter for chapter in await open_chapters() if chapter not in before]
+    context.report(GameFinished(table, result, changes, opened))
+
+
+async def _keep_record(context: Context, table: GameTable) -> None:
+    work = context.work
+    record = await work.load(GameRecord, table.id) or GameRecord(id=table.id, start=the_deal(table.game))
+    try:
+        record.moves = await work.listed_moves(table.id)
+        *_, end = positions(record.start, record.moves)
+    except (ValueError, Illegal):
+        end = None
+    if end != table.game:  # The game must still end, and its last position is true.
+        log.error("A game's moves do not replay, so its record has only its end", extra={"record": table.id})
+        work.note_fault("records")
+        record.start, record.moves = table.game, []
+    record.meant = table.notes.meant
+    work.add(record)
+    work.unlist_moves(table.id)

@@ -1,0 +1,1 @@
+"""A person's own choices: their zone, quiet hours and privacy."""

@@ -1,0 +1,38 @@
+"""A person's own day, by their time zone. Without one it is the day in UTC."""
+
+from datetime import date, datetime, timedelta
+
+from chatbot.store.homes import Person
+from chatbot.store.tables import GameTable, Table
+from chatbot.usecases.context import Context
+from chatbot.usecases.people.quiet_hours import zone_of
+from scoring.periods import day_of
+from scoring.results import Kind
+
+
+def today(context: Context, person: Person | None) -> date:
+    return day_of(context.now, zone_of(person.zone if person else None))
+
+
+def seconds_until(context: Context, person: Person | None, day: date) -> float:
+    """Return the time until a date begins for a person."""
+    return (
+        datetime.combine(day, datetime.min.time(), zone_of(person.zone if person else None)).timestamp()
+        - context.now
+    )
+
+
+async def has_skipped_a_day(context: Context, person: Person, language: str) -> bool:
+    """Whether a person has skipped a date by moving east, without missing a day of play.
+
+    They then began their last daily board yesterday by their present zone, although its date is earlier.
+    """
+    last = await context.work.load(Table, person.latest.get(Kind.DAILY.place(language)))
+    if not (isinstance(last, GameTable) and last.solo and last.solo.day):
+        return False
+    yesterday = today(context, person) - timedelta(1)
+    if last.running and last.solo.day > yesterday:
+        return last.solo.skips_a_day
+    if (person.zone_changed_on or date.max) > last.solo.day + timedelta(1):  # The streak had ended by then.
+        return False
+    return last.solo.day + timedelta(1) == yesterday <= day_of(last.begun_at, zone_of(person.zone))

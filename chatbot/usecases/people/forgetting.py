@@ -1,0 +1,78 @@
+"""Erasing a person. Games that they shared keep an id, which then shows as "Someone"."""
+
+from collections.abc import Sequence
+
+from chatbot.messages.incoming import Alarm
+from chatbot.store import keyspace
+from chatbot.store.game_records import GameRecord
+from chatbot.store.homes import Person
+from chatbot.store.records import Ledger, Lessons, OwnWords, SeenWords, StoredResult, WordOffer
+from chatbot.store.tables import Table
+from chatbot.store.venues import ByInvitation
+from chatbot.usecases.context import Context
+from chatbot.usecases.tables import membership, seats
+from chatbot.usecases.tables.finding import is_remembered, load_group, tables_of
+from scoring.leagues import League
+from scoring.ledgers import periods_of
+from scoring.periods import current_periods
+from scoring.results import Result
+
+
+async def leave_everything(context: Context, player: str, group: str | None = None) -> None:
+    """Take a person out of all their shared games and groups, and out of the `group` in which they asked.
+
+    This is the first step of being forgotten. Its events should be presented while they still have a name.
+    """
+    person = await context.work.load(Person, player)
+    groups = {group, *(stored.group for stored in await context.work.results(player))}
+    for table in await tables_of(context, person) if person else ():
+        groups.add(table.group)
+        if isinstance(table.venue, ByInvitation):
+            await seats.take_out(context, table, player)
+    for id_ in sorted(filter(None, groups)):
+        if found := await load_group(context, id_):
+            await membership.leave_group(context, found, player)
+
+
+async def forget(context: Context, player: str) -> None:
+    """Erase a person who has left everything. It goes by ids, so that it reaches damaged records too."""
+    work = context.work
+    person = await work.load(Person, player) or Person(
+        id=player, name="", tables=await work.tables_with_alarms(player)
+    )
+    results = await work.results(player)
+    await _forget_leaderboards(context, player, [stored.result for stored in results])
+    await _forget_games(context, person)
+    for pack in (*context.packs, None):
+        work.remove(SeenWords, SeenWords.id_of(player, pack))
+    for kind in (OwnWords, WordOffer, Person):
+        work.remove(kind, player)
+    work.unlist_results(player)
+
+
+async def _forget_leaderboards(context: Context, player: str, results: Sequence[Result]) -> None:
+    played_in = {name for result in results if result.solo for name in periods_of(result).values()}
+    ids = [Ledger.id_of(player, period) for period in sorted(current_periods(context.now) | played_in)]
+    for ledger in await context.work.load_all(Ledger, ids):
+        for league in ledger.rows:
+            context.work.ranking(League.named(league), ledger.period).drop(player)
+    for id_ in ids:
+        context.work.remove(Ledger, id_)
+
+
+async def _forget_games(context: Context, person: Person) -> None:
+    """Erase the games that nobody else can look at: solo games, and invited ones whose players have all
+    gone.
+    """
+    work, finished = context.work, await context.work.result_ids(person.id)
+    tables = await work.load_all(Table, sorted({*finished, *person.tables, *person.latest.values()}))
+    theirs_alone = {table.id for table in tables if table.solo}
+    for stored in await work.load_all(StoredResult, finished):
+        others = [who.player for who in stored.result.people if who.player != person.id]
+        if not (stored.group or any([await is_remembered(context, other) for other in others])):
+            theirs_alone.add(stored.id)
+    for id_ in sorted(theirs_alone):
+        work.set_alarm(Alarm(address=person.id, table=id_), None, keyspace.SHARED)
+        work.unlist_moves(id_)
+        for kind in (StoredResult, GameRecord, Table, Lessons):
+            work.remove(kind, id_)

@@ -1,0 +1,35 @@
+"""A person's time zone, quiet hours, absence and sign-ins. They hold in all their games."""
+
+from chatbot.store.homes import Person
+from chatbot.store.tables import Table
+from chatbot.usecases.actor import Actor
+from chatbot.usecases.context import Context
+from chatbot.usecases.people import days
+from chatbot.usecases.reminders import schedule
+
+
+async def set_zone(context: Context, actor: Actor, zone: str | None) -> None:
+    if zone != actor.person.zone:
+        actor.person.zone_changed_on, actor.person.zone = days.today(context, actor.person), zone
+    await _reschedule(context, actor.person)
+
+
+async def set_quiet_hours(context: Context, actor: Actor, hours: tuple[int, int] | None) -> None:
+    """Set the quiet hours, in minutes after midnight. With None they are never quiet."""
+    actor.person.quiet, actor.person.never_quiet = hours, hours is None
+    await _reschedule(context, actor.person)
+
+
+async def set_away(context: Context, actor: Actor, seconds: float | None) -> None:
+    """Leave the actor alone for this long. None ends their absence."""
+    actor.person.away_until = None if seconds is None else context.now + seconds
+    await _reschedule(context, actor.person)
+
+
+def sign_out_everywhere(context: Context, actor: Actor) -> None:
+    actor.person.sign_outs += 1
+    actor.person.signed_out_at = context.now
+
+
+async def _reschedule(context: Context, person: Person) -> None:
+    await schedule.arm_all(context, await context.work.load_all(Table, person.tables))

@@ -1,0 +1,67 @@
+"""When a person must be left alone: in their quiet hours, and while they are away."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime, time, timedelta, tzinfo
+from typing import Self
+from zoneinfo import ZoneInfo
+
+from chatbot.store.homes import Person
+from chatbot.store.tables import Table
+from chatbot.usecases.context import Context
+
+NIGHT = (23 * 60, 8 * 60)
+
+
+def zone_of(name: str | None) -> tzinfo:
+    if name and name.startswith(("UTC+", "UTC-")):
+        return datetime.strptime(name[3:], "%z").tzinfo or UTC
+    return ZoneInfo(name) if name else UTC
+
+
+@dataclass(frozen=True)
+class Sleep:
+    zone: tzinfo
+    hours: tuple[int, int] | None
+    away_until: float
+
+    @classmethod
+    def of(cls, person: Person, usual_zone: str | None = None) -> Self:
+        """Return when a person sleeps. `usual_zone` counts if they have set none of their own."""
+        zone = person.zone or usual_zone
+        hours = None if person.never_quiet else person.quiet or (NIGHT if zone else None)
+        return cls(zone_of(zone), hours, person.away_until or 0)
+
+    def wakes(self, now: float) -> float:
+        """Return the first moment from now on at which they may be notified."""
+        moment = max(now, self.away_until)
+        return next((end for start, end in self._nights(moment) if start <= moment < end), moment)
+
+    def sleeps(self, now: float) -> float | None:
+        """Return when their next quiet hours begin."""
+        return next((start for start, _ in self._nights(now) if start > now), None)
+
+    def _nights(self, around: float) -> Iterator[tuple[float, float]]:
+        if self.hours is None:
+            return
+        start, end = self.hours
+        today = datetime.fromtimestamp(around, self.zone).date()
+        for day in (-1, 0, 1):
+            # Sums on an aware datetime follow the wall clock, which is right across daylight saving.
+            midnight = datetime.combine(today + timedelta(days=day), time(), self.zone)
+            first, last = (
+                midnight + timedelta(minutes=m) for m in (start, end if end > start else end + 1440)
+            )
+            yield first.timestamp(), last.timestamp()
+
+
+async def sleeps_of(context: Context, players: Sequence[str], table: Table) -> dict[str, Sleep]:
+    return {
+        person.id: Sleep.of(person, table.settings.timezone)
+        for person in await context.work.load_all(Person, players)
+    }
+
+
+async def awake_among(context: Context, players: Sequence[str], table: Table) -> list[str]:
+    sleeps = await sleeps_of(context, players, table)
+    return [player for player, sleep in sleeps.items() if sleep.wakes(context.now) == context.now]

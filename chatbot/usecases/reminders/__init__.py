@@ -1,0 +1,1 @@
+"""What happens when a game stands still: its alarm, its reminders and its ways out."""

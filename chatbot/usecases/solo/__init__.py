@@ -1,0 +1,1 @@
+"""Starting practice, missions and the daily board."""

@@ -1,0 +1,1 @@
+"""Leaderboards, records of pairs, and a person's statistics."""

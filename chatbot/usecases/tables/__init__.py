@@ -1,0 +1,1 @@
+"""Opening tables, taking and leaving seats, and changing settings."""

@@ -1,0 +1,33 @@
+"""The AI's answer to someone who has asked for a hint or a debrief."""
+
+from chatbot.messages.questions import Debriefed, Hinted
+from chatbot.messages.text import Text
+from chatbot.usecases.context import Context
+from chatbot.usecases.events import AdviceGiven
+from chatbot.wording.debrief import debrief
+from chatbot.wording.scene import Scene
+from engine.clue import Clue
+
+
+def advice_text(context: Context, scene: Scene, advice: AdviceGiven) -> Text:
+    table, thought, say = advice.table, advice.thought, scene.say
+    if table.game.step != thought.step:
+        return say("hint-too-late")
+    if isinstance(thought, Debriefed):
+        meant = {(each.clue, each.by): each.words for each in table.notes.meant}
+        return debrief(
+            scene, thought.reviews, meant, is_read=table.deck.language in context.packs.with_partner
+        )
+    if isinstance(thought, Hinted):
+        return say("hint", text=_hint(scene, thought.hint), mission=bool(scene.solo and scene.solo.mission))
+    return say("failed")
+
+
+def _hint(scene: Scene, hint: Clue | str | None) -> Text:
+    if isinstance(hint, Clue):
+        return scene.say("hint-clue", clue=scene.clue(hint))
+    return (
+        scene.say("hint-word", word=hint)
+        if hint
+        else scene.say("hint-gamble" if scene.view.passing_loses else "hint-pass")
+    )

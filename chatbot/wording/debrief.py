@@ -1,0 +1,53 @@
+"""After a game: what the AI meant, and what it made of people's clues."""
+
+from collections.abc import Mapping, Sequence
+
+from chatbot.messages.text import Text, join, lines, paragraphs
+from chatbot.wording.history import word_outcome
+from chatbot.wording.scene import Scene
+from engine.advice import Review
+from engine.seats import is_ai
+
+
+def debrief(
+    scene: Scene,
+    reviews: Sequence[Review],
+    meant: Mapping[tuple[int, str], Sequence[str]],
+    *,
+    is_read: bool = True,
+) -> Text:
+    """Return a paragraph for each clue. `meant` has what people said, by the clue's place and its giver."""
+    if not reviews:
+        return scene.say("history-empty")
+    return paragraphs(
+        scene.say("debrief-title"),
+        *(
+            _review(scene, each, meant.get((place, each.given.by), ()), is_read=is_read)
+            for place, each in enumerate(reviews)
+        ),
+    )
+
+
+def _review(scene: Scene, review: Review, theirs: Sequence[str], *, is_read: bool) -> Text:
+    say, given, meant = scene.say, review.given, ", ".join(review.meant)
+    title = say("debrief-clue", team=given.team, clue=scene.clue(given.clue), name=scene.names.one(given.by))
+    if theirs:
+        title = lines(
+            title, say("debrief-they-meant", name=scene.names.one(given.by), words=", ".join(theirs))
+        )
+    if not is_read:
+        return title
+    if is_ai(given.by):
+        return lines(title, say("debrief-meant", words=meant, zero=given.clue.number == 0))
+    key = {card.word: identity for card in scene.view.cards if (identity := card.identity_on(given.team))}
+    read_as = join(", ", (word_outcome(say, given.team, word, key[word]) for word in review.read_as))
+    return lines(
+        title,
+        say("debrief-read-as", words=" ".join(review.taken_for).upper()) if review.taken_for else (),
+        say("debrief-read", words=read_as) if read_as else say("debrief-unread"),
+        *(
+            say("debrief-detour", word=word, clue=clue and scene.clue(clue), earlier=bool(clue))
+            for word, clue in review.detours
+        ),
+        say("debrief-better", clue=scene.clue(review.better), words=meant) if review.better else (),
+    )

@@ -1,0 +1,53 @@
+"""Who won a game, and why it ended."""
+
+from chatbot.language.catalogue import Catalogue
+from chatbot.messages.text import Text, join, lines
+from chatbot.usecases.events import GameFinished
+from chatbot.wording import standings
+from chatbot.wording.missions import stars
+from chatbot.wording.scene import Scene
+from scoring.periods import Period
+from scoring.results import Result
+from scoring.standings import Change
+from scoring.tallies import Scores
+
+
+def verdict(say: Catalogue, result: Result) -> Text:
+    """Return who won, or the score."""
+    if result.score is None:
+        return say("ending-winner", winner=result.outcome.winner)
+    return say("ending-score", score=result.points, won=bool(result.score))
+
+
+def why_it_ended(scene: Scene, result: Result) -> Text:
+    outcome, score = result.outcome, result.score
+    if score is None:
+        why = scene.say("ending-why", ending=outcome.ending, loser=outcome.loser)
+        return join(" ", (why, scene.say("ending-quitter", team=outcome.quitter) if outcome.quitter else ()))
+    message = "ending-why-duet" if scene.view.rules.is_two_sided else "ending-why-scored"
+    why = scene.say(message, ending=outcome.ending, score=score, spare=max(0, score - 2))
+    cost = score - result.points
+    return join(" ", (why, scene.say("ending-hints", cost=cost) if cost else ()))
+
+
+def stars_earned(say: Catalogue, result: Result) -> Text:
+    is_hinted = bool(result.solo and result.solo.hints)
+    return say("mission-stars", stars=stars(result.stars), hinted=is_hinted) if result.stars else ()
+
+
+def gains(scene: Scene, end: GameFinished, *, is_global: bool, with_best: bool = True) -> Text:
+    """Return a line for each new best, rating, place and chapter."""
+    say, changes = scene.say, end.changes
+    shown = changes.get(Period.TODAY) or changes[Period.MONTH]
+    return lines(
+        *(_new_best(say, change) for change in changes[Period.ALL] if with_best),
+        *(standings.change(say, scene.names, change, is_global=is_global) for change in shown),
+        *(say("chapter-opened", title=say(f"chapter-{chapter.id}")) for chapter in end.opened),
+    )
+
+
+def _new_best(say: Catalogue, change: Change) -> Text:
+    before, after = change.before.tally if change.before else None, change.after.tally
+    if isinstance(before, Scores) and isinstance(after, Scores) and after.best > before.best:
+        return say("change-best", score=after.best, was=before.best)
+    return ()

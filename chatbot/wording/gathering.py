@@ -1,0 +1,35 @@
+"""Gathering a `Scene` from the store."""
+
+from chatbot.language.catalogue import Catalogue
+from chatbot.store.tables import GameTable
+from chatbot.usecases.context import Context
+from chatbot.usecases.people.quiet_hours import awake_among
+from chatbot.wording.names import names_of
+from chatbot.wording.news import News
+from chatbot.wording.scene import Scene
+from chatbot.wording.titles import title_of
+from engine.views import public_view
+
+
+async def scene_for(context: Context, table: GameTable, say: Catalogue, reader: str | None) -> Scene:
+    """Return a game as one person sees it, or with no `reader` as its group does. It holds no key."""
+    game, waiting, settled = table.game, table.waiting, table.notes.settlement
+    awake = await awake_among(context, table.players, table)
+    asleep = [player for player in table.players if player not in awake and player != reader]
+    may_mention = [player for player in awake if table.venue.is_public or player == reader]
+    return Scene(
+        say=say,
+        names=await names_of(context, say, (seat.player for seat in game.seats), may_mention, asleep),
+        table=table.id,
+        title=await title_of(context, table, say),
+        view=public_view(game),
+        sand_left=waiting.sand.left if waiting.sand else None,
+        stalled=waiting.stalled,
+        settlement=News(settled.answer, settled.by) if settled and settled.step == game.step else None,
+        solo=table.solo,
+        has_group=table.venue.is_public,
+        reader=reader,
+        is_first_game=any(
+            player in table.notes.novices for player in game.awaited if reader in (None, player)
+        ),
+    )

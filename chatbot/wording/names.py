@@ -1,0 +1,84 @@
+"""What people are called in a message."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Container, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from chatbot.language.catalogue import Catalogue
+from chatbot.messages.text import Span, Text
+from chatbot.store.homes import Person
+from chatbot.usecases.context import Context
+from engine.seats import Player, is_ai
+
+
+class Name(NamedTuple):
+    name: str
+    initial: str = ""
+    account: str | None = None  # None for someone who must not be notified.
+
+
+class Names:
+    def __init__(self, say: Catalogue, people: Mapping[Player, Name], asleep: Container[Player] = ()) -> None:
+        self._say, self._people, self._asleep = say, people, asleep
+        self._shown = _told_apart(
+            {p: who._replace(name=who.name or say.label("someone")) for p, who in people.items()}
+        )
+
+    def one(self, player: Player | None, *, mention: bool = False, shows_sleep: bool = False) -> Text:
+        if is_ai(player):
+            return self._say("bot-name")
+        if player is None or player not in self._people:
+            return self._say("someone")
+        account = self._people[player].account
+        name = (Span(text=isolated(self._shown[player]), typed=True, mention=account if mention else None),)
+        is_asleep = (shows_sleep and player in self._asleep) or (mention and account is None)
+        return self._say("asleep", name=name) if is_asleep else name
+
+    def all(self, players: Iterable[Player], mention: Iterable[Player] = ()) -> Text:
+        mentioned = set(mention)
+        return self._say.listing(self.one(player, mention=player in mentioned) for player in players)
+
+    def with_sleepers(self, players: Iterable[Player], mention: Container[Player] = ()) -> Text:
+        """Return names of which a sleeper's says so, whether or not it is a mention."""
+        return self._say.listing(
+            self.one(each, mention=each in mention, shows_sleep=True) for each in players
+        )
+
+
+def isolated(name: str) -> str:
+    """Wrap a right-to-left name or word in isolation marks, or it would pull the words beside it along."""
+    right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name)
+    return f"\u2068{name}\u2069" if right_to_left else name
+
+
+def _told_apart(people: Mapping[Player, Name]) -> dict[Player, str]:
+    """Return a distinct name for each player.
+
+    Namesakes get their surname's initial, and if that is not enough a number.
+    """
+    heads = Counter(who.name.casefold() for who in people.values())
+    seen: Counter[str] = Counter()
+    shown = {}
+    for player, who in sorted(people.items()):
+        name = f"{who.name} {who.initial}." if heads[who.name.casefold()] > 1 and who.initial else who.name
+        seen[name.casefold()] += 1
+        shown[player] = name if seen[name.casefold()] == 1 else f"{name} ({seen[name.casefold()]})"
+    return shown
+
+
+async def names_of(
+    context: Context,
+    say: Catalogue,
+    players: Iterable[str],
+    may_mention: Sequence[str] = (),
+    asleep: Sequence[str] = (),
+) -> Names:
+    people = await context.work.load_all(Person, list(dict.fromkeys(players)))
+
+    def account(person: Person) -> str | None:
+        return person.account_on(say.service) or "" if person.id in may_mention else None
+
+    return Names(
+        say, {person.id: Name(person.name, person.initial, account(person)) for person in people}, asleep
+    )

@@ -1,0 +1,37 @@
+"""One game as one reader sees it, with all that its wording needs."""
+
+from dataclasses import dataclass
+
+from chatbot.language.catalogue import Catalogue, typed
+from chatbot.messages.text import Text, plain
+from chatbot.wording.names import Names, isolated
+from chatbot.wording.news import News
+from engine.clue import Clue
+from engine.seats import Player, is_ai
+from engine.views import PublicView
+from scoring.results import Solo
+
+
+@dataclass(frozen=True)
+class Scene:
+    say: Catalogue
+    names: Names
+    table: str
+    title: Text  # Of the group, for messages that are read outside it.
+    view: PublicView
+    sand_left: float | None = None
+    stalled: bool = False
+    settlement: News | None = None  # The answer that has just settled a dispute.
+    solo: Solo | None = None
+    has_group: bool = True
+    reader: Player | None = None  # None in a group, where everyone reads along.
+    is_first_game: bool = False  # Of this mode, for a reader who must act.
+
+    @property
+    def awaits_reader(self) -> bool:
+        return any(self.reader in (None, player) for player in self.view.awaited if not is_ai(player))
+
+    def clue(self, clue: Clue) -> Text:
+        number = self.say("unlimited") if clue.number is None else clue.number
+        text = self.say("clue", word=clue.word, number=number)
+        return text if isolated(clue.word) == clue.word else typed(isolated(plain(text)))

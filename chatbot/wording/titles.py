@@ -1,0 +1,50 @@
+"""What games and decks are called."""
+
+from chatbot.language.catalogue import Catalogue, typed
+from chatbot.messages.text import Text
+from chatbot.store.tables import Table
+from chatbot.store.venues import Alone, ByInvitation, InGroup
+from chatbot.usecases.context import Context
+from chatbot.usecases.tables.finding import load_group
+from chatbot.wording.missions import mission_title
+from chatbot.wording.names import isolated, names_of
+from chatbot.wording.standings import team
+from engine import packs
+from engine.game import Game
+from scoring.results import Solo
+
+
+async def title_of(context: Context, table: Table, say: Catalogue) -> Text:
+    """Return the name of a game: that of its group, or what is being played and by whom."""
+    match table.venue:
+        case Alone(solo=solo):
+            return _solo_title(say, solo, table.game)
+        case ByInvitation():
+            players = (
+                [seat.player for seat in table.game.seats if seat.dealt_as] if table.game else table.players
+            )
+            mode = (
+                table.game.variant.mode if table.game else table.lobby.mode_to_play if table.lobby else None
+            )
+            return say(
+                "friends-title",
+                mode=mode,
+                names=team(say, await names_of(context, say, players), "+".join(players)),
+            )
+        case InGroup():
+            group = await load_group(context, table.home)
+            return typed(isolated(group.title)) if group and group.title else say("a-group")
+
+
+def deck_name(context: Context, say: Catalogue, language: str) -> str:
+    return say.language_name(language) or context.packs[language].name
+
+
+def _solo_title(say: Catalogue, solo: Solo, game: Game | None) -> Text:
+    if solo.mission:
+        return mission_title(say, packs.campaign(), solo.mission)
+    if solo.day:
+        return say("daily-title", day=str(solo.day))
+    if game and game.rules.is_two_sided:
+        return say("duet-with-bot")
+    return say("practice-title", role=game.seats[0].role if game else None, level=solo.level)

@@ -1,0 +1,22 @@
+"""Reading a clue that a player has typed, in the languages of their game."""
+
+from chatbot.parsing.clues import read_clue
+from chatbot.store.tables import GameTable
+from chatbot.usecases.context import Context
+from chatbot.usecases.tables.finding import home_of
+from chatbot.usecases.word_lists.dealing import is_turkish
+from engine.clue import Clue
+from engine.rules import require_clue_due
+
+
+async def typed_clue(context: Context, table: GameTable, player: str, language: str, text: str) -> Clue:
+    """Parse a clue.
+
+    Its number can be a word in the typist's `language`, the table's home's, or the deck's.
+    """
+    require_clue_due(
+        table.game, player
+    )  # Whether they may give a clue matters more than how this one is spelt.
+    home = await home_of(context, table)
+    codes = (language, home.language if home else language, table.deck.language)
+    return read_clue(text, [context.packs[code] for code in codes], dotless=is_turkish(context, table))
