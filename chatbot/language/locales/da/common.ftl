@@ -1,4 +1,5 @@
-# Every message can select on $buttons (yes, no) and $service (telegram, signal, terminal).
+# Every message can select on $buttons (yes, no) and $service (telegram, signal, terminal, page).
+# A message that the site shows names no command there: give it a [page] variant.
 
 someone = Nogen
 asleep = { $name } 💤

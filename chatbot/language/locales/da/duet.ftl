@@ -10,7 +10,10 @@ duet-status = ★ { $agents ->
     }
 duet-side = { dot } { $names }
 duet-joined = { $name } er med på { team-name }s side.
-duet-side-empty = Der er ingen på { team-name }s side. Nogen kan tage pladsen med /join, eller sæt mig på med /addbot.
+duet-side-empty = { $service ->
+        [page] Der er ingen på { team-name }s side. Nogen kan tage pladsen, eller jeg kan vikariere.
+       *[chat] Der er ingen på { team-name }s side. Nogen kan tage pladsen med /join, eller sæt mig på med /addbot.
+    }
 duet-first-clue = { $names }: den, der først har en ledetråd, begynder. Send den til mig privat, fx <b>hav 2</b>.
 duet-either-side = Begge sider må give den første ledetråd.
 duet-missed = { dot } Forbipasserende for { $names }: { $words }
@@ -75,11 +78,20 @@ button-side = { $team ->
     }
 button-solo-duet = Duet: vi skiftes
 illegal-other-sides-move = Det er den anden sides træk. Jeg siger til, når det er din tur.
-illegal-yours-to-guess = Du skal gætte nu, ikke give en ledetråd. Send ét ord fra bordet, eller /guess og flere. /pass afslutter turen.
+illegal-yours-to-guess = { $service ->
+        [page] Du skal gætte nu, ikke give en ledetråd. Tryk på et ord, og afslør det.
+       *[chat] Du skal gætte nu, ikke give en ledetråd. Send ét ord fra bordet, eller /guess og flere. /pass afslutter turen.
+    }
 illegal-yours-to-give = Du skal give en ledetråd nu, ikke gætte. Send et ord og et tal, fx “hav 2”.
 illegal-already-missed = Din side har prøvet { $word }, og det var en forbipasserende. Vælg et andet ord.
-illegal-sudden-death = I alt eller intet kan turen ikke afsluttes. Gæt videre, eller giv op med /resign.
-illegal-side-empty = Duet kræver en spiller på hver side. En anden kan bruge /join, eller sæt mig på med /addbot.
+illegal-sudden-death = { $service ->
+        [page] I alt eller intet kan turen ikke afsluttes. Gæt videre, eller giv op.
+       *[chat] I alt eller intet kan turen ikke afsluttes. Gæt videre, eller giv op med /resign.
+    }
+illegal-side-empty = { $service ->
+        [page] Duet kræver en spiller på hver side. Vent på en spiller mere, eller giv mig pladsen.
+       *[chat] Duet kræver en spiller på hver side. En anden kan bruge /join, eller sæt mig på med /addbot.
+    }
 settings-turns = Ture: en ny Duet har <b>{ $value } ture</b>
 setting-name-turns = Ture
 button-turns = { $buttons ->

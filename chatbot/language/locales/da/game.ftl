@@ -73,10 +73,16 @@ board-end-turn = <b>Afslut turen</b>{ $buttons ->
 board-last-turn = { $names } · { last-turn }
 board-word-owed = { $names }, ét gæt til: En tidligere ledetråd har stadig et ord.
 last-turn = <b>Sidste tur:</b> at stoppe er at tabe, så gæt videre.
-board-seat-empty = Spillet venter på en { seat }. Pladsen kan tages med { join-command }, og /help viser andre veje videre.
-nobody-to-guess = ⚠️ Der er ingen tilbage til at gætte på næste ledetråd. { $group ->
-        [yes] I gruppen kan nogen være med via /join { $seat }, eller /addbot { $seat } sætter mig ind.
-       *[no] /addbot { $seat } sætter mig ind.
+board-seat-empty = { $service ->
+        [page] Spillet venter på en { seat }. Nogen kan tage pladsen, eller jeg kan vikariere.
+       *[chat] Spillet venter på en { seat }. Pladsen kan tages med { join-command }, og /help viser andre veje videre.
+    }
+nobody-to-guess = { $service ->
+        [page] ⚠️ Der er ingen tilbage til at gætte på næste ledetråd. Nogen må være med, eller jeg kan vikariere.
+       *[chat] ⚠️ Der er ingen tilbage til at gætte på næste ledetråd. { $group ->
+            [yes] I gruppen kan nogen være med via /join { $seat }, eller /addbot { $seat } sætter mig ind.
+           *[no] /addbot { $seat } sætter mig ind.
+        }
     }
 board-in-words = På bordet: { $words }{ $why ->
         [forbidden] {"\u000A"}(Fotos er forbudt her. En admin kan tillade dem.)
@@ -225,7 +231,10 @@ way-end = • Med /resign giver dit hold op, og { $stalled ->
     } afslutte spillet med /stop.
 replaced = En holdkammerat har taget over som spionmester i { $title }, fordi spillet ventede. Du har set nøglekortet, så giv ingen hints.
 archive-notice = Her er ikke sket noget længe. Om { $days } dage arkiverer jeg spillet, medmindre nogen spiller videre. /board viser det.
-shut-out = Jeg kan ikke skrive i { $title }, så spillet venter. Det fortsætter, når jeg bliver tilføjet igen eller får lov at skrive. Du kan også bruge /resign eller /leave her.
+shut-out = { $service ->
+        [page] Jeg kan ikke skrive i { $title }, så spillet venter. Det fortsætter, når jeg bliver tilføjet igen eller får lov at skrive. Du kan også give op eller forlade spillet.
+       *[chat] Jeg kan ikke skrive i { $title }, så spillet venter. Det fortsætter, når jeg bliver tilføjet igen eller får lov at skrive. Du kan også bruge /resign eller /leave her.
+    }
 
 ## Reminders
 
@@ -239,7 +248,10 @@ catch-up = { $acted ->
         [yes] Siden dit sidste træk:
        *[no] Indtil nu:
     }
-catch-up-more = … (se resten med /history)
+catch-up-more = { $service ->
+        [page] … (se resten i historikken)
+       *[chat] … (se resten med /history)
+    }
 catch-up-nothing = Der er ikke sket noget siden dit sidste træk.
 
 ## The end

@@ -14,14 +14,23 @@ bot-stuck = 🤖 Jeg kan ikke finde på et træk. Jeg bliver ved med at prøve, 
         [yes] Imens kan nogen tage min plads med { join-command }, og enhver spiller kan stoppe spillet med /stop.
        *[no] Du kan vente på mig eller give op med /resign.
     }
-bot-stays = Jeg kan ikke forlade et spil, der er i gang, men en spiller kan tage min plads med /join.
+bot-stays = { $service ->
+        [page] Jeg kan ikke forlade et spil, der er i gang, men en spiller kan tage min plads.
+       *[chat] Jeg kan ikke forlade et spil, der er i gang, men en spiller kan tage min plads med /join.
+    }
 bot-unseated = Jeg har forladt lobbyen.
 bot-seated = Jeg har taget pladsen.
 replaced-by-bot = Jeg vikarierer for dig i { $title }, fordi spillet ventede. Med /join i gruppen får du din plads igen.
 way-addbot = • /addbot: Enhver spiller kan lade mig vikariere, til den anden er tilbage med /join.
-addbot-which = På hvilken plads? Prøv /addbot spymaster eller /addbot blue operative.
+addbot-which = { $service ->
+        [page] Vælg først min plads: skal jeg give ledetråde eller gætte?
+       *[chat] På hvilken plads? Prøv /addbot spymaster eller /addbot blue operative.
+    }
 usage-addbot = Jeg kender ikke “{ $word }”. Prøv /addbot spymaster, /addbot blue operative eller /addbot off.
-illegal-needs-a-human = Der skal være mindst ét menneske med. /join giver dig en plads.
+illegal-needs-a-human = { $service ->
+        [page] Der skal være mindst ét menneske med. Tag først en plads.
+       *[chat] Der skal være mindst ét menneske med. /join giver dig en plads.
+    }
 illegal-ai-seated = Den plads har jeg allerede.
 button-stand-in = Lad botten vikariere
 button-addbot = 🤖 som { $role ->

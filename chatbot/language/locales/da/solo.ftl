@@ -14,12 +14,18 @@ level-name = { $level ->
        *[random] tilfældigt bord
     }
 solo-which = <b>Træning.</b> Du og jeg er et hold. Find vores ni agenter, før modstanderen har dækket sine otte, og få et point for hver, modstanderen har tilbage. Hvilken plads tager du?
-solo-resumed = Det her spil er du allerede i gang med. Med /resign giver du op, og det tæller som et nederlag.
+solo-resumed = { $service ->
+        [page] Det her spil er du allerede i gang med. Giver du op, tæller det som et nederlag.
+       *[chat] Det her spil er du allerede i gang med. Med /resign giver du op, og det tæller som et nederlag.
+    }
 solo-in-the-way = Du har stadig et spil i gang: { $title }. Spil det færdigt først, eller giv op, hvilket tæller som et nederlag.
 setting-of-groups = Den indstilling hører til en gruppe. /settings viser dem, der virker her.
 key-yours = { $label } (dine)
 play-in-private = Det er et spil for én. Send mig { $command } privat.
-not-in-solo = I et solospil er der ingen andre at vente på. Det bliver liggende, til du er tilbage, og med /resign giver du op.
+not-in-solo = { $service ->
+        [page] I et solospil er der ingen andre at vente på. Det bliver liggende, til du er tilbage eller giver op.
+       *[chat] I et solospil er der ingen andre at vente på. Det bliver liggende, til du er tilbage, og med /resign giver du op.
+    }
 usage-solo = Jeg kender ikke “{ $word }”. Prøv /solo duet, /solo spymaster eller /solo operative. Niveauerne er easy, normal, hard og random, og en, nl eller da vælger ordene.
 par-now = ⛳ tur { $turn }, par { $par }
 par = ⛳ Par var { $par }.
@@ -50,7 +56,10 @@ menu-solo = Træn med AI-makkeren
 
 daily-title = Dagens spil, { $day }
 daily-done = Du har spillet dagens spil. Det næste kommer om { $time }. Her er dit resultat, lige til at sende videre:
-daily-once = Du har kun ét forsøg i dagens spil. /solo operative giver dig et, der ligner.
+daily-once = { $service ->
+        [page] Du har kun ét forsøg i dagens spil. Et træningsspil, hvor du gætter, ligner det.
+       *[chat] Du har kun ét forsøg i dagens spil. /solo operative giver dig et, der ligner.
+    }
 daily-field = 👥 Indtil nu { $count ->
         [one] én anden spiller
        *[other] { $count } andre spillere
@@ -58,7 +67,10 @@ daily-field = 👥 Indtil nu { $count ->
         [0] {""}
        *[other] {" "}Du klarede dig bedre end { $beaten } af dem.
     }
-daily-first = Du er den første, der er færdig i dag. /daily viser senere, hvordan det gik de andre.
+daily-first = { $service ->
+        [page] Du er den første, der er færdig i dag. Kom tilbage senere, og se, hvordan det gik de andre.
+       *[chat] Du er den første, der er færdig i dag. /daily viser senere, hvordan det gik de andre.
+    }
 daily-share = 🕵️ Dagens Codenames, { $day } ({ $language })
 daily-share-score = { $score ->
         [0] Tabt
@@ -100,8 +112,14 @@ mission-stars = <b>{ $stars }</b>{ $hinted ->
         [yes] {" "}(med et hint)
        *[no] {""}
     }
-mission-locked = Den mission hører til “{ $title }”, som åbner ved { $needed } stjerner. Du har { $have }. /campaign viser, hvor du kan få flere.
-no-such-mission = Missionerne går fra 1 til { $last }. /campaign viser, hvilke der er åbne, og hvad der åbner resten.
+mission-locked = { $service ->
+        [page] Den mission hører til “{ $title }”, som åbner ved { $needed } stjerner. Du har { $have }. Du kan få flere i de åbne missioner.
+       *[chat] Den mission hører til “{ $title }”, som åbner ved { $needed } stjerner. Du har { $have }. /campaign viser, hvor du kan få flere.
+    }
+no-such-mission = { $service ->
+        [page] Missionerne går fra 1 til { $last }.
+       *[chat] Missionerne går fra 1 til { $last }. /campaign viser, hvilke der er åbne, og hvad der åbner resten.
+    }
 usage-campaign = Jeg kender ikke “{ $word }”. Prøv /campaign for at se kortet eller /campaign 3 for en mission. Stjerner åbner de senere missioner.
 chapter-opened = 🔓 Et nyt kapitel er åbnet: <b>{ $title }</b>
 map-lock = Åbner ved ★ { $stars }
@@ -125,7 +143,10 @@ goal = { $stars } { $score }+ af modstanderens agenter tilbage{ $misses ->
        *[other] {" "}og højst { $misses } forkerte gæt
     }
 goal-best = Din rekord: { $stars }
-illegal-number-too-low = Det tal er for lavt til denne mission. /board viser, hvad den kræver.
+illegal-number-too-low = { $service ->
+        [page] Det tal er for lavt til denne mission. Reglerne står over bordet.
+       *[chat] Det tal er for lavt til denne mission. /board viser, hvad den kræver.
+    }
 illegal-open-with-zero = Denne mission begynder med en ledetråd med 0: et ord, der ikke passer på nogen af dine agenter, og så 0.
 illegal-open-unlimited = Denne mission begynder med en ledetråd uden antal: et ord, der passer på dine agenter, og så “uendeligt”.
 button-play = ▶ { $title }
@@ -163,7 +184,10 @@ hint-word = Et af de ord, jeg tænkte på, er <b>{ $word }</b>.
 hint-pass = Du har fundet alle de ord, jeg tænkte på, så afslut turen.
 hint-gamble = Du har fundet alle de ord, jeg mente, men det er sidste tur, så tag chancen.
 hint-clue = Jeg ville sige <b>{ $clue }</b>.
-hint-not-here = Hints findes i træning og missioner. Efter ethvert spil viser /debrief, hvad jeg tænkte.
+hint-not-here = { $service ->
+        [page] Hints findes i træning og missioner. Efter ethvert spil viser debriefingen, hvad jeg tænkte.
+       *[chat] Hints findes i træning og missioner. Efter ethvert spil viser /debrief, hvad jeg tænkte.
+    }
 hint-too-late = Spillet gik videre, før mit hint var klar, så det koster dig intet.
 debrief-title = <b>Debriefingen</b>
 debrief-clue = { dot } <b>{ $clue }</b>, fra { $name }

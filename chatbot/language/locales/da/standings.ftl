@@ -156,7 +156,10 @@ stats-played = { $games } spil
 stats-stars = Kampagne: ★ { $stars }
 stats-streak = Stime i dagens spil: { $figures }
 stats-latest = Det er dine seneste { $count } spil.
-stats-none = Du har ikke spillet et spil færdigt endnu. Send mig /daily privat. Det tager fem minutter.
+stats-none = { $service ->
+        [page] Du har ikke spillet et spil færdigt endnu. Dagens spil tager fem minutter.
+       *[chat] Du har ikke spillet et spil færdigt endnu. Send mig /daily privat. Det tager fem minutter.
+    }
 chart-title = { $count ->
         [one] Dit første resultat
        *[other] Dine seneste { $count } resultater

@@ -38,7 +38,10 @@ lobby-theme = { $mixed ->
         [yes] Temaet { $title } er blandet i.
        *[no] Temaet er { $title }.
     }
-theme-not-in-deck = Ordene på { $language } har endnu ingen temaer. Det har engelsk, nederlandsk og dansk: se /words deck.
+theme-not-in-deck = { $service ->
+        [page] Ordene på { $language } har endnu ingen temaer. Det har engelsk, nederlandsk og dansk.
+       *[chat] Ordene på { $language } har endnu ingen temaer. Det har engelsk, nederlandsk og dansk: se /words deck.
+    }
 theme-removed = { $own ->
         [yes] Temaet er slået fra. Nye spil bruger igen chattens egne ord.
        *[no] Temaet er slået fra. Nye spil bruger mine ord.
@@ -77,7 +80,10 @@ words-short-lists = Der er flere lister i det, og ingen af dem har de { $fewest 
 words-more-lists = Det er de første { $most } af { $count } lister. Vil du bruge en anden, så send den for sig.
 words-one-at-a-time = Jeg læser stadig din anden liste. Prøv igen, når jeg har svaret på den.
 words-busy = Jeg har for mange ordlister at læse lige nu. Prøv igen om et par sekunder.
-words-unreadable = Jeg kan ikke længere læse denne chats egne ord. Send listen igen med /words, eller fjern den med /words remove.
+words-unreadable = { $service ->
+        [page] Jeg kan ikke længere læse den gemte ordliste. Send listen igen, eller fjern den.
+       *[chat] Jeg kan ikke længere læse denne chats egne ord. Send listen igen med /words, eller fjern den med /words remove.
+    }
 words-refused = { $why } { $had ->
         [yes] Den gamle liste gælder stadig.
        *[no] Intet er ændret.

@@ -10,7 +10,10 @@ duet-status = ★ { $agents ->
     }
 duet-side = { dot } { $names }
 duet-joined = { $name } joins { team-name }’s side.
-duet-side-empty = Nobody is on { team-name }’s side. Someone can take it with /join, or seat me with /addbot.
+duet-side-empty = { $service ->
+        [page] Nobody is on { team-name }’s side. Someone can join it, or I can stand in.
+       *[chat] Nobody is on { team-name }’s side. Someone can take it with /join, or seat me with /addbot.
+    }
 duet-first-clue = { $names }: whoever has a clue first begins. Send it to me in private, like <b>ocean 2</b>.
 duet-either-side = Either side may give the first clue.
 duet-missed = { dot } Bystanders for { $names }: { $words }
@@ -75,11 +78,20 @@ button-side = { $team ->
     }
 button-solo-duet = Duet: we both do both
 illegal-other-sides-move = It is the other side’s move. I will tell you when it is yours.
-illegal-yours-to-guess = It is your turn to guess, not to give a clue. Send one word of the board, or /guess and several. /pass ends the turn.
+illegal-yours-to-guess = { $service ->
+        [page] It is your turn to guess, not to give a clue. Tap a word, then Reveal.
+       *[chat] It is your turn to guess, not to give a clue. Send one word of the board, or /guess and several. /pass ends the turn.
+    }
 illegal-yours-to-give = It is your turn to give a clue, not to guess. Send a word and a number, like “ocean 2”.
 illegal-already-missed = Your side has tried { $word }, and it was a bystander. Pick another word.
-illegal-sudden-death = Sudden death has no turns to end. Guess on, or /resign.
-illegal-side-empty = Duet needs someone on each side. Another player can /join, or seat me with /addbot.
+illegal-sudden-death = { $service ->
+        [page] Sudden death has no turns to end. Guess on, or give up.
+       *[chat] Sudden death has no turns to end. Guess on, or /resign.
+    }
+illegal-side-empty = { $service ->
+        [page] Duet needs someone on each side. Wait for another player, or give me the seat.
+       *[chat] Duet needs someone on each side. Another player can /join, or seat me with /addbot.
+    }
 settings-turns = Turns: a new Duet has <b>{ $value } turns</b>
 setting-name-turns = Turns
 button-turns = { $buttons ->

@@ -73,10 +73,16 @@ board-end-turn = <b>End turn</b>{ $buttons ->
 board-last-turn = { $names } · { last-turn }
 board-word-owed = { $names }, one more guess: an earlier clue still has a word.
 last-turn = <b>Last turn:</b> ending it loses, so guess on.
-board-seat-empty = The game waits for a { seat }. Someone can take the seat with { join-command }, and /help has other ways on.
-nobody-to-guess = ⚠️ Nobody is left to guess the next clue. { $group ->
-        [yes] In the group, someone can /join { $seat }, or /addbot { $seat } seats me.
-       *[no] /addbot { $seat } seats me.
+board-seat-empty = { $service ->
+        [page] The game waits for a { seat }. Someone can take the seat, or I can stand in.
+       *[chat] The game waits for a { seat }. Someone can take the seat with { join-command }, and /help has other ways on.
+    }
+nobody-to-guess = { $service ->
+        [page] ⚠️ Nobody is left to guess the next clue. Someone must join, or I can stand in.
+       *[chat] ⚠️ Nobody is left to guess the next clue. { $group ->
+            [yes] In the group, someone can /join { $seat }, or /addbot { $seat } seats me.
+           *[no] /addbot { $seat } seats me.
+        }
     }
 board-in-words = On the table: { $words }{ $why ->
         [forbidden] {"\u000A"}(Photos are forbidden here. An admin can allow them.)
@@ -225,7 +231,10 @@ way-end = • /resign gives up for your team, and { $stalled ->
     } /stop the game.
 replaced = A teammate has taken over as spymaster in { $title }, since the game was waiting. You have seen the key, so please give no hints.
 archive-notice = Nobody has moved here for a long time. In { $days } days I will archive this game, unless someone moves. /board shows it.
-shut-out = I can’t write in { $title }, so that game waits. It goes on when I am added back or unmuted. You can also /resign or /leave here.
+shut-out = { $service ->
+        [page] I can’t write in { $title }, so that game waits. It goes on when I am added back or unmuted. You can also give up or leave.
+       *[chat] I can’t write in { $title }, so that game waits. It goes on when I am added back or unmuted. You can also /resign or /leave here.
+    }
 
 ## Reminders
 
@@ -239,7 +248,10 @@ catch-up = { $acted ->
         [yes] Since your last move:
        *[no] So far:
     }
-catch-up-more = … (/history has the rest)
+catch-up-more = { $service ->
+        [page] … (the history has the rest)
+       *[chat] … (/history has the rest)
+    }
 catch-up-nothing = Nothing has happened since your last move.
 
 ## The end

@@ -14,12 +14,18 @@ level-name = { $level ->
        *[random] random board
     }
 solo-which = <b>Practice.</b> You and I are a team. Find our nine agents before the opponent has covered its eight, and score a point for each that it has left. Which seat will you take?
-solo-resumed = You have this one under way. /resign gives it up, which counts as a loss.
+solo-resumed = { $service ->
+        [page] You have this one under way. Giving it up counts as a loss.
+       *[chat] You have this one under way. /resign gives it up, which counts as a loss.
+    }
 solo-in-the-way = You still have a game under way: { $title }. Finish it first, or give it up, which counts as a loss.
 setting-of-groups = That setting belongs to a group. /settings lists those that work here.
 key-yours = { $label } (yours)
 play-in-private = That is a game for one. Send me { $command } in private.
-not-in-solo = A solo game has nobody else to wait for. It keeps until you are back, and /resign gives it up.
+not-in-solo = { $service ->
+        [page] A solo game has nobody else to wait for. It keeps until you are back, or until you give it up.
+       *[chat] A solo game has nobody else to wait for. It keeps until you are back, and /resign gives it up.
+    }
 usage-solo = I don’t know “{ $word }”. Try /solo duet, /solo spymaster or /solo operative. The levels are easy, normal, hard and random, and en, nl or da chooses the words.
 par-now = ⛳ turn { $turn }, par { $par }
 par = ⛳ Par was { $par }.
@@ -50,7 +56,10 @@ menu-solo = Practise with the AI
 
 daily-title = Daily board, { $day }
 daily-done = You have played today’s board. The next one comes in { $time }. Here is your result, to forward:
-daily-once = Each daily board has one attempt. /solo operative deals another like it.
+daily-once = { $service ->
+        [page] Each daily board has one attempt. A practice game in which you guess is much like it.
+       *[chat] Each daily board has one attempt. /solo operative deals another like it.
+    }
 daily-field = 👥 { $count ->
         [one] One other player
        *[other] { $count } other players
@@ -58,7 +67,10 @@ daily-field = 👥 { $count ->
         [0] {""}
        *[other] {" "}You did better than { $beaten } of them.
     }
-daily-first = You are the first to finish today’s board. /daily later shows how others did.
+daily-first = { $service ->
+        [page] You are the first to finish today’s board. Come back later to see how others did.
+       *[chat] You are the first to finish today’s board. /daily later shows how others did.
+    }
 daily-share = 🕵️ Codenames daily, { $day } ({ $language })
 daily-share-score = { $score ->
         [0] Lost
@@ -100,8 +112,14 @@ mission-stars = <b>{ $stars }</b>{ $hinted ->
         [yes] {" "}(with a hint)
        *[no] {""}
     }
-mission-locked = That mission is in “{ $title }”, which opens at { $needed } stars. You have { $have }. /campaign shows where to earn more.
-no-such-mission = The missions run from 1 to { $last }. /campaign shows which are open, and what opens the rest.
+mission-locked = { $service ->
+        [page] That mission is in “{ $title }”, which opens at { $needed } stars. You have { $have }. Earn more in the missions that are open.
+       *[chat] That mission is in “{ $title }”, which opens at { $needed } stars. You have { $have }. /campaign shows where to earn more.
+    }
+no-such-mission = { $service ->
+        [page] The missions run from 1 to { $last }.
+       *[chat] The missions run from 1 to { $last }. /campaign shows which are open, and what opens the rest.
+    }
 usage-campaign = I don’t know “{ $word }”. Try /campaign for the map, or /campaign 3 for a mission. Stars open the later ones.
 chapter-opened = 🔓 A new chapter is open: <b>{ $title }</b>
 map-lock = Opens at ★ { $stars }
@@ -125,7 +143,10 @@ goal = { $stars } { $score }+ opposing agents left{ $misses ->
        *[other] , and { $misses } wrong guesses at most
     }
 goal-best = Your best: { $stars }
-illegal-number-too-low = That number is too low for this mission. /board shows what it asks.
+illegal-number-too-low = { $service ->
+        [page] That number is too low for this mission. Its rules are above the board.
+       *[chat] That number is too low for this mission. /board shows what it asks.
+    }
 illegal-open-with-zero = This mission opens with a clue for 0: a word that fits none of your agents, and then 0.
 illegal-open-unlimited = This mission opens with an unlimited clue: a word that fits your agents, and then “unlimited”.
 button-play = ▶ { $title }
@@ -163,7 +184,10 @@ hint-word = One word that I meant is <b>{ $word }</b>.
 hint-pass = You have found every word that I meant, so end the turn.
 hint-gamble = You have found every word that I meant, but this is the last turn, so take a chance.
 hint-clue = I would say <b>{ $clue }</b>.
-hint-not-here = Hints are for practice and missions. After any game, /debrief shows what I was thinking.
+hint-not-here = { $service ->
+        [page] Hints are for practice and missions. After any game, the debrief shows what I was thinking.
+       *[chat] Hints are for practice and missions. After any game, /debrief shows what I was thinking.
+    }
 hint-too-late = The game moved on before my hint was ready, so it costs you nothing.
 debrief-title = <b>The debrief</b>
 debrief-clue = { dot } <b>{ $clue }</b>, by { $name }

@@ -159,7 +159,10 @@ stats-played = { $games ->
 stats-stars = Campaign: ★ { $stars }
 stats-streak = Daily streak: { $figures }
 stats-latest = These are your latest { $count } games.
-stats-none = You have not finished a game yet. /daily, in private, takes five minutes.
+stats-none = { $service ->
+        [page] You have not finished a game yet. The daily board takes five minutes.
+       *[chat] You have not finished a game yet. /daily, in private, takes five minutes.
+    }
 chart-title = { $count ->
         [one] Your first score
        *[other] Your last { $count } scores

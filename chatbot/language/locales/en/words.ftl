@@ -38,7 +38,10 @@ lobby-theme = { $mixed ->
         [yes] The theme { $title } is mixed in.
        *[no] The theme is { $title }.
     }
-theme-not-in-deck = The words in { $language } have no themes yet. English, Dutch and Danish do: see /words deck.
+theme-not-in-deck = { $service ->
+        [page] The words in { $language } have no themes yet. English, Dutch and Danish do.
+       *[chat] The words in { $language } have no themes yet. English, Dutch and Danish do: see /words deck.
+    }
 theme-removed = { $own ->
         [yes] The theme is off. New games use this chat’s own words again.
        *[no] The theme is off. New games use my deck.
@@ -77,7 +80,10 @@ words-short-lists = That has several lists, and none has the { $fewest } words t
 words-more-lists = These are the first { $most } of { $count } lists. To use another, send it by itself.
 words-one-at-a-time = I am still reading your other list. Try again when I have answered that one.
 words-busy = I have too many word lists to read right now. Try again in a few seconds.
-words-unreadable = I can’t read this chat’s own words any more. Send the list again with /words, or drop it with /words remove.
+words-unreadable = { $service ->
+        [page] I can’t read the saved word list any more. Send the list again, or remove it.
+       *[chat] I can’t read this chat’s own words any more. Send the list again with /words, or drop it with /words remove.
+    }
 words-refused = { $why } { $had ->
         [yes] The old list stays.
        *[no] Nothing has changed.

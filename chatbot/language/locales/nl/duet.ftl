@@ -10,7 +10,10 @@ duet-status = ★ { $agents ->
     }
 duet-side = { dot } { $names }
 duet-joined = { $name } doet mee aan de kant van { team-name }.
-duet-side-empty = Er zit niemand aan de kant van { team-name }. Iemand kan instappen met /join, of zet mij neer met /addbot.
+duet-side-empty = { $service ->
+        [page] Er zit niemand aan de kant van { team-name }. Iemand kan instappen, of ik val in.
+       *[chat] Er zit niemand aan de kant van { team-name }. Iemand kan instappen met /join, of zet mij neer met /addbot.
+    }
 duet-first-clue = { $names }: wie het eerst een aanwijzing heeft, begint. Stuur die privé naar mij, zoals <b>oceaan 2</b>.
 duet-either-side = Beide kanten mogen de eerste aanwijzing geven.
 duet-missed = { dot } Omstanders voor { $names }: { $words }
@@ -75,11 +78,20 @@ button-side = { $team ->
     }
 button-solo-duet = Duet: allebei om de beurt
 illegal-other-sides-move = De andere kant is aan zet. Ik laat het weten als jij aan de beurt bent.
-illegal-yours-to-guess = Jij moet nu raden, geen aanwijzing geven. Stuur één woord van het bord, of /guess met meer woorden. Met /pass eindigt de beurt.
+illegal-yours-to-guess = { $service ->
+        [page] Jij moet nu raden, geen aanwijzing geven. Tik op een woord en onthul het.
+       *[chat] Jij moet nu raden, geen aanwijzing geven. Stuur één woord van het bord, of /guess met meer woorden. Met /pass eindigt de beurt.
+    }
 illegal-yours-to-give = Jij moet nu een aanwijzing geven, niet raden. Stuur een woord en een getal, zoals “oceaan 2”.
 illegal-already-missed = Jouw kant heeft { $word } al geprobeerd: een omstander. Kies een ander woord.
-illegal-sudden-death = In alles of niets kun je de beurt niet beëindigen. Raad door, of geef op met /resign.
-illegal-side-empty = Duet heeft aan elke kant iemand nodig. Een ander kan meedoen met /join, of zet mij neer met /addbot.
+illegal-sudden-death = { $service ->
+        [page] In alles of niets kun je de beurt niet beëindigen. Raad door, of geef op.
+       *[chat] In alles of niets kun je de beurt niet beëindigen. Raad door, of geef op met /resign.
+    }
+illegal-side-empty = { $service ->
+        [page] Duet heeft aan elke kant iemand nodig. Wacht op een andere speler, of geef mij de plek.
+       *[chat] Duet heeft aan elke kant iemand nodig. Een ander kan meedoen met /join, of zet mij neer met /addbot.
+    }
 settings-turns = Beurten: een nieuw Duet heeft <b>{ $value } beurten</b>
 setting-name-turns = Beurten
 button-turns = { $buttons ->

@@ -73,10 +73,16 @@ board-end-turn = <b>Beëindig de beurt</b>{ $buttons ->
 board-last-turn = { $names } · { last-turn }
 board-word-owed = { $names }, nog één poging: van een eerdere aanwijzing ligt nog een woord.
 last-turn = <b>Laatste beurt:</b> stoppen is verliezen, dus raad verder.
-board-seat-empty = Het spel wacht op een { seat }. Met { join-command } neem je die plek in. Andere oplossingen staan in /help.
-nobody-to-guess = ⚠️ Er is niemand meer om de volgende aanwijzing te raden. { $group ->
-        [yes] In de groep kan iemand meedoen met /join { $seat }, of ik val in met /addbot { $seat }.
-       *[no] Met /addbot { $seat } val ik in.
+board-seat-empty = { $service ->
+        [page] Het spel wacht op een { seat }. Iemand kan die plek innemen, of ik val in.
+       *[chat] Het spel wacht op een { seat }. Met { join-command } neem je die plek in. Andere oplossingen staan in /help.
+    }
+nobody-to-guess = { $service ->
+        [page] ⚠️ Er is niemand meer om de volgende aanwijzing te raden. Er moet iemand bij komen, of ik val in.
+       *[chat] ⚠️ Er is niemand meer om de volgende aanwijzing te raden. { $group ->
+            [yes] In de groep kan iemand meedoen met /join { $seat }, of ik val in met /addbot { $seat }.
+           *[no] Met /addbot { $seat } val ik in.
+        }
     }
 board-in-words = Op tafel: { $words }{ $why ->
         [forbidden] {"\u000A"}(Foto’s zijn hier verboden. Een beheerder kan ze toestaan.)
@@ -225,7 +231,10 @@ way-end = • Met /resign geef je op namens je team, en { $stalled ->
     } stoppen met /stop.
 replaced = Een teamgenoot is nu de spionnenchef in { $title }, omdat het spel stillag. Je hebt de sleutelkaart gezien, dus geef alsjeblieft geen hints.
 archive-notice = Er is hier al lang niet gespeeld. Over { $days } dagen archiveer ik dit spel, tenzij iemand een zet doet. Bekijk het met /board.
-shut-out = Ik kan niets sturen in { $title }, dus dat spel ligt stil. Het gaat verder zodra ik weer ben toegevoegd of weer mag praten. Je kunt hier ook /resign of /leave sturen.
+shut-out = { $service ->
+        [page] Ik kan niets sturen in { $title }, dus dat spel ligt stil. Het gaat verder zodra ik weer ben toegevoegd of weer mag praten. Je kunt ook opgeven of vertrekken.
+       *[chat] Ik kan niets sturen in { $title }, dus dat spel ligt stil. Het gaat verder zodra ik weer ben toegevoegd of weer mag praten. Je kunt hier ook /resign of /leave sturen.
+    }
 
 ## Reminders
 
@@ -239,7 +248,10 @@ catch-up = { $acted ->
         [yes] Sinds je laatste zet:
        *[no] Tot nu toe:
     }
-catch-up-more = … (de rest staat in /history)
+catch-up-more = { $service ->
+        [page] … (de rest staat in het verloop)
+       *[chat] … (de rest staat in /history)
+    }
 catch-up-nothing = Sinds je laatste zet is er niets gebeurd.
 
 ## The end

@@ -14,12 +14,18 @@ level-name = { $level ->
        *[random] willekeurig bord
     }
 solo-which = <b>Oefenen.</b> Jij en ik zijn een team. Vind onze negen spionnen voordat de tegenstander zijn acht heeft bedekt. Elke spion die hij over heeft, is een punt waard. Welke rol kies je?
-solo-resumed = Hier ben je al mee bezig. Met /resign geef je op, en dat telt als verlies.
+solo-resumed = { $service ->
+        [page] Hier ben je al mee bezig. Opgeven telt als verlies.
+       *[chat] Hier ben je al mee bezig. Met /resign geef je op, en dat telt als verlies.
+    }
 solo-in-the-way = Je bent nog met een spel bezig: { $title }. Speel het eerst uit, of geef op. Opgeven telt als verlies.
 setting-of-groups = Die instelling hoort bij een groep. /settings toont wat hier werkt.
 key-yours = { $label } (van jou)
 play-in-private = Dat speel je in je eentje. Stuur me privé { $command }.
-not-in-solo = In een solospel hoef je op niemand te wachten. Het blijft liggen tot je terug bent, en met /resign geef je op.
+not-in-solo = { $service ->
+        [page] In een solospel hoef je op niemand te wachten. Het blijft liggen tot je terug bent of opgeeft.
+       *[chat] In een solospel hoef je op niemand te wachten. Het blijft liggen tot je terug bent, en met /resign geef je op.
+    }
 usage-solo = “{ $word }” ken ik niet. Probeer /solo duet, /solo spymaster of /solo operative. De niveaus zijn easy, normal, hard en random, en met en, nl of da kies je de woorden.
 par-now = ⛳ beurt { $turn }, par { $par }
 par = ⛳ Par was { $par }.
@@ -50,7 +56,10 @@ menu-solo = Oefen met de AI
 
 daily-title = Dagbord, { $day }
 daily-done = Je hebt het bord van vandaag al gespeeld. Het volgende komt over { $time }. Hier is je resultaat, om door te sturen:
-daily-once = Elk dagbord speel je maar één keer. Met /solo operative krijg je een soortgelijk bord.
+daily-once = { $service ->
+        [page] Elk dagbord speel je maar één keer. Een oefenspel waarin jij raadt, lijkt erop.
+       *[chat] Elk dagbord speel je maar één keer. Met /solo operative krijg je een soortgelijk bord.
+    }
 daily-field = 👥 Tot nu toe { $count ->
         [one] één andere speler
        *[other] { $count } andere spelers
@@ -58,7 +67,10 @@ daily-field = 👥 Tot nu toe { $count ->
         [0] {""}
        *[other] {" "}Jij deed het beter dan { $beaten } van hen.
     }
-daily-first = Je bent vandaag als eerste klaar. Met /daily zie je later hoe anderen het deden.
+daily-first = { $service ->
+        [page] Je bent vandaag als eerste klaar. Kom later terug om te zien hoe anderen het deden.
+       *[chat] Je bent vandaag als eerste klaar. Met /daily zie je later hoe anderen het deden.
+    }
 daily-share = 🕵️ Codenames-dagbord, { $day } ({ $language })
 daily-share-score = { $score ->
         [0] Verloren
@@ -101,8 +113,14 @@ mission-stars = <b>{ $stars }</b>{ $hinted ->
         [yes] {" "}(met een hint)
        *[no] {""}
     }
-mission-locked = Die missie hoort bij “{ $title }”, dat opengaat bij { $needed } sterren. Je hebt er { $have }. Met /campaign zie je waar je er meer verdient.
-no-such-mission = De missies lopen van 1 tot en met { $last }. Met /campaign zie je welke open zijn, en hoe je de rest vrijspeelt.
+mission-locked = { $service ->
+        [page] Die missie hoort bij “{ $title }”, dat opengaat bij { $needed } sterren. Je hebt er { $have }. Verdien er meer in de missies die open zijn.
+       *[chat] Die missie hoort bij “{ $title }”, dat opengaat bij { $needed } sterren. Je hebt er { $have }. Met /campaign zie je waar je er meer verdient.
+    }
+no-such-mission = { $service ->
+        [page] De missies lopen van 1 tot en met { $last }.
+       *[chat] De missies lopen van 1 tot en met { $last }. Met /campaign zie je welke open zijn, en hoe je de rest vrijspeelt.
+    }
 usage-campaign = “{ $word }” ken ik niet. Probeer /campaign voor de kaart, of /campaign 3 voor een missie. Met sterren speel je de latere vrij.
 chapter-opened = 🔓 Er is een nieuw hoofdstuk open: <b>{ $title }</b>
 map-lock = Opent bij ★ { $stars }
@@ -126,7 +144,10 @@ goal = { $stars } { $score }+ spionnen van de tegenstander over{ $misses ->
        *[other] , en hooguit { $misses } fouten
     }
 goal-best = Je record: { $stars }
-illegal-number-too-low = Dat getal is te laag voor deze missie. Met /board zie je wat er nodig is.
+illegal-number-too-low = { $service ->
+        [page] Dat getal is te laag voor deze missie. De regels staan boven het bord.
+       *[chat] Dat getal is te laag voor deze missie. Met /board zie je wat er nodig is.
+    }
 illegal-open-with-zero = Deze missie begint met een aanwijzing voor 0: een woord dat bij geen van je spionnen past, en dan 0.
 illegal-open-unlimited = Deze missie begint met een onbeperkte aanwijzing: een woord dat bij je spionnen past, en dan “onbeperkt”.
 button-play = ▶ { $title }
@@ -164,7 +185,10 @@ hint-word = Een woord dat ik bedoelde is <b>{ $word }</b>.
 hint-pass = Je hebt alle woorden gevonden die ik bedoelde, dus beëindig de beurt.
 hint-gamble = Je hebt alles gevonden wat ik bedoelde, maar dit is de laatste beurt, dus waag een gok.
 hint-clue = Ik zou <b>{ $clue }</b> zeggen.
-hint-not-here = Hints zijn er bij oefenen en in missies. Na elk spel laat /debrief zien wat ik dacht.
+hint-not-here = { $service ->
+        [page] Hints zijn er bij oefenen en in missies. Na elk spel laat de nabespreking zien wat ik dacht.
+       *[chat] Hints zijn er bij oefenen en in missies. Na elk spel laat /debrief zien wat ik dacht.
+    }
 hint-too-late = Het spel was al verder voor mijn hint klaar was, dus die kost je niets.
 debrief-title = <b>De nabespreking</b>
 debrief-clue = { dot } <b>{ $clue }</b>, van { $name }

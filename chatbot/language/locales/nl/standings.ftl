@@ -159,7 +159,10 @@ stats-played = { $games ->
 stats-stars = Campagne: ★ { $stars }
 stats-streak = Dagbordreeks: { $figures }
 stats-latest = Dit zijn je laatste { $count } potjes.
-stats-none = Je hebt nog geen spel uitgespeeld. Stuur me privé /daily: dat kost vijf minuten.
+stats-none = { $service ->
+        [page] Je hebt nog geen spel uitgespeeld. Het dagbord kost vijf minuten.
+       *[chat] Je hebt nog geen spel uitgespeeld. Stuur me privé /daily: dat kost vijf minuten.
+    }
 chart-title = { $count ->
         [one] Je eerste score
        *[other] Je laatste { $count } scores

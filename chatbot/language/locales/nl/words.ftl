@@ -38,7 +38,10 @@ lobby-theme = { $mixed ->
         [yes] Het thema { $title } is erdoor gemengd.
        *[no] Het thema is { $title }.
     }
-theme-not-in-deck = De woorden in het { $language } hebben nog geen thema’s. Engels, Nederlands en Deens wel: zie /words deck.
+theme-not-in-deck = { $service ->
+        [page] De woorden in het { $language } hebben nog geen thema’s. Engels, Nederlands en Deens wel.
+       *[chat] De woorden in het { $language } hebben nog geen thema’s. Engels, Nederlands en Deens wel: zie /words deck.
+    }
 theme-removed = { $own ->
         [yes] Het thema is uit. Nieuwe spellen gebruiken weer de eigen woorden van deze chat.
        *[no] Het thema is uit. Nieuwe spellen gebruiken mijn woorden.
@@ -77,7 +80,10 @@ words-short-lists = Daar staan meerdere lijsten in, en geen ervan heeft de { $fe
 words-more-lists = Dit zijn de eerste { $most } van { $count } lijsten. Wil je een andere, stuur die dan apart.
 words-one-at-a-time = Ik lees je andere lijst nog. Probeer het opnieuw als ik daarop heb geantwoord.
 words-busy = Ik heb nu te veel woordenlijsten te lezen. Probeer het over een paar seconden opnieuw.
-words-unreadable = Ik kan de eigen woorden van deze chat niet meer lezen. Stuur de lijst opnieuw met /words, of verwijder die met /words remove.
+words-unreadable = { $service ->
+        [page] Ik kan de opgeslagen woordenlijst niet meer lezen. Stuur de lijst opnieuw, of verwijder die.
+       *[chat] Ik kan de eigen woorden van deze chat niet meer lezen. Stuur de lijst opnieuw met /words, of verwijder die met /words remove.
+    }
 words-refused = { $why } { $had ->
         [yes] De oude lijst blijft staan.
        *[no] Er is niets veranderd.
