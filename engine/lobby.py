@@ -40,10 +40,7 @@ class Lobby(Frozen):
         return RULES[self.mode or Mode.CLASSIC]
 
     def join(self, wish: Wish) -> Self:
-        if not self.rules.picks_team(wish.role):
-            wish = wish.but(team=None)
-        if not self.rules.picks_role:
-            wish = wish.but(role=None)
+        wish = _wish_for(self.rules, wish.player, wish)
         if wish in self.wishes or (wish.player in self.players and not (wish.team or wish.role)):
             raise Illegal(Reason.ALREADY_SEATED)
         others = [other for other in self.wishes if other.player != wish.player]
@@ -51,11 +48,8 @@ class Lobby(Frozen):
             raise Illegal(Reason.TABLE_FULL)
         if wish.role is Role.SPYMASTER:
             if not is_ai(wish.player):  # A person who asks for the AI's seat gets it.
-                others = [
-                    other
-                    for other in others
-                    if not (is_ai(other.player) and other.but(player=wish.player) == wish)
-                ]
+                displaced = [o for o in others if is_ai(o.player) and o.but(player=wish.player) == wish]
+                others = [other for other in others if other not in displaced]
             taken = [other.team for other in others if other.role is Role.SPYMASTER]
             if len(taken) >= len(self.rules.teams(Team.RED)) or (wish.team and wish.team in taken):
                 raise Illegal(Reason.SEAT_TAKEN)
@@ -81,22 +75,17 @@ class Lobby(Frozen):
 
     def led_by(self, player: Player | None) -> Self:
         """Settle who gives the clues: whoever asked to, or else this player unless they asked to guess."""
-        if not self.rules.picks_role or any(wish.role is Role.SPYMASTER for wish in self.wishes):
+        if Role.SPYMASTER not in self.rules.roles or any(wish.role is Role.SPYMASTER for wish in self.wishes):
             return self
         leader = min(self.wishes, key=lambda wish: (wish.role is not None, wish.player != player))
-        return self.but(
-            wishes=tuple(wish.but(role=Role.SPYMASTER) if wish is leader else wish for wish in self.wishes)
-        )
+        wishes = (wish.but(role=Role.SPYMASTER) if wish is leader else wish for wish in self.wishes)
+        return self.but(wishes=tuple(wishes))
 
     def shuffled(self, random: Random) -> Self:
         """Give every person a seat by chance. The AI keeps the seats that it was given."""
         unwished = tuple(wish if is_ai(wish.player) else Wish(player=wish.player) for wish in self.wishes)
-        rules = RULES[self.mode_to_play]
-        wishes = (
-            _wish_for(rules, seat.player, seat)
-            for seat in self.but(wishes=unwished).seat_everyone(Team.RED, random)
-        )
-        return self.but(wishes=tuple(wishes))
+        rules, seats = RULES[self.mode_to_play], self.but(wishes=unwished).seat_everyone(Team.RED, random)
+        return self.but(wishes=tuple(_wish_for(rules, seat.player, seat) for seat in seats))
 
     def seat_everyone(self, starts: Team, random: Random) -> list[Seat]:
         """Return the most even seating that grants every wish. Chance settles the rest."""
@@ -107,20 +96,16 @@ class Lobby(Frozen):
         if not rules.picks_team(Role.SPYMASTER):
             wishes = [wish.but(team=None) for wish in wishes]
         teams = [team for team in Team if team in rules.teams(starts)]
-        led = teams if rules.picks_role else []
-        seatings = [
-            _seating(rules, starts, spymasters, wishes, random) for spymasters in _spymasters(led, wishes)
-        ]
+        led = teams if Role.SPYMASTER in rules.roles else []
+        seatings = [_seating(rules, starts, chosen, wishes, random) for chosen in _spymasters(led, wishes)]
         if not seatings:
             raise _no_spymaster(teams, wishes)
         seats = min(seatings, key=_unevenness)
         for team in teams:
             if not any(seat.role is Role.OPERATIVE and seat.plays_for(team) for seat in seats):
-                raise Illegal(
-                    Reason.SEAT_EMPTY if led else Reason.SIDE_EMPTY,
-                    team=team if rules.picks_team(Role.OPERATIVE) else None,
-                    role=Role.OPERATIVE,
-                )
+                lacking = team if rules.picks_team(Role.OPERATIVE) else None
+                reason = Reason.SEAT_EMPTY if led else Reason.SIDE_EMPTY
+                raise Illegal(reason, team=lacking, role=Role.OPERATIVE)
         return sorted(seats, key=lambda seat: self.players.index(seat.player))
 
 
@@ -139,9 +124,9 @@ def rematch_lobby(mode: Mode, seats: Sequence[Seat]) -> Lobby:
     return Lobby(mode=mode, wishes=tuple(wishes))
 
 
-def _wish_for(rules: Rules, player: Player, seat: Seat) -> Wish:
-    team = seat.team if rules.picks_team(seat.role) else None
-    return Wish(player=player, team=team, role=seat.role if rules.picks_role else None)
+def _wish_for(rules: Rules, player: Player, seat: Seat | Wish) -> Wish:
+    team, role = rules.choice_of(seat.team, seat.role)
+    return Wish(player=player, team=team, role=role)
 
 
 def _spymasters(teams: list[Team], wishes: list[Wish]) -> Iterator[dict[Player, Team]]:

@@ -25,9 +25,8 @@ def periods_of(result: Result) -> dict[Period, str]:
 
     A daily board belongs to its own day, also if it is finished after midnight.
     """
-    daily = result.solo.day if result.solo else None
-    day = daily or day_of(result.ended_at)
-    return {period: period.around(day) for period in Period if daily or period is not Period.TODAY}
+    day = result.day or day_of(result.ended_at)
+    return {period: period.around(day) for period in Period if result.day or period is not Period.TODAY}
 
 
 def league_of(result: Result) -> League:
@@ -44,7 +43,7 @@ def league_of(result: Result) -> League:
 def family_of(result: Result) -> Family:
     """Return the family whose page shows a result."""
     if result.solo and result.solo.kind is not Kind.PRACTICE:
-        return Family.CAMPAIGN if result.solo.mission else Family.DAILY
+        return Family.CAMPAIGN if result.mission else Family.DAILY
     if result.score is None:
         return Family.CLASSIC
     league = league_of(result)

@@ -80,6 +80,15 @@ class Result(Frozen):
     stars: int = 0
 
     @property
+    def day(self) -> date | None:
+        """Return the date of the daily board, if it was one."""
+        return self.solo.day if self.solo else None
+
+    @property
+    def mission(self) -> Mission | None:
+        return self.solo.mission if self.solo else None
+
+    @property
     def points(self) -> int:
         """Return the score less the cost of any hints. A win can be worth no points."""
         return max(0, (self.score or 0) - (self.solo.hint_cost if self.solo else 0))

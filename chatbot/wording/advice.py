@@ -15,19 +15,16 @@ def advice_text(context: Context, scene: Scene, advice: AdviceGiven) -> Text:
         return say("hint-too-late")
     if isinstance(thought, Debriefed):
         meant = {(each.clue, each.by): each.words for each in table.notes.meant}
-        return debrief(
-            scene, thought.reviews, meant, is_read=table.deck.language in context.packs.with_partner
-        )
+        is_read = table.deck.language in context.packs.with_partner
+        return debrief(scene, thought.reviews, meant, is_read=is_read)
     if isinstance(thought, Hinted):
-        return say("hint", text=_hint(scene, thought.hint), mission=bool(scene.solo and scene.solo.mission))
+        return say("hint", text=_hint(scene, thought.hint), mission=bool(scene.mission))
     return say("failed")
 
 
 def _hint(scene: Scene, hint: Clue | str | None) -> Text:
     if isinstance(hint, Clue):
         return scene.say("hint-clue", clue=scene.clue(hint))
-    return (
-        scene.say("hint-word", word=hint)
-        if hint
-        else scene.say("hint-gamble" if scene.view.passing_loses else "hint-pass")
-    )
+    if hint:
+        return scene.say("hint-word", word=hint)
+    return scene.say("hint-gamble" if scene.view.passing_loses else "hint-pass")

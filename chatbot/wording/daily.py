@@ -12,7 +12,6 @@ from scoring.results import Result
 
 
 def shareable(scene: Scene, result: Result, streak: int) -> Text:
-    assert result.solo is not None
     team = scene.view.team
     # Circles, because lines that start with squares are the key's.
     symbols = {team.agent: "🟢", team.other.agent: "🟠", Identity.BYSTANDER: "⚪", Identity.ASSASSIN: "⚫"}
@@ -23,7 +22,7 @@ def shareable(scene: Scene, result: Result, streak: int) -> Text:
         elif isinstance(event, WordGuessed):
             turns[-1] += symbols[event.identity]
     return lines(
-        scene.say("daily-share", day=str(result.solo.day), language=Selector(result.language)),
+        scene.say("daily-share", day=str(result.day), language=Selector(result.language)),
         *((Span(text=turn),) for turn in turns if turn),
         scene.say(
             "daily-share-score", score=result.score, turns=result.turns, streak=streak, par=result.variant.par
@@ -34,23 +33,16 @@ def shareable(scene: Scene, result: Result, streak: int) -> Text:
 def the_field(say: Catalogue, others: Mapping[int, int], result: Result) -> Text:
     """Say how the day's other players did. `others` counts them by score."""
     if not (count := sum(others.values())):
-        return say("daily-first") if result.solo and result.solo.day else ()
-    total, beaten = (
-        sum(s * n for s, n in others.items()),
-        sum(n for s, n in others.items() if s < (result.score or 0)),
-    )
-    return say(
-        "daily-field", count=count, won=count - others.get(0, 0), mean=mean(total, count), beaten=beaten
-    )
+        return say("daily-first") if result.day else ()
+    average = mean(sum(score * players for score, players in others.items()), count)
+    beaten = sum(players for score, players in others.items() if score < (result.score or 0))
+    return say("daily-field", count=count, won=count - others.get(0, 0), mean=average, beaten=beaten)
 
 
 def against_par(say: Catalogue, result: Result) -> Text:
     par = result.variant.par
     if par is None:
         return ()
-    has_won = bool(result.score or result.stars)
-    return (
-        say("par-result", par=par, turns=result.turns, over=max(0, result.turns - par))
-        if has_won
-        else say("par", par=par)
-    )
+    if result.score or result.stars:
+        return say("par-result", par=par, turns=result.turns, over=max(0, result.turns - par))
+    return say("par", par=par)

@@ -34,14 +34,13 @@ def tip(scene: Scene) -> Text:
     if not (view.rules.is_two_sided and scene.is_first_game and scene.awaits_reader) or view.is_sudden_death:
         return ()
     if view.phase is Phase.CLUE:
-        return (
-            scene.say("duet-tip-clue")
-            if view.turn <= 2
-            else scene.say("duet-tip-missed")
-            if view.turn <= 4
-            else ()
-        )
+        return scene.say("duet-tip-clue" if view.turn <= 2 else "duet-tip-missed") if view.turn <= 4 else ()
     return scene.say("duet-tip-go-on" if view.guesses else "duet-tip-guess") if view.turn <= 2 else ()
+
+
+def is_opening(scene: Scene) -> bool:
+    """Whether a Duet waits for its first clue, which either side may give."""
+    return scene.view.rules.is_two_sided and not scene.view.log
 
 
 def players_of(scene: Scene, side: Team) -> Text:
@@ -50,9 +49,7 @@ def players_of(scene: Scene, side: Team) -> Text:
 
 
 def found(scene: Scene) -> set[str]:
-    return {
-        event.word for event in scene.view.log if isinstance(event, WordGuessed) and event.identity in AGENTS
-    }
+    return {each.word for each in scene.view.log if isinstance(each, WordGuessed) and each.identity in AGENTS}
 
 
 def unfound(scene: Scene) -> Text:
@@ -60,9 +57,8 @@ def unfound(scene: Scene) -> Text:
     say, showing = scene.say, [card for card in scene.view.cards if not card.covered]
 
     def row(label: Text, cards: list[Card]) -> Text:
-        return (
-            say("ending-unfound", label=label, words=", ".join(card.word for card in cards)) if cards else ()
-        )
+        words = ", ".join(card.word for card in cards)
+        return say("ending-unfound", label=label, words=words) if cards else ()
 
     def of(side: Team, identity: Identity) -> Text:
         label = say("duet-left", team=side, identity=identity, names=players_of(scene, side))

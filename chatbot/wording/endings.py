@@ -3,9 +3,10 @@
 from chatbot.language.catalogue import Catalogue
 from chatbot.messages.text import Text, join, lines
 from chatbot.usecases.events import GameFinished
-from chatbot.wording import standings
+from chatbot.wording import duet, standings
 from chatbot.wording.missions import stars
 from chatbot.wording.scene import Scene
+from engine.board import Identity, Team
 from scoring.periods import Period
 from scoring.results import Result
 from scoring.standings import Change
@@ -28,6 +29,27 @@ def why_it_ended(scene: Scene, result: Result) -> Text:
     why = scene.say(message, ending=outcome.ending, score=score, spare=max(0, score - 2))
     cost = score - result.points
     return join(" ", (why, scene.say("ending-hints", cost=cost) if cost else ()))
+
+
+def agents_found(scene: Scene, team: Team) -> str:
+    """Return how many of its agents a team has found. In Duet the two sides share one count."""
+    if scene.view.rules.is_two_sided:
+        found = len(duet.found(scene))
+        return scene.say.label("picture-found", found=found, of=found + max(scene.view.agents_left.values()))
+    agents = [card for card in scene.view.cards if card.identity is team.agent]
+    return scene.say.label("picture-found", found=sum(card.covered for card in agents), of=len(agents))
+
+
+def rest_of_key(scene: Scene) -> Text:
+    """List the words that were never covered, by identity, for those who cannot see the picture."""
+    say, rows = scene.say, []
+    if scene.view.rules.is_two_sided:
+        return lines(say("ending-unfound-title"), duet.unfound(scene))
+    for identity in Identity:
+        words = [card.word for card in scene.view.cards if card.identity is identity and not card.covered]
+        label = say("identity-label", identity=identity)
+        rows.append(say("ending-unfound", label=label, words=", ".join(words)) if words else ())
+    return lines(say("ending-unfound-title"), *rows)
 
 
 def stars_earned(say: Catalogue, result: Result) -> Text:

@@ -21,9 +21,8 @@ def turn_lines(scene: Scene, start: int = 0) -> list[Text]:
     """
     turns: list[list[tuple[int, Logged]]] = []
     for place, event in enumerate(scene.view.log):
-        if not turns or (
-            isinstance(turns[-1][-1][1], TurnEnded | WordCovered) and not isinstance(event, WordCovered)
-        ):
+        has_ended = not turns or isinstance(turns[-1][-1][1], TurnEnded | WordCovered)
+        if not turns or (has_ended and not isinstance(event, WordCovered)):
             turns.append([])
         turns[-1].append((place, event))
     found = []
@@ -56,21 +55,15 @@ def agents_left(scene: Scene) -> Text:
     view, left = scene.view, scene.view.agents_left
     if view.rules.is_two_sided:
         return duet.status(scene)
-    sides = {
-        "team": view.team,
-        "other": view.team.other,
-        "ours": left[view.team],
-        "theirs": left[view.team.other],
-    }
+    team, other = view.team, view.team.other
+    sides = {"team": team, "other": other, "ours": left[team], "theirs": left[other]}
     return scene.say("agents-left", mode=view.variant.mode, red=left[Team.RED], blue=left[Team.BLUE], **sides)
 
 
 def history(scene: Scene) -> Text:
-    return (
-        lines(scene.say("history-title"), *turn_lines(scene))
-        if scene.view.log
-        else scene.say("history-empty")
-    )
+    if not scene.view.log:
+        return scene.say("history-empty")
+    return lines(scene.say("history-title"), *turn_lines(scene))
 
 
 def catch_up(scene: Scene, players: Sequence[Player], turns: int = CATCH_UP_TURNS) -> Text:
@@ -85,8 +78,9 @@ def catch_up(scene: Scene, players: Sequence[Player], turns: int = CATCH_UP_TURN
 
 
 def guess_outcome(scene: Scene, team: Team, guess: WordGuessed) -> Text:
-    is_found = scene.view.rules.is_two_sided and guess.identity is team.other.agent  # In sudden death.
-    return word_outcome(scene.say, team.other if is_found else team, guess.word, guess.identity)
+    if guess.identity in scene.view.rules.agents_for(team):  # In sudden death it can be either side's.
+        return scene.say("guess-right", word=isolated(guess.word))
+    return word_outcome(scene.say, team, guess.word, guess.identity)
 
 
 def word_outcome(say: Catalogue, team: Team, word: str, identity: Identity) -> Text:

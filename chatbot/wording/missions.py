@@ -33,29 +33,20 @@ def briefing(say: Catalogue, campaign: Campaign, mission: Mission, best: int) ->
 
 
 def mission_title(say: Catalogue, campaign: Campaign, mission: Mission) -> Text:
-    number = campaign.number(mission)
-    return (
-        say("mission", number=number, title=say(f"mission-title-{mission.id}"))
-        if number
-        else say("a-mission")
-    )
+    if number := campaign.number(mission):
+        return say("mission", number=number, title=say(f"mission-title-{mission.id}"))
+    return say("a-mission")
 
 
 def title_in_private(scene: Scene) -> Text:
     """Return what is being played without a group, with a set board's par."""
     par, view = scene.view.variant.par, scene.view
-    return join(
-        " · ",
-        (
-            () if scene.has_group else scene.title,
-            scene.say("par-now", par=par, turn=view.turn) if par else (),
-        ),
-    )
+    return join(" · ", (scene.heading, scene.say("par-now", par=par, turn=view.turn) if par else ()))
 
 
 def mission_notes(scene: Scene) -> Text:
     """Return notes on what can lose the mission, and in a lesson on what to do next."""
-    say, view, mission = scene.say, scene.view, scene.solo.mission if scene.solo else None
+    say, view, mission = scene.say, scene.view, scene.mission
     if mission is None:
         return ()
     rules = view.variant

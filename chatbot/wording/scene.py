@@ -6,6 +6,7 @@ from chatbot.language.catalogue import Catalogue, typed
 from chatbot.messages.text import Text, plain
 from chatbot.wording.names import Names, isolated
 from chatbot.wording.news import News
+from engine.campaign import Mission
 from engine.clue import Clue
 from engine.seats import Player, is_ai
 from engine.views import PublicView
@@ -26,6 +27,20 @@ class Scene:
     has_group: bool = True
     reader: Player | None = None  # None in a group, where everyone reads along.
     is_first_game: bool = False  # Of this mode, for a reader who must act.
+
+    @property
+    def mission(self) -> Mission | None:
+        return self.solo.mission if self.solo else None
+
+    @property
+    def has_others(self) -> bool:
+        """Whether the game is open to more than one person."""
+        return self.solo is None
+
+    @property
+    def heading(self) -> Text:
+        """Return the game's title for the top of a message. A group's game needs none."""
+        return () if self.has_group else self.title
 
     @property
     def awaits_reader(self) -> bool:

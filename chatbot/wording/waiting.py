@@ -13,26 +13,23 @@ def waiting_for(scene: Scene) -> Text:
     view = scene.view
     if any(map(is_ai, view.awaited)):
         return scene.say("board-await-bot")
-    return (
-        scene.say("board-waiting", names=scene.names.with_sleepers(view.awaited), phase=view.phase)
-        if view.awaited
-        else seat_is_empty(scene)
-    )
+    if not view.awaited:
+        return seat_is_empty(scene)
+    return scene.say("board-waiting", names=scene.names.with_sleepers(view.awaited), phase=view.phase)
 
 
 def seat_is_empty(scene: Scene) -> Text:
     team, role = scene.view.awaited_seat
     if not scene.has_group:
         return scene.say("board-seat-left")
-    return scene.say(
-        "board-seat-empty" if scene.view.rules.picks_role else "duet-side-empty", team=team, role=role
-    )
+    message = "board-seat-empty" if scene.view.rules.picks_role else "duet-side-empty"
+    return scene.say(message, team=team, role=role)
 
 
 def nobody_to_guess(scene: Scene) -> Text:
     """Return a warning if a clue is due and nobody is left to guess it, with what to do about that."""
     view = scene.view
-    team = view.team.other if view.rules.is_two_sided else view.team
+    team = view.rules.guessing_team(view.team)
     has_guessers = any(seat.role is Role.OPERATIVE and seat.plays_for(team) for seat in view.seats)
     if view.phase not in (Phase.CLUE, Phase.PENALTY) or has_guessers:
         return ()
@@ -47,12 +44,9 @@ def sand(scene: Scene, *, brief: bool = False) -> Text:
 
 
 def number_reached(view: PublicView) -> bool:
-    return (
-        view.phase is Phase.GUESS
-        and view.clue is not None
-        and 0 < (view.clue.number or 0) <= view.guesses
-        and not view.passing_loses
-    )
+    """Whether the team has made as many guesses as the clue's number, and can safely end its turn."""
+    number = (view.clue.number or 0) if view.clue else 0
+    return view.phase is Phase.GUESS and 0 < number <= view.guesses and not view.passing_loses
 
 
 def clue_in_question(scene: Scene, key: KeyView) -> Text:

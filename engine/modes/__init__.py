@@ -9,11 +9,12 @@ from engine.variant import Mode
 
 __all__ = ["RULES", "Rules", "mode_for"]
 
+# In the order in which they are offered: the fewest players first.
 RULES: dict[Mode, Rules] = {
-    Mode.CLASSIC: Classic(),
-    Mode.THREE: Three(),
     Mode.COOP: Coop(),
     Mode.DUET: Duet(),
+    Mode.THREE: Three(),
+    Mode.CLASSIC: Classic(),
 }
 
 

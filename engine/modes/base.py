@@ -52,6 +52,15 @@ class Rules(ABC):
     def picks_role(self) -> bool:
         return len(self.roles) > 1
 
+    def choice_of(self, team: Team | None, role: Role | None) -> tuple[Team | None, Role | None]:
+        """Return a seat's team and role, with None for whichever a player cannot choose in this mode."""
+        return team if self.picks_team(role) else None, role if self.picks_role else None
+
+    @property
+    def begins_with_two(self) -> bool:
+        """Whether two people fill the game, so that an invitation need not wait for more."""
+        return not self.has_rivals
+
     def plays(self, seat: Seat, role: Role) -> bool:
         """Whether a seat makes the moves of this role."""
         return seat.role is role
@@ -63,6 +72,10 @@ class Rules(ABC):
     def rotations(self, seats: Sequence[Seat]) -> list[list[Seat]]:
         """Split the seats into the groups within which a rematch passes the roles on."""
         return [[seat for seat in seats if seat.team is team] for team in Team]
+
+    def guessing_team(self, giver: Team) -> Team:
+        """Return the team that guesses the clues which this team gives."""
+        return giver
 
     def givers(self, game: Game) -> tuple[Team, ...]:
         """Return the teams that may give this turn's clue."""
@@ -88,6 +101,14 @@ class Rules(ABC):
         return seat.team if seat.role is Role.SPYMASTER else None
 
     # The cards.
+
+    def agents_for(self, team: Team) -> tuple[Identity, ...]:
+        """Return the identities that count as a found agent for this team."""
+        return (team.agent,)
+
+    def identities_on_key(self, team: Team) -> tuple[Identity, ...]:
+        """Return the identities that this team's key can show, the agents first."""
+        return Identity.RED, Identity.BLUE, Identity.BYSTANDER, Identity.ASSASSIN
 
     def covered(self, game: Game) -> set[str]:
         return {event.word for event in game.log if isinstance(event, WordGuessed | WordCovered)}

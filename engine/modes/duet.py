@@ -63,6 +63,15 @@ class Duet(Rules):
     def key_of(self, seat: Seat) -> Team | None:
         return seat.team
 
+    def guessing_team(self, giver: Team) -> Team:
+        return giver.other
+
+    def agents_for(self, team: Team) -> tuple[Identity, ...]:
+        return Identity.RED, Identity.BLUE
+
+    def identities_on_key(self, team: Team) -> tuple[Identity, ...]:
+        return team.agent, Identity.BYSTANDER, Identity.ASSASSIN
+
     def givers(self, game: Game) -> tuple[Team, ...]:
         if self.is_sudden_death(game):
             return ()

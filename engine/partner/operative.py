@@ -6,7 +6,6 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.actions import Guess, Pass, ReturnClue
-from engine.board import Team
 from engine.clue import Clue, Ruling
 from engine.events import ClueGiven, TurnEnd, TurnEnded, WordGuessed
 from engine.partner.listener import Hearing, Listener
@@ -150,7 +149,7 @@ def _shunned(listener: Listener, heard: list[Heard], words: list[str]) -> Floats
 def _clues_heard(view: PublicView) -> list[Heard]:
     heard: list[Heard] = []
     is_ours = False
-    agents = [team.agent for team in (Team if view.rules.is_two_sided else [view.team])]
+    agents = view.rules.agents_for(view.team)
     for event in view.log:
         if isinstance(event, ClueGiven) and (is_ours := event.team is view.team):
             heard.append(Heard(event.clue, 0, []))

@@ -1,6 +1,7 @@
 """The board message: whose move it is, and the buttons to make it."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Literal, TypeVar
 
 from chatbot.chat.grammar import Verb
@@ -67,11 +68,9 @@ def guess_note(scene: ChatScene, *, is_first: bool) -> Post:
     outcomes = say.listing(guess_outcome(scene, view.team, guess) for guess in guesses)
     if view.is_sudden_death:
         text = lines(outcomes, say("duet-sudden-death"))
-        return Post(text=text, slot=note_slot(scene.table), edit=not is_first, table=scene.table)
-    left = say("guesses-left", count=view.guesses_left)
-    text = say(
-        "guess-note", guesses=outcomes, left=left, reached=number_reached(view), last=view.passing_loses
-    )
+    else:
+        left, reached = say("guesses-left", count=view.guesses_left), number_reached(view)
+        text = say("guess-note", guesses=outcomes, left=left, reached=reached, last=view.passing_loses)
     return Post(text=text, slot=note_slot(scene.table), edit=not is_first, table=scene.table)
 
 
@@ -81,17 +80,12 @@ def note_slot(table: str) -> str:
 
 def in_words(say: Catalogue, message: M, why: WhyInWords) -> M:
     """Return a message without its picture. A board's words are listed, unless its buttons show them."""
-    if (
-        isinstance(message, Secret)
-        or not isinstance(message.picture, Picture)
-        or sum(map(len, message.buttons)) >= SIZE
-    ):
+    picture, has_word_buttons = message.picture, sum(map(len, message.buttons)) >= SIZE
+    if isinstance(message, Secret) or not isinstance(picture, Picture) or picture.found or has_word_buttons:
         return message.but(picture=None)
-    words = ", ".join(card.word for card in message.picture.cards if not card.covered)
+    words = ", ".join(card.word for card in picture.cards if not card.covered)
     listed = say("board-in-words", words=words, why=Selector(why))
-    return message.but(
-        picture=None, text=paragraphs(message.text, listed) if not message.picture.found else message.text
-    )
+    return message.but(picture=None, text=paragraphs(message.text, listed))
 
 
 def _guessing_text(scene: ChatScene, mention: Sequence[Player], lead: Text, recap: Text) -> Text:
@@ -146,7 +140,7 @@ def _prompt(scene: ChatScene, mention: Sequence[Player]) -> Text:
         return ai_is_stuck(scene) if scene.stalled else say("board-await-bot")
     if not scene.awaits_reader:
         return waiting_for(scene)
-    if view.phase is Phase.CLUE and view.rules.is_two_sided and not view.log:
+    if view.phase is Phase.CLUE and duet.is_opening(scene):
         return say("duet-first-clue", names=names)
     if view.phase is Phase.GUESS and view.passing_loses:
         return say("board-last-turn", names=names)
@@ -154,12 +148,9 @@ def _prompt(scene: ChatScene, mention: Sequence[Player]) -> Text:
         return say("board-word-owed" if view.is_a_word_owed else "board-end-turn", names=names)
     if view.phase is Phase.CLUE and view.awaited[0] in scene.keyless:
         return say("board-reply-with-clue", names=names)
-    may_pass = (
-        say("board-may-pass")
-        if view.phase is Phase.GUESS and view.clue and view.guesses and not say.buttons
-        else ()
-    )
-    return lines(say(f"board-await-{view.phase}", names=names, other=view.team.other), may_pass)
+    may_pass = view.phase is Phase.GUESS and view.clue and view.guesses and not say.buttons
+    prompt = say(f"board-await-{view.phase}", names=names, other=view.team.other)
+    return lines(prompt, say("board-may-pass") if may_pass else ())
 
 
 def _headline(scene: ChatScene) -> str:
@@ -176,17 +167,12 @@ def _buttons(scene: ChatScene, extra: Sequence[Button]) -> Keyboard:
     is_ours = not any(map(is_ai, view.awaited)) and (scene.in_group or Guess in scene.actions)
     if view.phase is Phase.GUESS and is_ours:
         return guessing_keyboard(scene, extra)
-    covers = (
-        word_grid(scene, Verb.COVER)
-        if view.phase in (Phase.COVER, Phase.PENALTY) and Cover in scene.actions
-        else ()
-    )
+    may_cover = view.phase in (Phase.COVER, Phase.PENALTY) and Cover in scene.actions
+    covers = word_grid(scene, Verb.COVER) if may_cover else ()
     is_for_a_spymaster = view.phase is not Phase.GUESS and is_ours
     link = (key_link(scene),) if scene.in_group and (is_for_a_spymaster or scene.keyless) else ()
     answers = dispute_buttons(scene)
-    rows = (
-        (link, *answers) if not covers else (*covers, (*link, *(button for row in answers for button in row)))
-    )
+    rows = (*covers, (*link, *chain(*answers))) if covers else (link, *answers)
     return tuple(row for row in (*rows, small_buttons(scene, extra)) if row)
 
 
@@ -199,16 +185,12 @@ def _recap(scene: ChatScene) -> list[Text]:
 def _votes(scene: ChatScene) -> Text:
     """Return who favours which word. With buttons the line is always there, so a mark moves nothing."""
     view, say, voters = scene.view, scene.say, dict[str, list[Player]]()
-    if scene.solo or (say.buttons and len(view.awaited) < 2):
+    if not scene.has_others or (say.buttons and len(view.awaited) < 2):
         return ()
     for mark in view.marks:
         voters.setdefault(mark.word, []).append(mark.by)
-    votes = [
-        say(
-            "board-vote",
-            word=word,
-            who=scene.names.all(players) if len(players) <= VOTERS_NAMED else len(players),
-        )
-        for word, players in sorted(voters.items(), key=lambda item: -len(item[1]))[:MARKS_SHOWN]
-    ]
+    votes = []
+    for word, players in sorted(voters.items(), key=lambda item: -len(item[1]))[:MARKS_SHOWN]:
+        who = scene.names.all(players) if len(players) <= VOTERS_NAMED else len(players)
+        votes.append(say("board-vote", word=word, who=who))
     return say("board-votes", votes=join(", ", votes), any=bool(votes)) if votes or say.buttons else ()

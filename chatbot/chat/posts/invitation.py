@@ -14,7 +14,7 @@ from chatbot.usecases.tables.friends import Friend
 from chatbot.wording.names import Names
 from chatbot.wording.seats import wishes
 from engine.lobby import Lobby
-from engine.modes import RULES
+from engine.modes import RULES, mode_for
 from engine.seats import Role
 from engine.variant import Mode
 
@@ -30,7 +30,7 @@ def invitation_post(
     friends: Sequence[Friend],
 ) -> Post:
     """Return the starter's lobby. Two people need only its first button."""
-    mode, label = lobby.mode or Mode.COOP, say.label
+    mode, label = lobby.mode or mode_for(2), say.label
 
     def button(text: str, command: Command) -> Button:
         return command_button(text, command, table, turn=LOBBY_TURN)
@@ -40,35 +40,24 @@ def invitation_post(
         text = label("button-invite", mode=played, name=plain(names.one(friend.player)))
         return button(text, Command.of(Verb.INVITE, f"#{friend.player}", played))
 
-    share = Button(
-        label=label("button-share"), start=START_JOIN + code, share=label("invitation-share", mode=mode)
-    )
-    if RULES[mode].has_clock:
+    offer = label("invitation-share", mode=mode)
+    share = Button(label=label("button-share"), start=START_JOIN + code, share=offer)
+    if not RULES[mode].begins_with_two:
         how = lines(wishes(say, names, lobby), say("invitation-begin"))
-        seats = [
-            *seat_rows(say, table, lobby),
-            (button(label("button-begin"), Command(Verb.BEGIN)).but(style="green"),),
-        ]
+        begin = button(label("button-begin"), Command(Verb.BEGIN)).but(style="green")
+        seats = [*seat_rows(say, table, lobby), (begin,)]
     else:
         guesses = any(wish.role is Role.OPERATIVE for wish in lobby.wishes)
         how = say("invitation-for-two", mode=mode, guesses=guesses)
         role = Role.SPYMASTER if guesses else Role.OPERATIVE
         swap = button(label("button-solo", role=role), Command.of(Verb.JOIN, role))
-        seats = [(swap,)] if RULES[mode].picks_role else []
+        seats = [(swap,)] if Role.SPYMASTER in RULES[mode].roles else []
     withdraw = button(label("button-withdraw-invitation"), Command.of(Verb.STOP, "yes"))
     another = button(label("button-another"), Command.of(Verb.NEW, mode, "another")).but(typed=None)
-    return Post(
-        text=paragraphs(lead, say("lobby-title", mode=mode), say("invitation", code=code), how, notes),
-        buttons=(
-            (share,),
-            *((again(friend),) for friend in friends),
-            *mode_rows(say, table, mode),
-            *seats,
-            words_row(say, table),
-            (another, withdraw),
-        ),
-        slot=table,
-    )
+    text = paragraphs(lead, say("lobby-title", mode=mode), say("invitation", code=code), how, notes)
+    invites = ((share,), *((again(friend),) for friend in friends))
+    options = (*mode_rows(say, table, mode), *seats, words_row(say, table))
+    return Post(text=text, buttons=(*invites, *options, (another, withdraw)), slot=table)
 
 
 def guest_post(say: Catalogue, names: Names, table: str, lobby: Lobby, lead: Text, notes: Text) -> Post:

@@ -28,36 +28,29 @@ START_KEY = "key_"
 
 def key_message(scene: ChatScene, key: KeyView, *, lead: Text = (), is_new: bool = False) -> Secret:
     say, view = scene.say, scene.view
-    rows = [
-        say(
-            "key-line",
-            symbol=symbol,
-            label=_label(scene, key, who),
-            words=", ".join(_words(scene, key, who)) or "–",
-        )
-        for who, symbol in _symbols(scene, key).items()
-    ]
+    rows = []
+    for symbol, label, words in _rows(scene, key).values():
+        rows.append(say("key-line", symbol=symbol, label=label, words=", ".join(words) or "–"))
     their_move = key.spymaster in view.awaited and view.phase is not Phase.GUESS
     is_duet, recap = view.rules.is_two_sided, (*since_people_moved(scene), agents_left(scene))
     title = say("duet-key-title" if is_duet else "key-title", team=key.team, title=scene.title)
+    clue = clue_in_question(scene, key)
     text = paragraphs(
         lead,
-        lines(scene.title if scene.solo else title, *(recap if is_duet or not scene.has_group else ())),
+        lines(title if scene.has_others else scene.title, *(recap if is_duet or not scene.has_group else ())),
         lines(*rows),
         mission_notes(scene) or lines(duet.notes(scene), duet.tip(scene) if their_move else ()),
-        say("duet-either-side") if is_duet and not view.log and not scene.solo else (),
+        say("duet-either-side") if duet.is_opening(scene) and scene.has_others else (),
         () if scene.has_group or key.spymaster in view.awaited else waiting_for(scene),
         nobody_to_guess(scene) if their_move else (),
-        say(f"key-await-{view.phase}", other=key.team.other, clue=clue_in_question(scene, key))
-        if their_move
-        else (),
+        say(f"key-await-{view.phase}", other=key.team.other, clue=clue) if their_move else (),
         say("board-sand", left=say.duration(scene.sand_left)) if scene.sand_left and their_move else (),
-        say("key-etiquette") if is_new and not (scene.solo or is_duet) else (),
+        say("key-etiquette") if is_new and scene.has_others and not is_duet else (),
     )
     headline = say.label("picture-your-side" if is_duet else "picture-key", team=key.team)
     picture = scene.picture(headline, key.cards).but(team=key.team)
     buttons = (*_covers(scene, key), *dispute_buttons(scene)) if their_move else ()
-    if their_move and view.phase is Phase.CLUE and not scene.solo:
+    if their_move and view.phase is Phase.CLUE and scene.has_others:
         buttons += ((scene.button(say.label("button-mean"), Command(Verb.MEAN)),),)
     return Secret(
         person=key.spymaster,
@@ -72,14 +65,11 @@ def key_message(scene: ChatScene, key: KeyView, *, lead: Text = (), is_new: bool
 
 def key_pages(scene: ChatScene, key: KeyView) -> list[str]:
     """Return the key in pages that fit the answer to a press: the assassin first, then the team's agents."""
-    room = popup_room(scene.say)
-    pages = [""]
-    symbols = _symbols(scene, key)
-    for who in filter(
-        symbols.__contains__, (Identity.ASSASSIN, key.team.agent, key.team.other.agent, Identity.BYSTANDER)
-    ):
-        start = f"{symbols[who]} {plain(_label(scene, key, who))}: "
-        for place, word in enumerate(_words(scene, key, who)):
+    room, rows, pages = popup_room(scene.say), _rows(scene, key), [""]
+    order = (Identity.ASSASSIN, key.team.agent, key.team.other.agent, Identity.BYSTANDER)
+    for symbol, label, words in (rows[who] for who in order if who in rows):
+        start = f"{symbol} {plain(label)}: "
+        for place, word in enumerate(words):
             more = f", {word}" if place else f"\n{start}{word}"
             if len(pages[-1] + more) > room:
                 pages.append(start + word)
@@ -117,23 +107,17 @@ def _covers(scene: ChatScene, key: KeyView) -> Keyboard:
     return word_grid(scene, Verb.COVER, key.uncovered(team.agent)) if team else ()
 
 
-def _label(scene: ChatScene, key: KeyView, who: Identity) -> Text:
-    if scene.view.rules.is_two_sided:
-        return scene.say("duet-label", identity=who)
-    label = scene.say("identity-label", identity=who)
-    return scene.say("key-yours", label=label) if scene.solo and who is key.team.agent else label
-
-
-def _symbols(scene: ChatScene, key: KeyView) -> dict[Identity, str]:
-    if not scene.view.rules.is_two_sided:
-        return SYMBOLS
-    return {key.team.agent: DUET_AGENT} | {
-        who: SYMBOLS[who] for who in (Identity.BYSTANDER, Identity.ASSASSIN)
-    }
-
-
-def _words(scene: ChatScene, key: KeyView, identity: Identity) -> list[str]:
-    if not scene.view.rules.is_two_sided:
-        return key.uncovered(identity)
-    found = duet.found(scene)
-    return [card.word for card in key.cards if card.identity is identity and card.word not in found]
+def _rows(scene: ChatScene, key: KeyView) -> dict[Identity, tuple[str, Text, list[str]]]:
+    """Return the symbol, the label and the remaining words of each identity on a key."""
+    say, rules, rows = scene.say, scene.view.rules, {}
+    for who in rules.identities_on_key(key.team):
+        is_ours = who is key.team.agent
+        if rules.is_two_sided:
+            found = duet.found(scene)
+            words = [card.word for card in key.cards if card.identity is who and card.word not in found]
+            rows[who] = DUET_AGENT if is_ours else SYMBOLS[who], say("duet-label", identity=who), words
+        else:
+            label = say("identity-label", identity=who)
+            label = say("key-yours", label=label) if is_ours and not scene.has_others else label
+            rows[who] = SYMBOLS[who], label, key.uncovered(who)
+    return rows

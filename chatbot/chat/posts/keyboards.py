@@ -39,24 +39,18 @@ def word_grid(
 ) -> Keyboard:
     """Return a button for each word, in board order. In a group, `only` would give the key away."""
     cards, marked = scene.view.cards, {*chosen, *(mark.word for mark in scene.view.marks)}
-    guessers = {
-        seat.team
-        for seat in scene.view.seats
-        if seat.player in scene.view.awaited and scene.reader in (None, seat.player)
-    }
-    buttons = []
+    readers = [player for player in scene.view.awaited if scene.reader in (None, player)]
+    guessers = {seat.team for seat in scene.view.seats if seat.player in readers}
+    is_duet, buttons = scene.view.rules.is_two_sided, []
     for place, card in enumerate(cards):
         is_missed = verb is Verb.MARK and bool(card.missed_by) and guessers <= set(card.missed_by)
         if identity := Identity.BYSTANDER if is_missed else card.identity if card.covered else None:
-            is_found = scene.view.rules.is_two_sided and identity in duet.AGENTS
-            symbol, style = _FOUND_IN_DUET if is_found else _COVERED[identity]
+            symbol, style = _FOUND_IN_DUET if is_duet and identity in duet.AGENTS else _COVERED[identity]
             text = f"{symbol} {small(card.word, dotless=scene.dotless)}"
+        elif card.word in marked:
+            text, style = MARKED + card.word, "blue" if is_duet else "green"
         else:
-            text, style = (
-                (MARKED + card.word, "blue" if scene.view.rules.is_two_sided else "green")
-                if card.word in marked
-                else (card.word, None)
-            )
+            text, style = card.word, None
         if only is None or card.word in only:
             buttons.append(scene.button(text, Command(verb, f"#{place}"), style))
     is_wide = sum(len(card.word) > LONG_WORD for card in cards) >= MANY_LONG_WORDS
@@ -67,7 +61,7 @@ def small_buttons(scene: ChatScene, extra: Sequence[Button]) -> tuple[Button, ..
     """Return the buttons for the earlier clues, the teams, and in a group the key and a challenge."""
     label = scene.say.label
     buttons = [scene.lasting_button(label("button-clues"), Verb.HISTORY)]
-    if not scene.solo:
+    if scene.has_others:
         buttons.append(scene.lasting_button(label("button-teams"), Verb.TEAMS))
     if scene.in_group or scene.view.rules.is_two_sided:
         buttons.append(scene.lasting_button(label("button-show-key"), Verb.KEY))

@@ -12,6 +12,7 @@ from chatbot.messages.text import Text, lines, paragraphs
 from chatbot.wording.names import Names
 from chatbot.wording.seats import wishes
 from engine.lobby import Lobby
+from engine.modes import RULES
 from engine.variant import Mode
 
 
@@ -25,12 +26,8 @@ def lobby_post(
         say("lobby-how"),
         lines(notes, say("lobby-zone") if asks_zone else ()),
     )
-    return Post(
-        text=text,
-        buttons=_buttons(say, table, lobby, asks_zone=asks_zone),
-        slot=table,
-        notify=any(span.mention for span in text),
-    )
+    buttons = _buttons(say, table, lobby, asks_zone=asks_zone)
+    return Post(text=text, buttons=buttons, slot=table, notify=any(span.mention for span in text))
 
 
 def seat_rows(say: Catalogue, table: str, lobby: Lobby) -> Keyboard:
@@ -52,7 +49,7 @@ def mode_rows(say: Catalogue, table: str, chosen: Mode | None) -> Keyboard:
         _option(
             table, say.label("mode-name", mode=mode), Command.of(Verb.NEW, mode), is_chosen=mode is chosen
         )
-        for mode in (Mode.COOP, Mode.DUET, Mode.THREE, Mode.CLASSIC)
+        for mode in RULES
     )
 
 

@@ -15,13 +15,9 @@ def seat_buttons(
     say: Catalogue, rules: Rules, role: Role, table: str, turn: int | None = None
 ) -> tuple[Button, ...]:
     """Return a button for each seat of this role that the mode has."""
-    return tuple(
-        command_button(
-            say.label("button-seat" if rules.picks_role else "button-side", team=team, role=role),
-            Command.of(Verb.JOIN, team, role if rules.picks_role else None),
-            table,
-            _STYLES.get(team),
-            turn,
-        )
-        for team in (list(Team) if rules.picks_team(role) else [None])
-    )
+    buttons = []
+    for team, chosen in dict.fromkeys(rules.choice_of(team, role) for team in Team):
+        label = say.label("button-seat" if chosen else "button-side", team=team, role=role)
+        command = Command.of(Verb.JOIN, team, chosen)
+        buttons.append(command_button(label, command, table, _STYLES.get(team), turn))
+    return tuple(buttons)

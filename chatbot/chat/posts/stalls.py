@@ -11,7 +11,7 @@ from engine.seats import Role, Seat, is_ai
 def ai_is_stuck(scene: ChatScene) -> Text:
     team, role = scene.view.awaited_seat
     team_to_join = team if scene.view.rules.picks_team(role) else None
-    return scene.say("bot-stuck", others=not scene.solo, team=team_to_join, role=role)
+    return scene.say("bot-stuck", others=scene.has_others, team=team_to_join, role=role)
 
 
 def ways_out(scene: ChatScene, *, stalled: bool, away: bool = False) -> Post:
@@ -28,26 +28,22 @@ def ways_out(scene: ChatScene, *, stalled: bool, away: bool = False) -> Post:
         # A timer would stand still while the player is away.
         ways += [] if away else [(Command(Verb.TIMER), "way-timer", "button-timer")]
         ways += [(Command(Verb.SKIP), "way-skip", "button-skip")] if teammates else []
-    has_a_heir = len(teammates) > 1 or (scene.has_group and not view.awaited)
-    if role is Role.SPYMASTER and view.rules.picks_role and has_a_heir:
+    has_an_heir = len(teammates) > 1 or (scene.has_group and not view.awaited)
+    awaits_spymaster = role is Role.SPYMASTER and role in view.rules.roles
+    if awaits_spymaster and has_an_heir:
         ways.append((Command(Verb.TAKEOVER), "way-takeover", "button-takeover"))
     if any(seat.player not in view.awaited for seat in people):
         ways.append((Command(Verb.ADDBOT), "way-addbot", "button-stand-in"))
     names = scene.names.with_sleepers(view.awaited)
     left = [seat.player for seat in teammates or people] if stalled and not view.awaited else []
+    team_to_join = team if view.rules.picks_team(None) else None
+    way_in = say("way-join", team=team_to_join, role=Role.OPERATIVE, leads=awaits_spymaster)
     text = lines(
-        () if scene.has_group else scene.title,
+        scene.heading,
         say("stalled-empty", names=scene.names.all(left, left if scene.has_group else ())) if left else (),
         say("stalled", names=names) if view.awaited else seat_is_empty(scene),
         *(say(message) for _, message, _ in ways),
-        say(
-            "way-join",
-            team=team if view.rules.picks_team(None) else None,
-            role=Role.OPERATIVE,
-            leads=role is Role.SPYMASTER and view.rules.picks_role,
-        )
-        if scene.has_group
-        else (),
+        way_in if scene.has_group else (),
         say("way-end", stalled=stalled),
     )
     buttons = tuple((scene.step_button(say.label(label), command),) for command, _, label in ways)
@@ -56,13 +52,10 @@ def ways_out(scene: ChatScene, *, stalled: bool, away: bool = False) -> Post:
 
 def without(scene: ChatScene, seat: Seat, news: Text, *, has_partner: bool) -> Post:
     """Return the news that a player is missing from a game without a group, with the ways out."""
-    say, rules = scene.say, scene.view.rules
-    team, role = seat.team if rules.picks_team(seat.role) else None, seat.role if rules.picks_role else None
-    stand_in = Command.of(Verb.ADDBOT, team, role)
+    say, stand_in = scene.say, Command.of(Verb.ADDBOT, *scene.view.rules.choice_of(seat.team, seat.role))
     is_gone = all(each.player != seat.player for each in scene.view.seats)
-    can_stand_in = has_partner and (
-        is_gone or (seat.player in scene.view.awaited and not scene.awaits_reader)
-    )
+    is_holding_up = seat.player in scene.view.awaited and not scene.awaits_reader
+    can_stand_in = has_partner and (is_gone or is_holding_up)
     text = lines(
         say("addressed", name=scene.title, text=news),
         say("way-stand-in", now=can_stand_in) if has_partner else (),

@@ -8,8 +8,8 @@ from chatbot.language.catalogue import Catalogue, Selector
 from chatbot.messages.outgoing import Chart, Post
 from chatbot.messages.text import Text, lines, paragraphs
 from chatbot.wording.standings import mean
-from engine.modes import RULES
 from engine.seats import Player, Role
+from scoring.ledgers import league_of
 from scoring.periods import day_of
 from scoring.results import Kind, Participant, Result
 
@@ -22,13 +22,12 @@ def stats(say: Catalogue, player: Player, name: Text, results: Sequence[Result],
     played: dict[tuple[Role | None, str], list[tuple[Result, Participant]]] = defaultdict(list)
     for result in results:
         kind = result.solo.kind if result.solo else "teams" if result.score is None else "coop"
-        is_duet = RULES[result.variant.mode].is_two_sided
+        is_duet = league_of(result).turns is not None
         kind = DUETS[bool(result.solo)] if is_duet else kind
         for who in result.participants:
             if who.player == player:
-                played[None if is_duet else who.role, kind if _is_decided(result, who) else "other"].append(
-                    (result, who)
-                )
+                row = kind if _is_decided(result, who) else "other"
+                played[None if is_duet else who.role, row].append((result, who))
     roles = [
         lines(say("stats-role", role=role), *rows)
         for role in (*Role, None)
@@ -51,9 +50,8 @@ def _row(say: Catalogue, kind: str, games: list[tuple[Result, Participant]]) -> 
     elif kind in ("teams", Kind.MISSION):
         figures = say("stats-won", wins=wins, games=len(games))
     else:
-        figures = say(
-            "row-scores", mean=mean(sum(scores), len(scores)), best=max(scores), wins=wins, games=len(games)
-        )
+        average = mean(sum(scores), len(scores))
+        figures = say("row-scores", mean=average, best=max(scores), wins=wins, games=len(games))
     return say("stats-row", kind=Selector(kind), figures=figures)
 
 
@@ -62,7 +60,7 @@ def _chart(say: Catalogue, results: Sequence[Result]) -> Chart | None:
 
     Missions are left out: their own rules make scores incomparable.
     """
-    scored = [each for each in results if each.score is not None and not (each.solo and each.solo.mission)]
+    scored = [each for each in results if each.score is not None and not each.mission]
     if not (scored := scored[-CHARTED:]):
         return None
     return Chart(

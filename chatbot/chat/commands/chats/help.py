@@ -35,9 +35,7 @@ async def start(request: Request) -> None:
             reply(request, say("welcome-group"), ((new, rules_button),))
         return
     mine = await tables_of(request, request.person)
-    leads = [
-        table for table in mine if isinstance(table, GameTable) and request.player in table.game.key_holders
-    ]
+    leads = [each for each in mine if isinstance(each, GameTable) and request.player in each.game.key_holders]
     if request.command.argument.startswith(START_KEY):
         # Anyone can follow a link, so it grants nothing: the seat decides.
         leads = [table for table in leads if START_KEY + table.id == request.command.argument]
@@ -51,11 +49,8 @@ async def start(request: Request) -> None:
             ("button-practice", Command(Verb.SOLO)),
         )
         buttons = tuple((command_button(say.label(label), command),) for label, command in offers)
-        reply(
-            request,
-            say("welcome"),
-            (buttons[0], (help_pages.add_to_group(say),), *buttons[1:], (rules_button,)),
-        )
+        rows = (buttons[0], (help_pages.add_to_group(say),), *buttons[1:], (rules_button,))
+        reply(request, say("welcome"), rows)
     elif len(mine) > 1 or not leads:
         request.command = request.command._replace(argument="")
         await board.games(request)
@@ -93,7 +88,6 @@ async def rules(request: Request) -> None:
         with suppress(Refusal, Refused):
             table = await find_table(request)
             mode = table.lobby.mode if isinstance(table, LobbyTable) else table.game.variant.mode
-    is_duet = mode is Mode.DUET
-    other = Mode.CLASSIC if is_duet else Mode.DUET
+    message, other = ("rules-duet", Mode.CLASSIC) if mode is Mode.DUET else ("rules", Mode.DUET)
     button = command_button(say.label("button-rules-of", mode=other), Command.of(Verb.RULES, other))
-    reply(request, say("rules-duet" if is_duet else "rules"), ((button,),) if say.buttons else ())
+    reply(request, say(message), ((button,),) if say.buttons else ())

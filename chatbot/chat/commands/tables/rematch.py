@@ -44,5 +44,6 @@ def _as_command(played: GameTable) -> Command:
     solo, game = played.solo, played.game
     if solo and solo.mission:
         return Command.of(Verb.CAMPAIGN, packs.campaign().number(solo.mission))
-    kind = game.variant.mode if game.rules.is_two_sided else (solo and solo.level) or game.seats[0].role
+    _, role = game.rules.choice_of(None, game.seats[0].role)
+    kind = ((solo and solo.level) or role) if role else game.variant.mode
     return Command.of(Verb.SOLO, kind, played.deck.language)
