@@ -83,9 +83,8 @@ class Mission(Frozen):
     def variant(self, themes: Mapping[str, Theme]) -> Variant:
         if self.theme is None or self.opening is None:
             return self.rules
-        return self.rules.but(
-            opening=Clue(word=themes[self.theme].clue, number=0 if self.opening == 0 else None)
-        )
+        number = 0 if self.opening == 0 else None
+        return self.rules.but(opening=Clue(word=themes[self.theme].clue, number=number))
 
     def pools(self, deck: Sequence[str], themes: Mapping[str, Theme]) -> Pools:
         if self.theme is None:

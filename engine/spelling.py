@@ -55,9 +55,8 @@ class Spelling(Frozen):
         for variant, letter in self.variants.items():
             typed = typed.lower().replace(variant, letter)
         if self.letters:
-            return "".join(
-                c if c in self.letters else c.translate(_BARE) for c in letters(typed, self.letters)
-            )
+            own = self.letters
+            return "".join(c if c in own else c.translate(_BARE) for c in letters(typed, own))
         return letters(typed) if self.digraphs else bare(typed)
 
     def without_digraphs(self, word: str) -> str:
@@ -152,9 +151,8 @@ def spellings(word: str) -> set[str]:
 def _standard(run: str) -> str:
     """Normalise, but leave alone what would fall apart: an emoji such as ‼️, and the vowel am of Thai."""
     form: Literal["NFC", "NFKC"] = "NFC" if "\ufe0f" in run and not any(map(str.isalpha, run)) else "NFKC"
-    return (
-        unicodedata.normalize(form, run).replace("\u0e4d\u0e32", "\u0e33").replace("\u0ecd\u0eb2", "\u0eb3")
-    )
+    normal = unicodedata.normalize(form, run)
+    return normal.replace("\u0e4d\u0e32", "\u0e33").replace("\u0ecd\u0eb2", "\u0eb3")
 
 
 def _is_idle(before: str, character: str, after: str) -> bool:
@@ -162,12 +160,7 @@ def _is_idle(before: str, character: str, after: str) -> bool:
     if character in "\u200c\u200d":
         return not all(each >= "\u0600" and each not in "\u200b\u200c\u200d" for each in (before, after))
     if character == "\ufe0f":
-        return (
-            before.isalpha()
-            or before == " "
-            or before == character
-            or (before.isascii() and after != "\u20e3")
-        )
+        return before.isalpha() or before in (" ", character) or (before.isascii() and after != "\u20e3")
     if "\U000e0020" <= character <= "\U000e007f":  # They spell the flag of a region.
         return before != "🏴" and not "\U000e0020" <= before <= "\U000e007e"
     is_selector = "\ufe00" <= character <= "\ufe0e" or character in _BLANKS

@@ -47,9 +47,8 @@ class Days(Frozen):
     turns: int = 0  # Of the wins: losing sooner is no merit.
 
     def plus(self, score: int, turns: int) -> Self:
-        return self.but(
-            games=self.games + 1, total=self.total + score, turns=self.turns + (turns if score else 0)
-        )
+        turns = turns if score else 0
+        return self.but(games=self.games + 1, total=self.total + score, turns=self.turns + turns)
 
     @property
     def merit(self) -> float:

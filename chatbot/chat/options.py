@@ -64,6 +64,10 @@ class Options:
         """Return the first of these choices that was typed."""
         return next((choice for choice in choices if self._take_any(_names(choice))), None)
 
+    def take_flag(self, word: str) -> bool:
+        """Whether this word, or a synonym of it, was typed."""
+        return self._take_any(_names(word))
+
     def take_pack(self, packs: Iterable[Pack]) -> str | None:
         """Return the code of the first of these packs that was named."""
         return next((pack.code for pack in packs if self._take_any({pack.code, *pack.aliases})), None)

@@ -55,12 +55,10 @@ class Entry(Stored):
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
         size = len(self.values)
-        fits = {"none": size == 0, "string": size == 1, "list": size > 0}.get(
-            self.type, size and size % 2 == 0
-        )
-        if not fits or (
-            self.type == "zset" and not all(isfinite(float(score)) for score in self.values[1::2])
-        ):
+        is_in_pairs = size > 0 and size % 2 == 0
+        fits = {"none": size == 0, "string": size == 1, "list": size > 0}.get(self.type, is_in_pairs)
+        scores = self.values[1::2] if self.type == "zset" else []
+        if not (fits and all(isfinite(float(score)) for score in scores)):
             raise ValueError("its values do not fit its type")
         return self
 

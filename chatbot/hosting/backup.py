@@ -16,9 +16,7 @@ from chatbot.messages.platform import CannotStart
 from chatbot.store import keyspace
 from chatbot.store.connection import Connection
 
-BATCH = (
-    500  # Redis keys at most. There are fewer while they are large, so that a slow link does not time out.
-)
+BATCH = 500  # The most Redis keys in a batch. Large keys make it smaller, or a slow link would time out.
 BATCH_BYTES = 256 * 1024
 ROUNDS = 1000  # After this many, writers are outrunning it, and it reads the rest in one step.
 PATIENCE = 60  # Seconds until the journal of a backup that has died is dropped.

@@ -124,9 +124,8 @@ def _nearest_name(line: str) -> str | None:
 async def _telegram(settings: Settings) -> tuple[Finding, bool | None]:
     """Return what is found, and whether the bot has a Main Mini App, if Telegram has answered."""
     if settings.telegram_token is None:
-        return Finding(
-            "Telegram", None, "Off. A token from @BotFather in CODENAMES_TELEGRAM_TOKEN turns it on."
-        ), None
+        how = "Off. A token from @BotFather in CODENAMES_TELEGRAM_TOKEN turns it on."
+        return Finding("Telegram", None, how), None
     from chatbot.chat.telegram.platform import Telegram
 
     try:
@@ -138,37 +137,30 @@ async def _telegram(settings: Settings) -> tuple[Finding, bool | None]:
     except CannotStart as problem:
         return Finding("Telegram", False, str(problem)), None
     except Outage as outage:
-        return Finding(
-            "Telegram", False, f"{outage}. Check the network, and CODENAMES_TELEGRAM_API_URL."
-        ), None
+        mend = "Check the network, and CODENAMES_TELEGRAM_API_URL."
+        return Finding("Telegram", False, f"{outage}. {mend}"), None
     mode = "Privacy mode is off." if telegram.hears_every_command else PRIVACY_MODE
-    return Finding(
-        "Telegram", True, f"The token is that of @{telegram.username}. {mode}"
-    ), telegram.has_main_app
+    finding = Finding("Telegram", True, f"The token is that of @{telegram.username}. {mode}")
+    return finding, telegram.has_main_app
 
 
 async def _page(settings: Settings, *, has_main_app: bool | None) -> list[Finding]:
     if settings.site is None or settings.web_listen is None:
         return [Finding("Page", None, "Off. CODENAMES_WEB_LISTEN turns it on.")]
-    url, findings = settings.site.url, [await _page_address(settings.site, settings.web_listen)]
-    if has_main_app is None:
-        return findings
-    if not settings.site.is_secure:
-        mend = (
-            "Put it behind a proxy, and set CODENAMES_WEB_URL. Until then, /app gives a link for a browser."
-        )
-        return [*findings, Finding("Mini App", None, f"Telegram opens only an https address. {mend}")]
+    page = await _page_address(settings.site, settings.web_listen)
+    return [page] if has_main_app is None else [page, _mini_app(settings.site, has_main_app=has_main_app)]
+
+
+def _mini_app(site: Site, *, has_main_app: bool) -> Finding:
+    if not site.is_secure:
+        mend = "Put it behind a proxy, and set CODENAMES_WEB_URL. Until then, /app gives a link for a browser"
+        return Finding("Mini App", None, f"Telegram opens only an https address. {mend}.")
+    url = f"{site.url}/"
     if has_main_app:
-        return [*findings, Finding("Mini App", True, f"The Main Mini App is set. Its address must be {url}/")]
-    mend = f"In @BotFather, choose /mybots, Bot Settings, Configure Mini App, and give {url}/ as its address."
-    return [
-        *findings,
-        Finding(
-            "Mini App",
-            None,
-            f"A group's button leads to the private chat first. {mend} Then restart the bot.",
-        ),
-    ]
+        return Finding("Mini App", True, f"The Main Mini App is set. Its address must be {url}")
+    problem = "A group's button leads to the private chat first."
+    mend = f"In @BotFather, choose /mybots, Bot Settings, Configure Mini App, and give {url} as its address."
+    return Finding("Mini App", None, f"{problem} {mend} Then restart the bot.")
 
 
 async def _page_address(site: Site, address: Address) -> Finding:
@@ -177,24 +169,20 @@ async def _page_address(site: Site, address: Address) -> Finding:
     async def serves(url: str) -> bool:
         with suppress(httpx.HTTPError):
             async with httpx.AsyncClient(timeout=5, trust_env=False) as client:
-                return "web.telegram.org" in (await client.get(f"{url}/")).headers.get(
-                    "Content-Security-Policy", ""
-                )
+                response = await client.get(f"{url}/")
+                return "web.telegram.org" in response.headers.get("Content-Security-Policy", "")
         return False
 
     if urlsplit(site.url).hostname in ("0.0.0.0", "::"):
-        return Finding(
-            "Page", False, f"Nobody can open {site.url}. Put its public address in CODENAMES_WEB_URL."
-        )
+        mend = "Put its public address in CODENAMES_WEB_URL."
+        return Finding("Page", False, f"Nobody can open {site.url}. {mend}")
     if not await serves(address.url):
-        return Finding(
-            "Page", None, f"No bot serves it at {address.url} now. Start the bot, and run this again."
-        )
+        mend = "Start the bot, and run this again."
+        return Finding("Page", None, f"No bot serves it at {address.url} now. {mend}")
     if await serves(site.url):
         return Finding("Page", True, f"It answers at {site.url}.")
-    return Finding(
-        "Page", False, f"It runs, but {site.url} does not lead to it. Check CODENAMES_WEB_URL and the proxy."
-    )
+    mend = "Check CODENAMES_WEB_URL and the proxy."
+    return Finding("Page", False, f"It runs, but {site.url} does not lead to it. {mend}")
 
 
 async def _signal(settings: Settings) -> Finding:
@@ -247,9 +235,8 @@ async def _redis(settings: Settings) -> list[Finding]:
     except CannotStart as problem:
         return [Finding("Redis", False, str(problem))]
     except Outage as outage:
-        return [
-            Finding("Redis", False, f"{outage}. Check CODENAMES_REDIS_URL, and the server's disk and memory.")
-        ]
+        mend = "Check CODENAMES_REDIS_URL, and the server's disk and memory."
+        return [Finding("Redis", False, f"{outage}. {mend}")]
     if found is None:
         wanted = ", ".join(f"{name} {value}" for name, (value, _) in DURABLE.items())
         return [Finding("Redis", None, f"It works, but hides its settings. Make sure of {wanted}.")]

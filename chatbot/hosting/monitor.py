@@ -31,10 +31,8 @@ def application(stores: Sequence[Store]) -> Starlette:
         states = {name: "ok" if is_up else "down" for name, is_up in checks.items()}
         # These leave the status alone: the bot still serves, and a restart would not mend them.
         faults = {what: "failing" for each in found.values() for what in each.faults}
-        return JSONResponse(
-            {**states, **faults, "oldest_waiting_seconds": round(oldest)},
-            200 if all(checks.values()) else 503,
-        )
+        body = {**states, **faults, "oldest_waiting_seconds": round(oldest)}
+        return JSONResponse(body, 200 if all(checks.values()) else 503)
 
     async def scrape(_: Request) -> Response:
         for name, each in (await vitals()).items():

@@ -46,9 +46,8 @@ def split_list(typed: str, words: Sequence[str]) -> list[str]:
         return pieces
     rest, found = typed.split(), []
     while rest:
-        size = next(
-            (n for n in range(min(len(rest), LONGEST_PHRASE), 1, -1) if exactly(" ".join(rest[:n]), words)), 1
-        )
+        sizes = range(min(len(rest), LONGEST_PHRASE), 1, -1)
+        size = next((n for n in sizes if exactly(" ".join(rest[:n]), words)), 1)
         found.append(" ".join(rest[:size]))
         del rest[:size]
     return found

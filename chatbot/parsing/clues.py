@@ -40,9 +40,8 @@ def read_clue(text: str, packs: Sequence[Pack] = (), *, dotless: bool = False) -
     word, number = match[1].strip(_AROUND), _read_number(match[2] or match[3], packs)
     if len(word) > LONGEST_CLUE:
         raise Refusal("clue-too-long", most=LONGEST_CLUE)
-    if not _LETTERS.fullmatch("".join("x" if _is_letter(each) else each for each in word)) or not letters(
-        word
-    ):
+    shape = "".join("x" if _is_letter(each) else each for each in word)
+    if not (_LETTERS.fullmatch(shape) and letters(word)):
         raise Refusal("clue-not-a-word")
     return Clue(word=capitals(word, dotless=dotless), number=number)
 

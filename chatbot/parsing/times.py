@@ -84,9 +84,8 @@ def _minutes(hour: str, minute: str | None, half: str | None) -> int | None:
 
 @cache
 def _zones() -> dict[str, str]:
-    names = [
-        name for name in files("tzdata").joinpath("zones").read_text("utf-8").split() if name != "Factory"
-    ]
+    names = files("tzdata").joinpath("zones").read_text("utf-8").split()
+    names = [name for name in names if name != "Factory"]
     by_city = {fold(name.rpartition("/")[2]): name for name in reversed(names)}
     by_name = {fold(name): name for name in names}
     return by_city | by_name | {word: zone for zone, words in _ALSO.items() for word in words.split()}

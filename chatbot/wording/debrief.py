@@ -19,22 +19,18 @@ def debrief(
     """Return a paragraph for each clue. `meant` has what people said, by the clue's place and its giver."""
     if not reviews:
         return scene.say("history-empty")
-    return paragraphs(
-        scene.say("debrief-title"),
-        *(
-            _review(scene, each, meant.get((place, each.given.by), ()), is_read=is_read)
-            for place, each in enumerate(reviews)
-        ),
-    )
+    parts = [scene.say("debrief-title")]
+    for place, review in enumerate(reviews):
+        parts.append(_review(scene, review, meant.get((place, review.given.by), ()), is_read=is_read))
+    return paragraphs(*parts)
 
 
 def _review(scene: Scene, review: Review, theirs: Sequence[str], *, is_read: bool) -> Text:
     say, given, meant = scene.say, review.given, ", ".join(review.meant)
     title = say("debrief-clue", team=given.team, clue=scene.clue(given.clue), name=scene.names.one(given.by))
     if theirs:
-        title = lines(
-            title, say("debrief-they-meant", name=scene.names.one(given.by), words=", ".join(theirs))
-        )
+        said = say("debrief-they-meant", name=scene.names.one(given.by), words=", ".join(theirs))
+        title = lines(title, said)
     if not is_read:
         return title
     if is_ai(given.by):

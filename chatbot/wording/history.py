@@ -21,16 +21,12 @@ def turn_lines(scene: Scene, start: int = 0) -> list[Text]:
     """
     turns: list[list[tuple[int, Logged]]] = []
     for place, event in enumerate(scene.view.log):
-        has_ended = not turns or isinstance(turns[-1][-1][1], TurnEnded | WordCovered)
+        has_ended = turns and isinstance(turns[-1][-1][1], TurnEnded | WordCovered)
         if not turns or (has_ended and not isinstance(event, WordCovered)):
             turns.append([])
         turns[-1].append((place, event))
-    found = []
-    for turn in turns:
-        news = [event for place, event in turn if place >= start]
-        if news:
-            found.append(_turn_line(scene, turn[0][1], news))
-    return found
+    news = ((turn[0][1], [event for place, event in turn if place >= start]) for turn in turns)
+    return [_turn_line(scene, first, events) for first, events in news if events]
 
 
 def since_people_moved(scene: Scene) -> list[Text]:

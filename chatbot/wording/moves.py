@@ -66,9 +66,8 @@ def news_in(move: MoveMade) -> News | None:
 
 def seat_news(table: GameTable, player: str) -> News:
     [seat] = (seat for seat in table.game.seats if seat.player == player)
-    return News(
-        "joined" if table.game.rules.picks_role else "duet-joined", player, team=seat.team, role=seat.role
-    )
+    message = "joined" if table.game.rules.picks_role else "duet-joined"
+    return News(message, player, team=seat.team, role=seat.role)
 
 
 async def own_news(context: Context, say: Catalogue, news: News | None) -> Text:
@@ -89,11 +88,8 @@ def cover_made(say: Catalogue, word: str | None) -> Text:
 
 def revealed(say: Catalogue, table: GameTable, guessed: Guessed) -> Text:
     outcomes = (word_outcome(say, each.side, each.word, each.identity) for each in guessed.words)
-    return say(
-        "revealed",
-        outcome=join(", ", outcomes),
-        next=_guesses_left(say, table) if guessed.goes_on else turn_over(say, table),
-    )
+    following = _guesses_left(say, table) if guessed.goes_on else turn_over(say, table)
+    return say("revealed", outcome=join(", ", outcomes), next=following)
 
 
 def turn_over(say: Catalogue, table: GameTable) -> Text:

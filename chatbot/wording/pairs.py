@@ -10,7 +10,7 @@ from chatbot.usecases.moves.endings import result_at
 from chatbot.usecases.standings import pairs
 from chatbot.usecases.standings.pairs import Pair
 from chatbot.wording.names import names_of
-from chatbot.wording.standings import league_details, mean, team
+from chatbot.wording.standings import league_details, scores, team
 from scoring.leagues import League
 from scoring.pairs import RECENT, PairRecord
 
@@ -29,9 +29,7 @@ def new_best(say: Catalogue, record: PairRecord) -> Text:
 
 def _record(say: Catalogue, names: Text, league: League, record: PairRecord) -> Text:
     tally, trend = record.tally, record.trend
-    figures = say(
-        "row-scores", mean=mean(tally.total, tally.games), best=tally.best, wins=tally.wins, games=tally.games
-    )
+    figures = scores(say, tally)
     streak = say("pair-streak", run=record.streak, longest=record.longest_streak) if tally.wins else ()
     latest = " ".join(map(str, record.scores[-2 * RECENT :]))
     way = None if trend is None else "up" if trend >= STEADY else "down" if trend <= -STEADY else "steady"
@@ -52,6 +50,5 @@ async def pair_after(context: Context, say: Catalogue, table: GameTable) -> Text
     pair = await pairs.after(context, result_at(table), table.group)
     if pair is None:
         return ()
-    return lines(
-        *(new_best(say, record) for record in pair.records.values()), await pair_text(context, say, pair)
-    )
+    bests = (new_best(say, record) for record in pair.records.values())
+    return lines(*bests, await pair_text(context, say, pair))

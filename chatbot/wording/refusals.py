@@ -27,9 +27,6 @@ async def why_not(context: Context, say: Catalogue, refusal: Illegal | Refused |
     if refusal.seconds is not None:
         facts["time"] = facts["left"] = say.duration(refusal.seconds)
     if chapter := refusal.chapter:
-        facts |= {
-            "title": say(f"chapter-{chapter.id}"),
-            "needed": chapter.stars_needed,
-            "have": refusal.stars,
-        }
+        facts |= {"title": say(f"chapter-{chapter.id}"), "needed": chapter.stars_needed}
+        facts["have"] = refusal.stars
     return say(refusal.why, **facts)

@@ -31,14 +31,8 @@ def seat_name(say: Catalogue, team: Team | None, role: Role | None) -> Text:
 
 
 def wishes(say: Catalogue, names: Names, lobby: Lobby) -> Text:
-    return lines(
-        *(
-            say(
-                "lobby-wish",
-                name=names.one(wish.player),
-                team=wish.team,
-                seat=seat_name(say, wish.team, wish.role),
-            )
-            for wish in lobby.wishes
-        )
-    )
+    rows = []
+    for wish in lobby.wishes:
+        seat = seat_name(say, wish.team, wish.role)
+        rows.append(say("lobby-wish", name=names.one(wish.player), team=wish.team, seat=seat))
+    return lines(*rows)

@@ -62,6 +62,12 @@ def mean(total: int, games: int) -> Decimal:
     return (Decimal(total) / games).quantize(Decimal("0.1"), ROUND_HALF_UP)
 
 
+def scores(say: Catalogue, tally: Scores) -> Text:
+    """Return a row's mean, best score and wins."""
+    average = mean(tally.total, tally.games)
+    return say("row-scores", mean=average, best=tally.best, wins=tally.wins, games=tally.games)
+
+
 def team(say: Catalogue, names: Names, who: str) -> Text:
     players = sorted(who.split("+"), key=lambda player: names.one(player)[0].text)
     if len(players) <= NAMES_A_ROW:
@@ -71,18 +77,14 @@ def team(say: Catalogue, names: Names, who: str) -> Text:
 
 
 def _row(say: Catalogue, names: Names, row: Standing, today: Mapping[str, date]) -> Text:
-    return say(
-        "standings-row",
-        rank=row.rank,
-        team=team(say, names, row.who),
-        figures=_figures(say, row.tally, today.get(row.who, date.max)),
-    )
+    figures = _figures(say, row.tally, today.get(row.who, date.max))
+    return say("standings-row", rank=row.rank, team=team(say, names, row.who), figures=figures)
 
 
 def _figures(say: Catalogue, tally: Tally, today: date) -> Text:
     match tally:
-        case Scores(games=games, wins=wins, total=total, best=best):
-            return say("row-scores", mean=mean(total, games), best=best, wins=wins, games=games)
+        case Scores():
+            return scores(say, tally)
         case Days(games=games, total=total, turns=turns):
             return say("row-days", score=total, turns=turns, games=games)
         case Streak():
@@ -105,6 +107,5 @@ async def leaderboard_page(
         names = Names(say, {person.id: Name(person.public_name or "") for person in people})
     else:
         names = await names_of(context, say, players)
-    return leaderboard(
-        say, names, league, period, page.rows, {each.id: days.today(context, each) for each in people}
-    )
+    today = {person.id: days.today(context, person) for person in people}
+    return leaderboard(say, names, league, period, page.rows, today)

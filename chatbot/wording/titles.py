@@ -20,17 +20,11 @@ async def title_of(context: Context, table: Table, say: Catalogue) -> Text:
         case Alone(solo=solo):
             return _solo_title(say, solo, table.game)
         case ByInvitation():
-            players = (
-                [seat.player for seat in table.game.seats if seat.dealt_as] if table.game else table.players
-            )
-            mode = (
-                table.game.variant.mode if table.game else table.lobby.mode_to_play if table.lobby else None
-            )
-            return say(
-                "friends-title",
-                mode=mode,
-                names=team(say, await names_of(context, say, players), "+".join(players)),
-            )
+            players, mode = table.players, table.lobby.mode_to_play if table.lobby else None
+            if game := table.game:
+                players, mode = [seat.player for seat in game.seats if seat.dealt_as], game.variant.mode
+            names = team(say, await names_of(context, say, players), "+".join(players))
+            return say("friends-title", mode=mode, names=names)
         case InGroup():
             group = await load_group(context, table.home)
             return typed(isolated(group.title)) if group and group.title else say("a-group")

@@ -10,13 +10,8 @@ from engine.rules import require_clue_due
 
 
 async def typed_clue(context: Context, table: GameTable, player: str, language: str, text: str) -> Clue:
-    """Parse a clue.
-
-    Its number can be a word in the typist's `language`, the table's home's, or the deck's.
-    """
-    require_clue_due(
-        table.game, player
-    )  # Whether they may give a clue matters more than how this one is spelt.
+    """Parse a clue. Its number can be a word in the typist's `language`, the home's or the deck's."""
+    require_clue_due(table.game, player)  # "Not your turn" is more useful than "that needs a number".
     home = await home_of(context, table)
     codes = (language, home.language if home else language, table.deck.language)
     return read_clue(text, [context.packs[code] for code in codes], dotless=is_turkish(context, table))

@@ -43,9 +43,7 @@ def lexicon(pack: Pack) -> Lexicon:
     numerals = {
         str(value): letters(words.split()[0]) for value, words in enumerate(pack.description.numbers) if words
     }
-    return Lexicon(
-        pack.description.spelling, pack.description.grammar, _vectors(pack), lemma, listed, numerals
-    )
+    return Lexicon(spelling, pack.description.grammar, _vectors(pack), lemma, listed, numerals)
 
 
 @cache

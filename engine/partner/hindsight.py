@@ -25,9 +25,8 @@ def debrief(repertoire: Repertoire, view: PublicView) -> list[Review]:
     reviews: list[Review] = []
     for given, sides, guessed in _clues(view, view.cards):
         if is_ai(given.by):
-            reviews.append(
-                Review(given, meant=_meant(repertoire.listener, given.clue, sides, view.set_clues))
-            )
+            meant = _meant(repertoire.listener, given.clue, sides, view.set_clues)
+            reviews.append(Review(given, meant=meant))
         else:
             review = _weigh_up(repertoire, given, sides, view.variant, reviews)
             earlier = [each.given.clue for each in reviews if each.given.team is given.team and each.read_as]
@@ -74,17 +73,8 @@ def _detours(
     for word in guessed:
         if next_up[:1] != [word]:
             rankings = ((clue, operative.read(listener, words, clue).ranking) for clue in reversed(earlier))
-            yield (
-                word,
-                next(
-                    (
-                        clue
-                        for clue, ranking in rankings
-                        if clue.number and word in ranking[: clue.number + 1]
-                    ),
-                    None,
-                ),
-            )
+            fitting = (clue for clue, top in rankings if clue.number and word in top[: clue.number + 1])
+            yield word, next(fitting, None)
         next_up = [each for each in next_up if each != word]
 
 
@@ -94,10 +84,8 @@ def _meant(listener: Listener, clue: Clue, sides: Sides, set_clues: Sequence[Set
     Those are the ones that the board was set for, or else the nearest agents, so no thought needs keeping.
     """
     for each in set_clues:
-        if (
-            each.clue == clue.word
-            and len(left := [word for word in each.words if word in sides.own]) == clue.number
-        ):
+        left = [word for word in each.words if word in sides.own]
+        if each.clue == clue.word and len(left) == clue.number:
             return left
     hearing = listener.hear(clue.word)
     if hearing is None or hearing.plain is None:
@@ -121,8 +109,7 @@ def _weigh_up(
     used = [clue.word, *(each.given.clue.word for each in earlier)]
     used += [each.better.word for each in earlier if each.better]
     idea = think(repertoire, sides, Random(0), used, least=max(1, variant.lowest_number(len(sides.own))))
-    if len(idea.targets) <= reached or any(
-        set(idea.targets) <= set(each.meant) for each in earlier if each.better
-    ):
+    is_repeat = any(set(idea.targets) <= set(each.meant) for each in earlier if each.better)
+    if len(idea.targets) <= reached or is_repeat:
         return review
     return review._replace(better=idea.clue.but(word=idea.clue.word.upper()), meant=idea.targets)

@@ -72,9 +72,8 @@ class Links:
 
     def _plan(self, may_give: Callable[[str], bool], daring: float) -> list[Option]:
         costs, agents = self._costs(daring), np.cumsum(1 << self._order, axis=1)
-        is_safe = self._links >= np.maximum(
-            self._safe_from - 0.2 * max(daring, 0), WEAKEST_LINK - BOLDER * daring
-        )
+        floor = np.maximum(self._safe_from - 0.2 * max(daring, 0), WEAKEST_LINK - BOLDER * daring)
+        is_safe = self._links >= floor
         rows, columns = np.nonzero(is_safe[:, :MOST_WORDS])
         rivals: dict[int, list[Option]] = {}  # For each set of agents, its clues, the cheapest last.
         for place in np.argsort(-costs[rows, columns], kind="stable"):

@@ -51,10 +51,8 @@ class Listener:
         """Return a listener with entries for these words too. It keeps only associations that it knows."""
         lexicon, learnt = self.lexicon, {}
         for word, associations in told.items():
-            known = list(
-                dict.fromkeys(filter(None, (lexicon.with_vector(lexicon.read(a)) for a in associations)))
-            )
-            if known:
+            found = (lexicon.with_vector(lexicon.read(each)) for each in associations)
+            if known := list(dict.fromkeys(filter(None, found))):
                 learnt[letters(word)] = (known[:STRONG], known[STRONG : 3 * STRONG])
         return replace(self, names={**self.names, **learnt}) if learnt else self
 

@@ -104,9 +104,8 @@ def _likeliest(listener: Listener, heard: list[Heard], words: list[str], known: 
         for each in heard
         if each.clue.number != 0 and (scores := _scores(listener, each.clue, words)) is not None
     ]
-    appeal = (
-        known.lean + CLEAR_TIE * _leftovers(listener, heard, words) + (np.max(rated, axis=0) if rated else 0)
-    )
+    nearest = np.max(rated, axis=0) if rated else 0
+    appeal = known.lean + CLEAR_TIE * _leftovers(listener, heard, words) + nearest
     return words[int(np.argmax(appeal))]
 
 
@@ -130,9 +129,8 @@ def _leftovers(listener: Listener, earlier: list[Heard], words: list[str]) -> Fl
     for clue, found, found_later in earlier:
         left = None if clue.number is None else clue.number - found
         # Agents found since then compete for the places left, so a clue that is used up leads nowhere.
-        if (left is None or left > 0) and (
-            scores := _scores(listener, clue, words + found_later)
-        ) is not None:
+        scores = _scores(listener, clue, words + found_later) if left is None or left > 0 else None
+        if scores is not None:
             beliefs = np.maximum(beliefs, _beliefs(scores, left)[: len(words)])
     return beliefs
 

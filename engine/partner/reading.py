@@ -98,27 +98,15 @@ def _phrase(phrase: list[str], speller: Speller, names: Collection[str]) -> Clue
 def _name(typed: str, lexicon: Lexicon, names: Collection[str]) -> str | None:
     """Return the name that was typed, also with an ending. An everyday word is no form of a name."""
     word = letters(typed)
-    forms = (
-        []
-        if lexicon.knows(word)
-        else [word.removesuffix(ending) for ending in sorted(lexicon.grammar.endings)]
-    )
-    return next(
-        (
-            form
-            for form in (word, lexicon.read(typed), *forms)
-            if form in names and (form == word or len(form) > 3)
-        ),
-        None,
-    )
+    endings = [] if lexicon.knows(word) else sorted(lexicon.grammar.endings)
+    forms = (word, lexicon.read(typed), *map(word.removesuffix, endings))
+    return next((form for form in forms if form in names and (form == word or len(form) > 3)), None)
 
 
 def _compound(word: str, lexicon: Lexicon) -> list[str]:
     pairs = [[lexicon.with_vector(part) for part in pair] for pair in splits(word, lexicon)]
     whole = [[first, last] for first, last in pairs if first and last]
-    if whole:
-        return min(whole, key=lambda pair: max(lexicon.vectors.rank(part) or 0 for part in pair))
-    return []
+    return min(whole, key=lambda pair: max(lexicon.vectors.rank(part) or 0 for part in pair), default=[])
 
 
 def _half(word: str, lexicon: Lexicon) -> list[str]:

@@ -51,9 +51,8 @@ class Setter:
         board = deal(random.sample(self._deck, SIZE), variant, random)
         for failures in range(TRIES):
             limits = Limits.at(difficulty, failures * EASING)
-            clues = self._pick_clues(
-                clue_sizes(variant, difficulty, random), limits, pools.ours, random, stale
-            )
+            sizes = clue_sizes(variant, difficulty, random)
+            clues = self._pick_clues(sizes, limits, pools.ours, random, stale)
             wrong = clues and self._pick_wrong(clues, variant, limits, pools.others, random)
             if wrong:
                 return variant.but(par=len(clues)), _laid_out(board, clues, wrong, random)
@@ -63,10 +62,8 @@ class Setter:
         """Deal a mission: on a set board if the player guesses."""
         if mission.role is Role.SPYMASTER:
             return mission.set_up(self._deck, themes, random)
-        variant = mission.variant(themes)
-        variant, board = self.set_board(
-            variant, mission.difficulty, random, mission.pools(self._deck, themes)
-        )
+        pools = mission.pools(self._deck, themes)
+        variant, board = self.set_board(mission.variant(themes), mission.difficulty, random, pools)
         return variant.but(par=1) if variant.opening else variant, board  # An opening means every agent.
 
     def _pick_clues(
@@ -117,11 +114,8 @@ class Setter:
         picked: list[str] = []
         for source, total in ((far, variant.assassins), ([*herrings, *clear], SIZE - len(ours))):
             for word in source:
-                if (
-                    len(picked) < total
-                    and word not in picked
-                    and all(self._is_allowed(c.clue, [word]) for c in clues)
-                ):
+                is_wanted = len(picked) < total and word not in picked
+                if is_wanted and all(self._is_allowed(each.clue, [word]) for each in clues):
                     picked.append(word)
             if len(picked) < total:
                 return []
@@ -151,13 +145,8 @@ class Limits(NamedTuple):
         weakest, nearest, margin = (
             float(np.interp(difficulty, (0, 1), ends)) for ends in (WEAKEST_LINK, NEAREST_WRONG, MARGIN)
         )
-        return cls(
-            weakest - easing / 2,
-            nearest + easing,
-            max(0.5, margin - easing),
-            1 + (difficulty > 0.4) + (difficulty > 0.8),
-            easing,
-        )
+        herrings = 1 + (difficulty > 0.4) + (difficulty > 0.8)
+        return cls(weakest - easing / 2, nearest + easing, max(0.5, margin - easing), herrings, easing)
 
 
 def clue_sizes(variant: Variant, difficulty: float, random: Random) -> list[int]:

@@ -47,12 +47,8 @@ def parts_of(word: str, lexicon: Lexicon) -> dict[str, Ruling]:
         for part, rest in ((first, last), (last, first)):
             # "skab" is a part of KØLESKAB, a cupboard, and only a suffix of VENSKAB.
             is_affix = part in lexicon.grammar.suffixes | lexicon.grammar.prefixes
-            ruling = _weigh(
-                word,
-                part,
-                Construction(Build.DERIVATION) if is_affix else Construction(Build.COMPOUND, rest),
-                lexicon,
-            )
+            construction = Construction(Build.DERIVATION) if is_affix else Construction(Build.COMPOUND, rest)
+            ruling = _weigh(word, part, construction, lexicon)
             parts[part] = max(ruling, parts.get(part, ruling), key=SEVERITY.index)
     return {part: ruling for part, ruling in parts.items() if ruling is not Ruling.ALLOWED}
 
@@ -63,9 +59,7 @@ def _direct(clue: str, word: str, lexicon: Lexicon) -> Ruling:
     if shared >= max(3, min(len(clue), len(word)) - 3) and (lexicon.closeness(clue, word) or 0) >= SAME_ROOT:
         rulings.append(Ruling.DOUBTFUL)  # As with "strength" and STRONG, which no rule of spelling joins.
     if len(clue) > 1 and clue[:2] in word:
-        rulings += [
-            _weigh(word, clue, construction, lexicon) for construction in constructions(word, clue, lexicon)
-        ]
+        rulings += [_weigh(word, clue, each, lexicon) for each in constructions(word, clue, lexicon)]
     return max(rulings, key=SEVERITY.index)
 
 
@@ -80,10 +74,7 @@ def _built_on(clue: str, word: str, lexicon: Lexicon) -> Ruling:
         rulings.append(_weigh(clue, word, Construction(Build.INFLECTION), lexicon))
     for long in {clue, base}:
         for short in {word, root}:
-            rulings += [
-                _weigh(clue, word, construction, lexicon)
-                for construction in constructions(long, short, lexicon)
-            ]
+            rulings += [_weigh(clue, word, each, lexicon) for each in constructions(long, short, lexicon)]
     return max(rulings, key=SEVERITY.index)
 
 
@@ -97,9 +88,8 @@ def _weigh(long: str, short: str, construction: Construction, lexicon: Lexicon) 
         # A word that is close to its other part is a true compound, however far this part has drifted.
         closeness = max(closeness, (closeness + (lexicon.closeness(long, construction.rest) or 0)) / 2)
     if construction.build is not Build.LETTERS:
-        closeness += UNLISTED * (short in lexicon.listed) + PER_LETTER * min(
-            3, max(0, len(long) - 6), max(0, len(short) - 3) * 2
-        )
+        extra_letters = min(3, max(0, len(long) - 6), max(0, len(short) - 3) * 2)
+        closeness += UNLISTED * (short in lexicon.listed) + PER_LETTER * extra_letters
     return SEVERITY[sum(closeness >= bar for bar in BARS[construction.build])]
 
 

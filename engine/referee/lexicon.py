@@ -52,9 +52,9 @@ class Lexicon:
         return self.lemma(word) or word
 
     def with_vector(self, word: str) -> str | None:
-        return next(
-            (form for form in (word, self.lemma(word)) if form and self.vectors.rank(form) is not None), None
-        )
+        """Return the word if it has a vector, or else its base form if that has one."""
+        forms = (word, self.lemma(word))
+        return next((form for form in forms if form and self.vectors.rank(form) is not None), None)
 
     def closeness(self, one: str, other: str) -> float | None:
         first, second = self.with_vector(one), self.with_vector(other)

@@ -18,18 +18,13 @@ def play_button(say: Catalogue, campaign: Campaign, mission: Mission) -> Button:
 
 def route(say: Catalogue, campaign: Campaign, earned: Mapping[str, int]) -> Route:
     following, opened = campaign.next_mission(earned), campaign.open_chapters(earned)
-    legs = (
-        Leg(
-            title=say.label(f"chapter-{chapter.id}"),
-            lock="" if chapter in opened else say.label("map-lock", stars=chapter.stars_needed),
-            stops=tuple(
-                Waypoint(
-                    number=campaign.number(each), stars=earned.get(each.id, 0), is_next=each is following
-                )
-                for each in chapter.missions
-            ),
+    legs = []
+    for chapter in campaign.chapters:
+        lock = "" if chapter in opened else say.label("map-lock", stars=chapter.stars_needed)
+        stops = tuple(
+            Waypoint(number=campaign.number(each), stars=earned.get(each.id, 0), is_next=each is following)
+            for each in chapter.missions
         )
-        for chapter in campaign.chapters
-    )
+        legs.append(Leg(title=say.label(f"chapter-{chapter.id}"), lock=lock, stops=stops))
     total = f"{sum(earned.values())} / {MOST_STARS * len(campaign.missions)}"
     return Route(headline=say.label("campaign-name"), stars=total, legs=tuple(legs))

@@ -17,9 +17,8 @@ def dispute_buttons(scene: ChatScene) -> Keyboard:
     rows: list[tuple[Button, ...]] = []
     if phase is Phase.APPROVAL and Refuse in can:
         rows += [(scene.button(label("button-show-clue"), Command(Verb.ASK)),)] if scene.in_group else []
-        rows.append(
-            (answer("button-allow", Verb.ALLOW, "green"), answer("button-refuse", Verb.REFUSE, "red"))
-        )
+        allow = answer("button-allow", Verb.ALLOW, "green")
+        rows.append((allow, answer("button-refuse", Verb.REFUSE, "red")))
     if phase is Phase.CHALLENGE and Concede in can:
         rows.append((answer("button-concede", Verb.CONCEDE), answer("button-insist", Verb.INSIST)))
     if phase is Phase.CHALLENGE and Allow in can:

@@ -36,11 +36,9 @@ class ChatScene(Scene):
         return _button(label, Order(str(Command(verb)), self.table), None, None)
 
     def link_home(self) -> Keyboard:
-        return (
-            ((Button(label=self.say.label("button-to-group"), url=self.home_link),),)
-            if self.home_link
-            else ()
-        )
+        """Return the button that leads to the game's group, if there is a link to it."""
+        link = self.home_link
+        return ((Button(label=self.say.label("button-to-group"), url=link),),) if link else ()
 
     def step_button(self, label: str, command: Command, style: Style | None = None) -> Button:
         """Return a button that works only until the awaited decision changes."""
@@ -50,19 +48,13 @@ class ChatScene(Scene):
     def picture(self, headline: str, cards: tuple[Card, ...] | None = None) -> Picture:
         view = self.view
         team = view.outcome.winner if view.outcome else view.team
-        picture = Picture(
-            cards=cards or view.cards, headline=headline, team=team, agents_left=view.agents_left
-        )
+        cards = cards or view.cards
+        picture = Picture(cards=cards, headline=headline, team=team, agents_left=view.agents_left)
         if not view.rules.is_two_sided:
             return picture
         # A covered card shows what it turned out to be, which may differ from the reader's side.
-        shown = (
-            public if public.covered else card for public, card in zip(view.cards, picture.cards, strict=True)
-        )
-        turns = self.say.label(
-            "picture-turns",
-            count=view.turns_unspent,
-        )
+        shown = (public if public.covered else card for public, card in zip(view.cards, cards, strict=True))
+        turns = self.say.label("picture-turns", count=view.turns_unspent)
         return picture.but(cards=tuple(shown), team=None, turns=turns)
 
 
@@ -74,9 +66,8 @@ def command_button(
     turn: int | None = None,
 ) -> Button:
     """Return a button for a command. Unless it names a turn, it works for as long as the command does."""
-    return Button(
-        label=label, data=Order(str(command), table, turn).encode(), typed=str(command), style=style
-    )
+    data = Order(str(command), table, turn).encode()
+    return Button(label=label, data=data, typed=str(command), style=style)
 
 
 @lru_cache(maxsize=4096)  # Every mark and guess of a turn shows its words again.

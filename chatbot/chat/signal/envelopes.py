@@ -94,13 +94,10 @@ def translate(event: str, account: str) -> tuple[str, Update] | None:
         return None
     update = _update(data, _sender(envelope.source_uuid, envelope.source_name), account)
     if isinstance(update, Said):
-        received, edits = (
-            envelope.server_received_timestamp,
-            str(edit.target_sent_timestamp) if edit else None,
-        )
-        update = update.but(
-            id=str(envelope.timestamp), edits=edits, sent_at=received / 1000 if received else None
-        )
+        received = envelope.server_received_timestamp
+        edits = str(edit.target_sent_timestamp) if edit else None
+        sent_at = received / 1000 if received else None
+        update = update.but(id=str(envelope.timestamp), edits=edits, sent_at=sent_at)
     id_ = hashlib.sha256(f"{envelope.source_uuid} {envelope.timestamp}".encode()).hexdigest()[:20]
     return (id_, update) if update else None
 

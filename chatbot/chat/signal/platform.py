@@ -102,9 +102,8 @@ class Signal:
         """Do nothing, since Signal has no presses to answer."""
 
     async def is_admin(self, address: str, account: str) -> bool:
-        return address.startswith(GROUP) and account in await groups.admins(
-            self._daemon, address.removeprefix(GROUP)
-        )
+        group = address.removeprefix(GROUP)
+        return address.startswith(GROUP) and account in await groups.admins(self._daemon, group)
 
     async def members(self, address: str) -> set[str]:
         """Return a group's accounts. If the bot is only invited, it joins first."""

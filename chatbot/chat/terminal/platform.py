@@ -89,9 +89,6 @@ class Terminal:
         if isinstance(message.picture, Picture):
             self.words = [card.word.lower() for card in message.picture.cards if not card.covered]
         private = address != GROUP
-        place = (
-            f"{self.player} · {self.say.label('terminal-private')}"
-            if private
-            else self.say.label("terminal-group")
-        )
+        label = self.say.label
+        place = f"{self.player} · {label('terminal-private')}" if private else label("terminal-group")
         self.screen.message(place, message, private=private)

@@ -44,15 +44,11 @@ class Screen:
     def message(self, place: str, message: Message, *, private: bool) -> None:
         parts: list[RenderableType] = [_drawn(message.picture), ""] if message.picture else []
         parts.append(_rich(message.text))
-        self._console.print(
-            Panel(
-                Group(*parts),
-                title=RichText(place),
-                title_align="left",
-                border_style="magenta" if private else "green",
-                width=min(self._console.width, WIDEST),
-            )
+        colour, width = "magenta" if private else "green", min(self._console.width, WIDEST)
+        box = Panel(
+            Group(*parts), title=RichText(place), title_align="left", border_style=colour, width=width
         )
+        self._console.print(box)
 
     def note(self, text: Text) -> None:
         self._console.print(_rich(text), style="dim")
@@ -71,9 +67,8 @@ def _drawn(drawing: Drawing) -> RenderableType:
             return _map(drawing)
         case Chart():
             bars = "".join("_▁▂▃▄▅▆▇█"[min(score, 8)] for score in drawing.scores)
-            return RichText.assemble(
-                f"{drawing.headline}\n{drawing.start} ", (bars, "cyan"), f" {drawing.end}"
-            )
+            before, after = f"{drawing.headline}\n{drawing.start} ", f" {drawing.end}"
+            return RichText.assemble(before, (bars, "cyan"), after)
 
 
 def _map(route: Route) -> RichText:

@@ -102,12 +102,8 @@ class Session:
         return f"{self._terminal.player} · {place} › "
 
     def _choices(self) -> list[str]:
-        return [
-            *(f"/{verb}" for verb in (*Verb, "as", "in", "quit")),
-            "group",
-            "private",
-            *self._terminal.words,
-        ]
+        commands = [f"/{verb}" for verb in (*Verb, "as", "in", "quit")]
+        return [*commands, "group", "private", *self._terminal.words]
 
 
 def _file(verb: str, rest: str) -> Attachment | None:

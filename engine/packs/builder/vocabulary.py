@@ -61,11 +61,7 @@ def _handicap(word: str, language: str, static: StaticVectors, headwords: Contai
 
 
 def choose(
-    language: str,
-    own: list[str],
-    static: StaticVectors,
-    english: StaticVectors,
-    headwords: Container[str],
+    language: str, own: list[str], static: StaticVectors, english: StaticVectors, headwords: Container[str]
 ) -> list[str]:
     """The commonest words and all of `own`, commonest first. `headwords` are those of a wordnet."""
     # wordfreq has under 30,000 Danish words, so the order of spaCy's own list carries on from there.

@@ -28,7 +28,7 @@ async def explain(context: ChatContext, update: Said | Pressed) -> Answer:
     if isinstance(update, Pressed):
         return Answer(text=say.label("record-unreadable"), popup=True)
     command = parse(update.text)
-    must_forget = command and command.verb is Verb.FORGETME and Options(command).take(["yes"])
+    must_forget = command and command.verb is Verb.FORGETME and Options(command).take_flag("yes")
     if must_forget and update.sender and (player := await _player_behind(context, update.sender)):
         await privacy.erase(context, player, update.sender.account, None if update.private else chat.id)
         context.work.send(chat.id, Post(text=say("forgotten"), topic=update.topic))

@@ -4,7 +4,7 @@ from chatbot.chat.commands.request.panel import Panel
 from chatbot.chat.commands.request.request import Request
 from chatbot.chat.grammar import Command, Verb
 from chatbot.chat.options import Options
-from chatbot.chat.posts import decks as render
+from chatbot.chat.posts import decks as posts
 from chatbot.language.catalogue import LANGUAGES, Catalogue
 from chatbot.messages.buttons import Keyboard
 from chatbot.messages.text import lines
@@ -31,7 +31,7 @@ async def choose_deck(request: Request, name: str) -> None:
         say("words-use", mixed=False) if own and not own.mixed and not home.theme_in(pack) else (),
     )
     choices = [
-        (render.ticked(each.name, is_chosen=each is pack), Command.of(Verb.WORDS, "deck", each.code))
+        (posts.ticked(each.name, is_chosen=each is pack), Command.of(Verb.WORDS, "deck", each.code))
         for each in request.packs.values()
     ]
     panel.show(text, panel.buttons(choices, 3) if say.buttons or not code else ())
@@ -47,42 +47,31 @@ def show_theme(request: Request, theme: str) -> None:
     say, panel, home = request.say, Panel(request), request.home
     words = request.packs[home.deck_language].theme_decks[theme]
     other_way = "replace" if home.theme_mixed else "mix"
+    switch = say.label("button-words-replace" if home.theme_mixed else "button-words-mix")
     ways = [
-        (
-            say.label("button-words-replace" if home.theme_mixed else "button-words-mix"),
-            Command.of(Verb.WORDS, theme, other_way),
-        ),
+        (switch, Command.of(Verb.WORDS, theme, other_way)),
         (say.label("button-no-theme"), Command.of(Verb.WORDS, "remove")),
     ]
-    text = say(
-        "theme-now",
-        title=render.theme_title(say, theme),
-        count=len(words),
-        sample=render.sample(list(words)[::17]),
-        mixed=home.theme_mixed,
-    )
+    title, sample = posts.theme_title(say, theme), posts.sample(list(words)[::17])
+    text = say("theme-now", title=title, count=len(words), sample=sample, mixed=home.theme_mixed)
     panel.show(text, panel.buttons(ways) + offers(request, panel))
 
 
 def offers(request: Request, panel: Panel) -> Keyboard:
     """Return a button for each theme of the chat's deck, and one for the other decks."""
     say, pack = request.say, request.packs[request.home.deck_language]
-    themes = [
-        (
-            render.ticked(render.theme_title(say, theme), is_chosen=theme == request.home.theme),
-            Command.of(Verb.WORDS, theme),
-        )
-        for theme in pack.theme_decks
-    ]
-    return panel.buttons(themes) + panel.buttons(
-        [(say.label("button-decks"), Command.of(Verb.WORDS, "deck"))]
-    )
+    themes = []
+    for theme in pack.theme_decks:
+        label = posts.ticked(posts.theme_title(say, theme), is_chosen=theme == request.home.theme)
+        themes.append((label, Command.of(Verb.WORDS, theme)))
+    decks = (say.label("button-decks"), Command.of(Verb.WORDS, "deck"))
+    return panel.buttons(themes) + panel.buttons([decks])
 
 
 def theme_named(request: Request, word: str) -> str | None:
     """Return the theme that has this name, or this title in a language that the bot speaks."""
     for theme in {theme for pack in request.packs.values() for theme in pack.theme_decks}:
-        titles = (render.theme_title(Catalogue(language), theme) for language in LANGUAGES)
+        titles = (posts.theme_title(Catalogue(language), theme) for language in LANGUAGES)
         if any(spellings(word) & spellings(name) for name in (theme, *titles)):
             return theme
     return None

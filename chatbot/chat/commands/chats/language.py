@@ -20,10 +20,8 @@ async def language(request: Request) -> None:
         # Without buttons only the latest numbered choices work, and those must be the lobby's.
         others = [] if lobbies and not say.buttons else [code for code in LANGUAGES if code != say.language]
         choices = [(own_name(code), Command.of(Verb.LANGUAGE, code)) for code in others]
-        panel.show(
-            say("language-now", language=deck_name(request, say, request.home.deck_language)),
-            panel.buttons(choices),
-        )
+        deck = deck_name(request, say, request.home.deck_language)
+        panel.show(say("language-now", language=deck), panel.buttons(choices))
 
 
 async def _switch(request: Request, name: str) -> list[LobbyTable]:

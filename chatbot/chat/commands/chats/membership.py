@@ -15,10 +15,9 @@ async def changed(context: ChatContext, update: Closed | Departed | Regrouped | 
     match update:
         case Closed(address=address, topic=topic) if chat and chat.address == address:
             await _closed(context, chat, topic)
-        case Departed() if isinstance(chat, Group) and (
-            person := await known_person(context, update.account)
-        ):
-            await membership.leave_group(context, chat, person.id)
+        case Departed() if isinstance(chat, Group):
+            if person := await known_person(context, update.account):
+                await membership.leave_group(context, chat, person.id)
         case Regrouped():
             await _regrouped(context, chat, update)
         case Moved() if isinstance(chat, Group) and chat.address != update.new:
@@ -65,9 +64,8 @@ async def _regrouped(context: ChatContext, chat: Chat | None, update: Regrouped)
 async def _moved(context: ChatContext, group: Group, address: str) -> None:
     """Give a group its new address. It keeps our id, so its games, outbox, settings and results follow."""
     newcomer = await known_chat(context, address)
-    if (
-        isinstance(newcomer, Group) and newcomer is not group
-    ):  # People began there before the bot heard of the move.
+    # People may have begun playing at the new address before the bot heard of the move.
+    if isinstance(newcomer, Group) and newcomer is not group:
         await membership.absorb(context, group, newcomer)
     await point_at(context, address, group)
     group.address, group.reachable = address, True

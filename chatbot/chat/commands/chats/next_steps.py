@@ -100,11 +100,10 @@ def _in_lobby(request: Request, table: LobbyTable, player: str) -> Steps:
 
 def _after_game(request: Request, table: GameTable) -> Steps:
     verbs = [Verb.DEBRIEF] if table.deck.language in request.packs.with_partner else []
-    verbs = (
-        [*verbs, Verb.NEW, *ALONE]
-        if request.chat.private and not isinstance(table.venue, ByInvitation)
-        else [Verb.REMATCH, Verb.NEW, *verbs, Verb.LEADERBOARD]
-    )
+    if request.chat.private and not isinstance(table.venue, ByInvitation):
+        verbs = [*verbs, Verb.NEW, *ALONE]
+    else:
+        verbs = [Verb.REMATCH, Verb.NEW, *verbs, Verb.LEADERBOARD]
     return _steps(request, request.say("help-over"), verbs, table)
 
 

@@ -108,9 +108,8 @@ def _offer_values(request: Request, name: str) -> None:
 
 async def _change(request: Request, name: str, value: object) -> None:
     say, panel, home = request.say, Panel(request), request.home
-    is_held = name in await change_settings(
-        request, request.actor, home, home.settings.model_copy(update={name: value})
-    )
+    wanted = home.settings.model_copy(update={name: value})
+    is_held = name in await change_settings(request, request.actor, home, wanted)
     if name == "digest":
         chimes.set_chime(request, request.chat, chimes.next_digest(request.now) if value else None)
     text = say("settings-changed", setting=_line(request, name))
@@ -126,12 +125,8 @@ async def _own_reminders(request: Request, value: str) -> None:
     say, panel, own = request.say, Panel(request), request.home.settings
     if value:
         switch = choose(value, ("on", "off"))
-        own = own.model_copy(
-            update={
-                "remind": own.remind if switch else read_duration(value),
-                "solo_reminders": switch != "off",
-            }
-        )
+        remind = own.remind if switch else read_duration(value)
+        own = own.model_copy(update={"remind": remind, "solo_reminders": switch != "off"})
         await change_settings(request, request.actor, request.home, own)
     labels = _durations(request, "remind", SOLO_REMINDERS) | {"off": say.label("button-off")}
     usual = next((time for time in SOLO_REMINDERS if read_duration(time) == own.remind), None)
@@ -141,9 +136,8 @@ async def _own_reminders(request: Request, value: str) -> None:
     if value and not panel.is_tapped:
         panel.show(text)
     else:
-        panel.show(
-            paragraphs(text, say("settings-other-time", name="remind")), buttons + _back(request, panel)
-        )
+        how = say("settings-other-time", name="remind")
+        panel.show(paragraphs(text, how), buttons + _back(request, panel))
 
 
 def _solo_line(request: Request) -> Text:
@@ -174,8 +168,5 @@ def _back(request: Request, panel: Panel) -> Keyboard:
 
 def _line(request: Request, name: str) -> Text:
     value = getattr(request.home.settings, name)
-    return request.say(
-        f"settings-{name}",
-        value=request.say.duration(value) if name in DURATIONS else value,
-        unset=value is None,
-    )
+    shown = request.say.duration(value) if name in DURATIONS else value
+    return request.say(f"settings-{name}", value=shown, unset=value is None)

@@ -7,9 +7,8 @@ from chatbot.usecases.moves.ai_partner import ask_for_debrief, ask_for_hint
 
 
 async def debrief(request: Request) -> None:
-    ask_for_debrief(
-        request, await find_past_game(request), ReplyTo(chat=request.chat.id, topic=request.update.topic)
-    )
+    reply_to = ReplyTo(chat=request.chat.id, topic=request.update.topic)
+    ask_for_debrief(request, await find_past_game(request), reply_to)
 
 
 async def hint(request: Request) -> None:

@@ -20,19 +20,12 @@ from engine.phase import Phase
 
 async def clue(request: Request, *, in_doubt: bool = False) -> None:
     table = await find_game(request, Phase.CLUE)
-    given = await typed_clue(
-        request, table, request.person.id, request.say.language, request.command.argument
-    )
+    text, is_heard = request.command.argument, not request.chat.private
+    given = await typed_clue(request, table, request.person.id, request.say.language, text)
     is_sure = bool(request.order and request.order.step)  # Only the button of `_cover_or_not` names a step.
     try:
         verdict = await clues.give(
-            request,
-            request.actor,
-            table,
-            given,
-            is_heard=not request.chat.private,
-            in_doubt=in_doubt,
-            waives_cover=is_sure,
+            request, request.actor, table, given, is_heard=is_heard, in_doubt=in_doubt, waives_cover=is_sure
         )
     except Illegal as illegal:
         if illegal.reason is not Reason.FREE_COVER_DUE:

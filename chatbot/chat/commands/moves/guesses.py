@@ -44,10 +44,8 @@ async def guess(request: Request) -> None:
     """Reveal the words that are named. The Reveal button names none, and means that of the last tap."""
     table = await find_game(request, Phase.GUESS)
     require_guess_due(table.game, request.person.id)
-    named, turn = (
-        words_named(request, table) if request.command.argument else _tapped(request, table),
-        table.game.turn,
-    )
+    named = words_named(request, table) if request.command.argument else _tapped(request, table)
+    turn = table.game.turn
     if not named:
         toast(request, request.say("reveal-what"))
         return
@@ -72,9 +70,8 @@ def _tapped(request: Request, table: GameTable) -> list[str]:
     """Return the word of the sender's last tap, if that was recent."""
     if not request.pressed:
         raise Refusal("word-missing")
-    if (
-        0 <= request.now - (request.person.flooded_at or 0) < TAP_LASTS
-    ):  # Their last tap may have been dropped.
+    # If the flood limit has just dropped some of their updates, their last tap may be among those.
+    if 0 <= request.now - (request.person.flooded_at or 0) < TAP_LASTS:
         raise Refusal("slow-down")
     taps = table.screens.taps.get(request.person.id, Taps())
     return [taps.last] if taps.last and _is_fresh(request, taps, taps.last) else []

@@ -18,15 +18,11 @@ async def mean(request: Request) -> None:
     """Note the words for the sender's coming clue. A press adds one word, or takes it off."""
     if not request.chat.private:
         raise Refusal("mean-in-private")
-    table, player, is_named = (
-        await find_game(request, Phase.CLUE),
-        request.person.id,
-        bool(request.command.argument),
-    )
+    table = await find_game(request, Phase.CLUE)
+    player, is_named = request.person.id, bool(request.command.argument)
     require_clue_due(table.game, player)
-    meant = clues.mean(
-        request.actor, table, words_named(request, table) if is_named else [], toggles=request.pressed
-    )
+    named = words_named(request, table) if is_named else []
+    meant = clues.mean(request.actor, table, named, toggles=request.pressed)
     scene = await scene_of(request, table, request.chat)
     message = meaning_message(scene, player, meant, offers_words=request.pressed or not is_named)
     toast(request, request.say("mean-noted", words=", ".join(meant), any=bool(meant)))

@@ -37,9 +37,8 @@ async def quiet(request: Request) -> None:
     if night := half_a_day_later(text):
         raise _which_hours(request, night, read_hours(text))
     if text:
-        await set_quiet_hours(
-            request, request.actor, None if text == "off" else NIGHT if text == "on" else read_hours(text)
-        )
+        hours = None if text == "off" else NIGHT if text == "on" else read_hours(text)
+        await set_quiet_hours(request, request.actor, hours)
     zone = join(" ", [_zone(request), () if person.zone else request.say("zone-set-one")])
     reply(request, await addressed(request, lines(_quiet(request), () if person.never_quiet else zone)))
 
@@ -51,10 +50,8 @@ async def away(request: Request) -> None:
     left = (person.away_until or 0) - request.now
     if left <= 0 and not text:
         raise Refusal("away-how-long")
-    reply(
-        request,
-        await addressed(request, say("away", time=say.duration(left)) if left > 0 else say("away-off")),
-    )
+    state = say("away", time=say.duration(left)) if left > 0 else say("away-off")
+    reply(request, await addressed(request, state))
 
 
 def _which_hours(request: Request, night: tuple[int, int], as_typed: tuple[int, int]) -> Refusal:

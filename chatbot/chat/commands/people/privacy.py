@@ -20,16 +20,13 @@ async def privacy(request: Request) -> None:
 
 async def forget(request: Request) -> None:
     options, person, say = Options(request.command), request.person, request.say
-    confirmed = options.take(["yes"])
+    confirmed = options.take_flag("yes")
     options.finish("usage-confirm")
     if not confirmed:
         # In a group, anyone could tap it.
         button = command_button(say.label("button-forget"), Command.of(Verb.FORGETME, "yes"), style="red")
-        reply(
-            request,
-            await addressed(request, say("confirm-forget")),
-            ((button,),) if request.chat.private else (),
-        )
+        buttons = ((button,),) if request.chat.private else ()
+        reply(request, await addressed(request, say("confirm-forget")), buttons)
         return
     assert request.update.sender is not None
     await erase(request, person.id, request.update.sender.account, request.actor.group)

@@ -18,7 +18,7 @@ from chatbot.usecases.people.reach import private_chat
 async def app(request: Request) -> None:
     """Send a sign-in link in private. In a group, offer the way to the page that names no person."""
     options, say = Options(request.command), request.say
-    is_off = options.take(["off"])
+    is_off = options.take_flag("off")
     options.finish("usage-app")
     if is_off:
         sign_out_everywhere(request, request.actor)
@@ -32,17 +32,13 @@ async def app(request: Request) -> None:
         reply(request, await addressed(request, say("app-sent")))
     else:
         table = await table_here(request)
-        button = (
-            page_button(say, table.id)
-            if table
-            else Button(label=say.label("button-in-private"), start=Verb.APP)
-        )
+        in_private = Button(label=say.label("button-in-private"), start=Verb.APP)
+        button = page_button(say, table.id) if table else in_private
         reply(request, say("app-in-group"), ((button,),))
 
 
 def _send_link(request: Request, chat: Chat) -> None:
     say = catalogue_in(chat, request.person)
     buttons = ((page_button(say, ""),),)
-    request.work.send(
-        chat.id, Secret(person=request.person.id, text=say("app-link"), buttons=buttons, spells_link=True)
-    )
+    link = Secret(person=request.person.id, text=say("app-link"), buttons=buttons, spells_link=True)
+    request.work.send(chat.id, link)

@@ -21,18 +21,14 @@ async def daily(request: Request) -> None:
     require_private(request)
     options = Options(request.command)
     pack = options.take_pack(request.packs.values()) or request.person.language
-    nudge, confirmed = options.take(["on", "off"]), bool(options.take(["yes"]))
+    nudge, confirmed = options.take(["on", "off"]), options.take_flag("yes")
     options.finish("usage-daily")
     if nudge:
         chimes.set_chime(request, request.chat, request.now + DAY if nudge == "on" else None)
         reply(request, request.say("daily-nudge-on" if nudge == "on" else "daily-nudge-off"))
         return
-    game = await starting.start(
-        request,
-        partial(play, request, request.actor, pack),
-        Command.of(Verb.DAILY, pack),
-        confirmed=confirmed,
-    )
+    begin = partial(play, request, request.actor, pack)
+    game = await starting.start(request, begin, Command.of(Verb.DAILY, pack), confirmed=confirmed)
     await (starting.show(request, game) if game.table.running else _show_result(request, game.table))
 
 

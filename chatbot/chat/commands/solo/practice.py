@@ -23,7 +23,7 @@ async def practice(request: Request) -> None:
     require_private(request)
     options, say = Options(request.command), request.say
     role, named = options.take(Role), options.take_pack(request.packs.values())
-    level, confirmed, is_duet = options.take(Level), bool(options.take(["yes"])), options.take([Mode.DUET])
+    level, confirmed, is_duet = options.take(Level), options.take_flag("yes"), options.take([Mode.DUET])
     options.finish("usage-solo")
     if level and (is_duet or role is Role.SPYMASTER):
         raise Refusal("level-is-for-guessing")
@@ -33,11 +33,10 @@ async def practice(request: Request) -> None:
     pack, chosen = named or usual_pack(request, request.person), request.person.deck_language
     if not named and pack != chosen:
         reply(request, say("solo-other-deck", language=deck_name(request, say, chosen)))
-    begin = (
-        partial(duet, request, request.actor, named)
-        if is_duet
-        else partial(practise, request, request.actor, role or Role.OPERATIVE, named, level)
-    )
+    if is_duet:
+        begin = partial(duet, request, request.actor, named)
+    else:
+        begin = partial(practise, request, request.actor, role or Role.OPERATIVE, named, level)
     command = Command.of(Verb.SOLO, is_duet or level or role, pack)
     await starting.show(request, await starting.start(request, begin, command, confirmed=confirmed))
 

@@ -40,9 +40,8 @@ async def offer_to_give_up(request: Request, refused: Refused, command: Command)
     label, sure = request.say.label, command._replace(argument=f"{command.argument} yes")
     carry_on = command_button(label("button-carry-on"), Command(Verb.BOARD), running.id, "green")
     give_up = command_button(label("button-give-up"), sure, running.id, "red", running.turn)
-    return Refusal(
-        "solo-in-the-way", ((carry_on,), (give_up,)), title=await title_of(request, running, request.say)
-    )
+    title = await title_of(request, running, request.say)
+    return Refusal("solo-in-the-way", ((carry_on,), (give_up,)), title=title)
 
 
 async def show(request: Request, game: SoloGame) -> None:

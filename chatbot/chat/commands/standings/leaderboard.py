@@ -46,12 +46,9 @@ async def leaderboard(request: Request) -> None:
 
 async def _query(request: Request) -> Query:
     options = Options(request.command)
-    family, period, language = (
-        options.take(Family),
-        options.take(Period),
-        options.take_pack(request.packs.values()),
-    )
-    is_global, page = bool(options.take(["global"])), options.take_number()
+    family, period = options.take(Family), options.take(Period)
+    language = options.take_pack(request.packs.values())
+    is_global, page = options.take_flag("global"), options.take_number()
     options.finish("usage-leaderboard")
     if family is None and not is_global and period is not Period.TODAY:
         family, played_in = await leaderboards.usual_family(request, request.home)
@@ -63,9 +60,8 @@ def _buttons(say: Catalogue, query: Query, last: int) -> Keyboard:
     def button(label: str, other: Query, *, listed: bool = False) -> Button:
         """Return a button to another page. Where there are no buttons, only a `listed` one gets a number."""
         scope = "global" if other.is_global else None
-        made = command_button(
-            label, Command.of(Verb.LEADERBOARD, other.family, other.period, other.language, scope, other.page)
-        )
+        command = Command.of(Verb.LEADERBOARD, other.family, other.period, other.language, scope, other.page)
+        made = command_button(label, command)
         return made if listed else made.but(typed=None)
 
     first = replace(query, page=1)
@@ -86,9 +82,6 @@ def _buttons(say: Catalogue, query: Query, last: int) -> Keyboard:
     ]
     label = say.label("button-scope", everyone=not query.is_global)
     scope = [button(label, replace(first, is_global=not query.is_global), listed=True)]
-    return (
-        in_rows(paging, 4)
-        + in_rows(periods, 4)
-        + in_rows(families, 4)
-        + in_rows(scope * (query.family.is_personal or query.family is Family.DUET), 4)
-    )
+    has_global = query.family.is_personal or query.family is Family.DUET
+    groups = (paging, periods, families, scope if has_global else [])
+    return tuple(row for buttons in groups for row in in_rows(buttons, 4))

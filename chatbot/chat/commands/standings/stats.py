@@ -29,9 +29,8 @@ async def public(request: Request) -> None:
     if name:
         await set_public_name(request, request.actor, None if choose(name.lower(), ["off"]) else name)
     if person.public_name:
-        button = command_button(
-            say.label("button-scope", everyone=True), Command.of(Verb.LEADERBOARD, "global")
-        )
+        label = say.label("button-scope", everyone=True)
+        button = command_button(label, Command.of(Verb.LEADERBOARD, "global"))
         reply(request, say("public-on", name=isolated(person.public_name)), ((button,),))
     else:
         reply(request, say("standings-opt-in"))

@@ -14,7 +14,7 @@ from engine.seats import Role
 
 async def add(request: Request) -> None:
     options = Options(request.command)
-    team, role, off = options.take(Team), options.take(Role), options.take(["off"])
+    team, role, off = options.take(Team), options.take(Role), options.take_flag("off")
     options.finish("usage-addbot")
     table = await find_table(request)
     require_its_chat(request, table)

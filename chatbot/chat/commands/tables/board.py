@@ -99,7 +99,7 @@ async def games(request: Request) -> None:
         raise Refusal("no-game-of-yours")
     numbers = {table.id: person.tables.index(table.id) + 1 for table in mine}
     options = Options(request.command)
-    page = (options.take_number() or 1) if options.take(["page"]) else 0
+    page = (options.take_number() or 1) if options.take_flag("page") else 0
     if request.command.words and not page:
         chosen = next((table for table in mine if [str(numbers[table.id])] == request.command.words), None)
         if chosen is None:
@@ -110,15 +110,10 @@ async def games(request: Request) -> None:
     last = -(-len(mine) // GAMES_A_PAGE)
     page = min(max(page, 1), last)
     mine = mine[(page - 1) * GAMES_A_PAGE : page * GAMES_A_PAGE]
-    rows = [
-        say(
-            "games-row",
-            number=numbers[t.id],
-            title=await title_of(request, t, say),
-            state=urgency(t, person.id),
-        )
-        for t in mine
-    ]
+    rows = []
+    for table in mine:
+        title, state = await title_of(request, table, say), urgency(table, person.id)
+        rows.append(say("games-row", number=numbers[table.id], title=title, state=state))
     steps = (("button-previous", page - 1), ("button-next", page + 1))
     paging = [
         command_button(say.label(label), Command.of(Verb.GAMES, "page", n))
@@ -130,11 +125,8 @@ async def games(request: Request) -> None:
         say("standings-page", page=page, last=last) if last > 1 else (),
         say("games-how"),
     )
-    reply(
-        request,
-        text,
-        (await game_buttons(request, person, say, mine) if say.buttons else ()) + in_rows(paging),
-    )
+    buttons = await game_buttons(request, person, say, mine) if say.buttons else ()
+    reply(request, text, buttons + in_rows(paging))
 
 
 def _pop_up(request: Request, table: GameTable, pages: list[str]) -> None:

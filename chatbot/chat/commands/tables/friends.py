@@ -42,9 +42,8 @@ async def decline(request: Request) -> None:
     code = request.command.argument
     if table := await (table_by_code(request, as_code(code)) if code else _only_question(request)):
         friends.decline(request, request.actor, table)
-        reply_with(
-            request, Post(text=request.say("invite-you-declined"), slot=table.id, edit=request.pressed)
-        )
+        text = request.say("invite-you-declined")
+        reply_with(request, Post(text=text, slot=table.id, edit=request.pressed))
 
 
 async def _only_question(request: Request) -> LobbyTable:

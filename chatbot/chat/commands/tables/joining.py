@@ -61,11 +61,7 @@ async def _table_to_join(request: Request) -> OpenTable:
     if request.chat.private and not (request.person.tables or request.person.focus):
         raise Refusal("code-missing")
     table = await find_table(request)
-    is_theirs = (
-        isinstance(table.venue, ByInvitation)
-        and table.live
-        and (request.player in table.players or table.game)
-    )
-    if request.chat.private and not is_theirs:
+    has_been_in = table.live and (request.player in table.players or table.game)
+    if request.chat.private and not (has_been_in and isinstance(table.venue, ByInvitation)):
         raise Refusal("group-only" if table.group and table.live else "code-missing")
     return table

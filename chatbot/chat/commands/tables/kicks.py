@@ -48,10 +48,9 @@ def _meant(request: Request, people: list[Person], names: Names) -> list[Person]
         return [person for person in people if argument == f"#{person.id}"]
     if accounts := _pointed_at(request):
         return [person for person in people if person.account_on(request.chat.service) in accounts]
-    if argument.startswith("@") and (
-        found := [p for p in people if p.handle.casefold() == argument[1:].casefold()]
-    ):
-        return found
+    by_handle = [person for person in people if f"@{person.handle}".casefold() == argument.casefold()]
+    if by_handle:
+        return by_handle
 
     def is_called(name: str) -> bool:
         return bool(argument) and (fold(name) or name) == (fold(argument) or argument)

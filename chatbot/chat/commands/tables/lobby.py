@@ -38,12 +38,8 @@ async def new(request: Request) -> None:
 async def own_lobby(request: Request) -> LobbyTable | None:
     """Return the invitation whose button was pressed, or else the latest that the sender has opened."""
     tables = [await find_table(request)] if request.named_table else await tables_of(request, request.person)
-    theirs = [
-        each
-        for each in tables
-        if isinstance(each, LobbyTable) and each.home == each.starter == request.player
-    ]
-    return theirs[-1] if theirs else None
+    waiting = (each for each in reversed(tables) if isinstance(each, LobbyTable))
+    return next((each for each in waiting if each.home == each.starter == request.player), None)
 
 
 async def shuffle(request: Request) -> None:
@@ -61,14 +57,13 @@ async def _invitation(
 ) -> tuple[LobbyTable, bool]:
     """Open or change the sender's invitation. Return it, and whether it is new."""
     wish = Wish(player=request.person.id, team=options.take(Team), role=options.take(Role))
-    is_another = options.take(["another"])
+    is_another = options.take_flag("another")
     options.finish("usage-new")
     if not is_another and (table := await own_lobby(request)):
         await invitations.change_lobby(request, request.actor, table, mode, pack, wish)
         return table, False
-    return await invitations.open_lobby(
-        request, request.actor, Lobby(mode=mode).join(wish), pack or request.home.deck_language
-    ), True
+    lobby, pack = Lobby(mode=mode).join(wish), pack or request.home.deck_language
+    return await invitations.open_lobby(request, request.actor, lobby, pack), True
 
 
 def _keep_deck(home: Home, named: str | None) -> None:

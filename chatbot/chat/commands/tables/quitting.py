@@ -22,7 +22,7 @@ from engine.rules.blame import culprit
 
 async def resign(request: Request) -> None:
     options = Options(request.command)
-    confirmed, meant = options.take(["yes"]), options.take(Team)
+    confirmed, meant = options.take_flag("yes"), options.take(Team)
     options.finish("usage-confirm")
     table = await find_game(request)
     team = quitting.loser_by_resigning(request.actor, table)
@@ -34,23 +34,21 @@ async def resign(request: Request) -> None:
         await _show_end(request, table)
         return
     scene = await scene_of(request, table, request.chat)
-    text = scene.say(
-        "confirm-resign", name=scene.names.one(request.player), team=team, mode=table.game.variant.mode
-    )
+    name = scene.names.one(request.player)
+    text = scene.say("confirm-resign", name=name, team=team, mode=table.game.variant.mode)
     button = scene.button(scene.say.label("button-resign"), Command.of(Verb.RESIGN, "yes", team), "red")
     reply_with(request, Post(text=text, buttons=((button,),), table=table.id))
 
 
 async def stop(request: Request) -> None:
     options = Options(request.command)
-    confirmed = options.take(["yes"])
+    confirmed = options.take_flag("yes")
     options.finish("usage-confirm")
     table = await find_table(request)
     with asking_for_a_tap(request, table, request.say.label("help-button-stop")):
         await quitting.require_may_stop(request, request.actor, table)
-    if not (
-        confirmed or (table.lobby and table.players == [table.home])
-    ):  # Nobody has come to an invitation yet.
+    is_unused_invitation = table.lobby and table.players == [table.home]
+    if not (confirmed or is_unused_invitation):
         await _ask_first(request, table)
         return
     await quitting.stop(request, request.actor, table)
@@ -62,17 +60,14 @@ async def stop(request: Request) -> None:
 
 async def _ask_first(request: Request, table: OpenTable) -> None:
     say, loser = request.say, await quitting.loser_by_stopping(request, request.actor, table)
-    is_late = (
-        table.waiting.stalled and table.game is not None and bool(culprit(table.game, None, stalled=True))
-    )
+    is_late = bool(table.waiting.stalled and table.game and culprit(table.game, None, stalled=True))
     text = lines(
         await title_of(request, table, say) if request.chat.private else (),
         say("stop-is-rated", team=loser, stalled=is_late) if loser else (),
         say("confirm-stop", mode=table.game and table.game.variant.mode),
     )
-    button = command_button(
-        say.label("button-stop"), Command.of(Verb.STOP, "yes"), table.id, "red", table.turn
-    )
+    sure = Command.of(Verb.STOP, "yes")
+    button = command_button(say.label("button-stop"), sure, table.id, "red", table.turn)
     reply_with(request, Post(text=text, buttons=((button,),), table=table.id))
 
 
