@@ -37,7 +37,7 @@ class Pass:
 
 @dataclass(frozen=True)
 class ReturnClue:
-    """The AI operative's return of a clue that it cannot read, so that its giver may choose another."""
+    """The AI operative hands back a clue that it cannot read, so that its giver can choose another."""
 
     looks_like: str | None = None  # A word that it knows, and that the clue resembles.
 
@@ -118,7 +118,7 @@ class TakeOver:
 
 @dataclass(frozen=True)
 class TimeOut:
-    """The end of the time for the awaited decision."""
+    """The time for the awaited decision has run out."""
 
     is_lapse: bool = False  # A challenge went unanswered. Otherwise the sand timer ran out.
 

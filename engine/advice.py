@@ -1,4 +1,4 @@
-"""What the AI has to say about a clue. It is kept apart from the partner, so showing it needs no NumPy."""
+"""`Review`: the debrief of one clue. It is outside `partner`, so that wording it imports no NumPy."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from engine.events import ClueGiven
 
 class Review(NamedTuple):
     given: ClueGiven
-    meant: Sequence[str] = ()  # By the AI's own clue, or by its better one.
+    meant: Sequence[str] = ()  # The words meant by the AI's own clue, or by `better`.
     read_as: Sequence[str] = ()  # The top of its ranking for a person's clue. Empty if it could not read it.
     better: Clue | None = None
     # The AI's guesses that did not follow the ranking, each with the earlier clue that it was for, if any.

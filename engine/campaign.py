@@ -1,4 +1,4 @@
-"""Missions: data over a few rule modifiers. `packs/campaign.toml` lists them."""
+"""The campaign's chapters and missions. `packs/campaign.toml` lists them, each with its rule changes."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -20,7 +20,7 @@ MOST_STARS = 3
 class Theme(NamedTuple):
     clue: str
     words: Sequence[str]
-    near: Sequence[str]  # Neither plainly in the theme nor plainly out of it.
+    near: Sequence[str]  # Borderline words, which a themed board leaves out.
 
 
 class Pools(NamedTuple):
@@ -95,7 +95,7 @@ class Mission(Frozen):
         return Pools(ours, outside if self.themed is Themed.OURS else theme.words)
 
     def set_up(self, deck: Sequence[str], themes: Mapping[str, Theme], random: Random) -> Deal:
-        """Deal it on a random board."""
+        """Deal the mission on a random board."""
         pools, board = self.pools(deck, themes), deal(random.sample(deck, SIZE), self.rules, random)
         ours = random.sample(pools.ours, self.rules.starting_agents)
         others = random.sample([word for word in pools.others if word not in ours], SIZE - len(ours))

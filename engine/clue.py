@@ -1,4 +1,4 @@
-"""A clue, and what the referee makes of one."""
+"""A clue, and the referee's verdict on one."""
 
 from enum import StrEnum
 

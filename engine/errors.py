@@ -67,6 +67,6 @@ class Illegal(Exception):
         self.reason, self.word, self.team, self.role = reason, word, team, role
 
 
-# It is not in `engine.packs`, since importing that reads the packs, and so can raise it.
+# Defined here because importing `engine.packs` reads the packs, and can itself raise this error.
 class PackError(Exception):
     """A pack cannot be used. The message names the file or folder, and the cause."""

@@ -1,4 +1,4 @@
-"""Before the deal: who wants which seat, and a fair seating for the rest."""
+"""The lobby: which seats people ask for before the deal, and how the remaining seats are filled."""
 
 from collections.abc import Iterator, Sequence
 from itertools import permutations
@@ -74,7 +74,7 @@ class Lobby(Frozen):
         return lobby
 
     def led_by(self, player: Player | None) -> Self:
-        """Settle who gives the clues: whoever asked to, or else this player unless they asked to guess."""
+        """Choose a spymaster if nobody asked to be one: this player, unless they asked to guess."""
         if Role.SPYMASTER not in self.rules.roles or any(wish.role is Role.SPYMASTER for wish in self.wishes):
             return self
         leader = min(self.wishes, key=lambda wish: (wish.role is not None, wish.player != player))
@@ -88,7 +88,7 @@ class Lobby(Frozen):
         return self.but(wishes=tuple(_wish_for(rules, seat.player, seat) for seat in seats))
 
     def seat_everyone(self, starts: Team, random: Random) -> list[Seat]:
-        """Return the most even seating that grants every wish. Chance settles the rest."""
+        """Return the most even seating that grants every wish. Ties are broken at random."""
         if self.wishes and all(map(is_ai, self.players)):
             raise Illegal(Reason.NEEDS_A_HUMAN)
         wishes = random.sample(self.wishes, len(self.wishes))

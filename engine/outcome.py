@@ -10,7 +10,7 @@ class Ending(StrEnum):
     ALL_FOUND = "all-found"
     ASSASSIN = "assassin"
     OUT_OF_TURNS = "out-of-turns"
-    OUT_OF_REACH = "out-of-reach"  # Of the score that a mission asks for.
+    OUT_OF_REACH = "out-of-reach"  # The score that the mission needs can no longer be reached.
     MISSED = "missed"
     RESIGNED = "resigned"
     STOPPED = "stopped"

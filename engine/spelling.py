@@ -11,7 +11,7 @@ from pydantic import Field, model_validator
 
 from engine.frozen import Frozen
 
-# Normalising takes time by the square of a run of combining marks, so it is given this much at a time.
+# Normalising takes quadratic time in a run of combining marks, so long runs are cut into pieces.
 _RUN = re.compile(r"\S{1,256}")
 _LONGEST_CACHED = 100
 _BLANKS = frozenset("\u034f\u115f\u1160\u2800")
@@ -50,7 +50,7 @@ class Spelling(Frozen):
         return self
 
     def as_typed(self, typed: str) -> str:
-        """Return the word's `letters`. `æ`, `ø` and `å` stay only with digraphs, or among its own."""
+        """Return the word's `letters` in this language. `æ`, `ø` and `å` stay only if it has them."""
         typed = small(typed, dotless=True) if self.dotless else typed
         for variant, letter in self.variants.items():
             typed = typed.lower().replace(variant, letter)
@@ -93,7 +93,7 @@ def is_dotless(words: Iterable[str]) -> bool:
 
 
 def spelt(word: str) -> str:
-    """Return what tells one card from another: all but case, spaces, hyphens, dots and apostrophes."""
+    """Return a word without case, spaces, hyphens, dots or apostrophes. Cards must differ in this form."""
     return _BETWEEN_LETTERS.sub("", tidy(word).casefold())
 
 
@@ -156,7 +156,7 @@ def _standard(run: str) -> str:
 
 
 def _is_idle(before: str, character: str, after: str) -> bool:
-    """Whether a character shows as nothing, and changes nothing in those around it."""
+    """Whether a character is invisible and does not affect its neighbours, so that it can be dropped."""
     if character in "\u200c\u200d":
         return not all(each >= "\u0600" and each not in "\u200b\u200c\u200d" for each in (before, after))
     if character == "\ufe0f":

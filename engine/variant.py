@@ -1,4 +1,4 @@
-"""What a game is dealt with: its mode, its cards and a mission's limits. `modes` has the rules."""
+"""`Variant`: a game's mode, its card counts and a mission's limits. The rules are in `modes`."""
 
 from enum import StrEnum
 
@@ -16,7 +16,7 @@ class Mode(StrEnum):
 
 
 class Coverer(StrEnum):
-    """The party who picks the word that the simulated opponent covers in co-op."""
+    """Who picks the word that the simulated opponent covers in co-op."""
 
     BOT = "bot"
     SPYMASTER = "spymaster"

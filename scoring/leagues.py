@@ -1,4 +1,4 @@
-"""The leagues: one leaderboard for each kind of game whose results compare."""
+"""Leagues. A league is one leaderboard, for games whose results can be compared. A family groups leagues."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -19,10 +19,7 @@ class Family(StrEnum):
 
     @property
     def is_personal(self) -> bool:
-        """Whether the family's games are played alone.
-
-        Then nobody could have shared a key, so they can count beyond one chat.
-        """
+        """Whether the family's games are played alone, so that nobody could cheat by sharing a key."""
         return self not in (Family.COOP, Family.DUET, Family.CLASSIC)
 
 

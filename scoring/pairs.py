@@ -34,7 +34,7 @@ class PairRecord(NamedTuple):
 
     @property
     def trend(self) -> float | None:
-        """Return how far their latest games lie above as many before. It takes two games."""
+        """Return the mean of their latest games less that of as many before, or None after one game."""
         count = min(RECENT, len(self.scores) // 2)
         return fmean(self.scores[-count:]) - fmean(self.scores[-2 * count : -count]) if count else None
 

@@ -1,4 +1,4 @@
-"""What a finished game leaves behind. Every leaderboard is computed from these."""
+"""`Result`: the outcome, players and score of a finished game. Every leaderboard is computed from these."""
 
 from datetime import date
 from enum import StrEnum
@@ -20,12 +20,12 @@ class Kind(StrEnum):
     DAILY = "daily"
 
     def place(self, which: str) -> str:
-        """Return the name under which a chat keeps its latest game of this kind, role or language."""
+        """Return the key in a person's `latest` for a game of this kind, in one role or language."""
         return f"{self}:{which}"
 
 
 class Level(StrEnum):
-    """The board on which someone practises guessing."""
+    """The difficulty of a practice game as operative."""
 
     EASY = "easy"
     NORMAL = "normal"
@@ -34,18 +34,18 @@ class Level(StrEnum):
 
     @property
     def difficulty(self) -> float | None:
-        """That of its set board. A random board has none."""
+        """Return the difficulty of the level's set board, or None for a random board."""
         return {"easy": 0.0, "normal": 0.5, "hard": 1.0}.get(self)
 
 
 class Solo(Frozen):
-    """What one person is playing by themselves."""
+    """The details of a solo game: its kind, and its mission, date or level."""
 
     kind: Kind
-    mission: Mission | None = None  # Whole, so that a change to the campaign alters no running game.
+    mission: Mission | None = None  # A copy, so that editing the campaign alters no running game.
     hints: tuple[int, ...] = ()  # The steps of the game at which they took one.
     day: date | None = None
-    skips_a_day: bool = False  # The date before `day` never came for them, since their time zone changed.
+    skips_a_day: bool = False  # A change of time zone made the player skip the date before `day`.
     level: Level | None = None  # Only practice as operative has one.
     is_ranked: bool = True
 
@@ -56,7 +56,7 @@ class Solo(Frozen):
 
 
 class Participant(Frozen):
-    """Someone who played in a game. Those who left count too: walking out protects no average."""
+    """Someone who played in a game. Those who left count too, so that leaving cannot avoid a loss."""
 
     player: Player
     team: Team | None

@@ -1,7 +1,7 @@
-"""A row of a leaderboard: all that needs keeping of someone's results.
+"""Tallies: the running totals behind one row of a leaderboard.
 
-Rows are ordered by `merit`, a single number, so that a sorted set can order a large leaderboard. Equal merits
-share a rank, and a negative one is provisional.
+Rows are ordered by `merit`, a single number, so that a Redis sorted set can order a large leaderboard. Equal
+merits share a rank, and a negative one is provisional.
 """
 
 from datetime import date, timedelta
@@ -44,7 +44,7 @@ class Days(Frozen):
     kind: Literal["days"] = "days"
     games: int = 0
     total: int = 0
-    turns: int = 0  # Of the wins: losing sooner is no merit.
+    turns: int = 0  # Counted for wins only, so that a quick loss does not rank higher.
 
     def plus(self, score: int, turns: int) -> Self:
         turns = turns if score else 0
@@ -117,7 +117,7 @@ class Stars(Frozen):
 
 
 class Rating(Frozen):
-    """OpenSkill's belief about a player."""
+    """A player's OpenSkill rating: the estimate of their skill, and its uncertainty."""
 
     kind: Literal["rating"] = "rating"
     games: int = 0

@@ -10,7 +10,7 @@ from engine.packs import Pack
 Choice = TypeVar("Choice", bound=str)
 
 
-# The words after a command are English, but people also type their own.
+# A command's options are English. These are also accepted, mostly Dutch and Danish.
 SYNONYMS = {
     "red": "rood rode rød røde roed",
     "blue": "blauw blauwe blå blaa",

@@ -1,6 +1,6 @@
-"""The backup file: gzipped JSON lines. A header, a line for each Redis key, and a count.
+"""The backup file: gzipped JSON lines, with a header, a line for each Redis key, and a count.
 
-A Redis key can come again, and its last line counts.
+A Redis key that changed during the backup appears more than once, and its last line counts.
 """
 
 import gzip
@@ -28,8 +28,8 @@ from chatbot.store.tables import Table
 
 MAKER = "codenames-chatbot"
 LONGEST_LINE = 512 * 1024 * 1024  # Redis takes no larger value.
-# Leases, limits, places in a stream and questions to the AI mean nothing later.
-# Which chats are ready follows from their queues' items.
+# Redis keys that a backup leaves out: leases, rate limits, stream positions and questions to the AI.
+# The sets of ready chats are left out too, because a restore rebuilds them from the queues.
 PASSING = re.compile(
     rf"{keyspace.PREFIX}(journal|format|(listener|stream|pace|fault|questions):.*"
     r"|(in|out)box:\w+:(ready|held|leases|tries|since|times:.*|route:.*))"

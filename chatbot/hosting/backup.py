@@ -1,7 +1,7 @@
 """Backing up a store while bots run on it.
 
-Redis keys are read in batches. Meanwhile every script notes in a journal which ones it writes, and those are
-read again: the last of them in one step, which is the moment that the backup shows.
+Redis keys are read in batches. Meanwhile every Lua script lists the keys that it writes in a journal, and
+those are read again. The last of them are read atomically, so the backup shows that one moment.
 """
 
 import logging
@@ -18,7 +18,7 @@ from chatbot.store.connection import Connection
 
 BATCH = 500  # The most Redis keys in a batch. Large keys make it smaller, or a slow link would time out.
 BATCH_BYTES = 256 * 1024
-ROUNDS = 1000  # After this many, writers are outrunning it, and it reads the rest in one step.
+ROUNDS = 1000  # Of re-reading changed keys. After that, the rest are read at once.
 PATIENCE = 60  # Seconds until the journal of a backup that has died is dropped.
 
 log = logging.getLogger(__name__)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from chatbot.hosting.archive import Entry
 
 MOST_BYTES = 128 * 1024  # A tenth of a second at 10 Mbit/s. Redis's client waits five.
-FRAMING = 32  # Bytes counted for each word besides its own. That keeps a command within Lua's 8,000 words.
+FRAMING = 32  # Bytes added for each argument, which keeps a command under Lua's limit of 8,000.
 Command = list[bytes]
 
 
@@ -26,7 +26,7 @@ def commands_for(entry: Entry) -> Iterator[Command]:
 
 
 def batches(groups: Iterable[list[bytes]]) -> Iterator[list[list[bytes]]]:
-    """Gather groups of words into batches of `MOST_BYTES`. A group that is larger goes alone."""
+    """Gather lists of arguments into batches of at most `MOST_BYTES`. A larger list is its own batch."""
     batch: list[list[bytes]] = []
     room = MOST_BYTES
     for group in groups:

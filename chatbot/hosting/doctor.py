@@ -122,7 +122,7 @@ def _nearest_name(line: str) -> str | None:
 
 
 async def _telegram(settings: Settings) -> tuple[Finding, bool | None]:
-    """Return what is found, and whether the bot has a Main Mini App, if Telegram has answered."""
+    """Check the token. Also return whether the bot has a Main Mini App, or None if that is unknown."""
     if settings.telegram_token is None:
         how = "Off. A token from @BotFather in CODENAMES_TELEGRAM_TOKEN turns it on."
         return Finding("Telegram", None, how), None

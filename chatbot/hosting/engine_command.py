@@ -51,7 +51,7 @@ def _pack_with_partner(code: object, info: ValidationInfo) -> Pack:
 
 
 def _stays_short(word: str) -> str:
-    if len(tidy(word)) > LONGEST_WORD:  # One character can stand for a whole phrase.
+    if len(tidy(word)) > LONGEST_WORD:  # Normalising can expand one character into a whole phrase.
         raise ValueError(f"a word has at most {LONGEST_WORD} characters when it is written out")
     return word
 

@@ -1,4 +1,4 @@
-"""Makes every leaderboard again from the results. No bot may be running meanwhile."""
+"""`codenames-bot rebuild`: recompute every leaderboard from the results, while no bot is running."""
 
 from chatbot.messages.platform import CannotStart
 from chatbot.store import keyspace
@@ -28,7 +28,7 @@ async def rebuild(redis: Connection, now: float) -> int:
 
 
 async def _require_every_result(redis: Connection) -> None:
-    """Refuse to start while a result cannot be read: the ledgers are then all that is left of it."""
+    """Refuse to start if a result is unreadable, since rebuilding would drop it from the leaderboards."""
     every_result = keyspace.record(StoredResult.kind, "*")
     unreadable = [name async for name in redis.scan(keyspace.aside(every_result))]
     async for name in redis.scan(every_result):

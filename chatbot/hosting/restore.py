@@ -1,8 +1,8 @@
-"""Filling an empty store from a backup, a batch at a time, and yet all or nothing.
+"""Restoring a backup into an empty store: in batches, but all or nothing.
 
-Meanwhile the store's format marker holds the restore's own mark. No bot starts on a store that is marked so,
-and the scripts of one that is running are refused. A restore that fails empties the store again. One that is
-killed leaves its mark, and the next takes the store over and starts afresh.
+During a restore the store's format marker holds a random lock value. No bot starts on a locked store, and a
+running bot's scripts are refused. A restore that fails empties the store again. One that is killed leaves the
+lock, and the next restore takes it over and starts afresh.
 """
 
 import re
@@ -59,13 +59,13 @@ async def restore(redis: Connection, file: Path) -> int:
 
 
 class _Hold:
-    """One restore's hold on the store. Each step is refused if the marker is no longer as it left it."""
+    """A restore's lock on the store. Each step fails if another restore has changed the marker."""
 
     def __init__(self, redis: Connection, marker: str) -> None:
         self._redis, self.marker = redis, marker
 
     async def take(self) -> None:
-        """Put a new mark on the store, which also stops any batch that is still on its way."""
+        """Take the lock with a new value, so that an earlier restore's late batches are refused."""
         await self._mark(RESTORING + secrets.token_hex(8))
 
     async def release(self) -> None:
@@ -103,7 +103,7 @@ def _check(file: Path) -> None:
 
 
 async def _take_if_empty(redis: Connection, hold: _Hold) -> None:
-    if await _is_empty(redis):  # A store in use is never marked, since a kill would then condemn it.
+    if await _is_empty(redis):  # Never lock a store in use: after a kill, the next restore would wipe it.
         await hold.take()
         if await _is_empty(redis):  # A running bot could write until now.
             return

@@ -29,7 +29,7 @@ def read_clue(text: str, packs: Sequence[Pack] = (), *, dotless: bool = False) -
 
     Other languages do not count, or "forest fire" would be Danish for "forest 4".
     """
-    # The pattern below takes time by the square of the length, which normalising can also add to.
+    # The pattern below takes quadratic time. Check again after `tidy`, which can lengthen a text.
     if is_too_long(text) or is_too_long(text := tidy(text)):
         raise Refusal("clue-too-long", most=LONGEST_CLUE)
     if not text:

@@ -4,5 +4,5 @@ LONGEST_ARGUMENT = 200
 
 
 def is_too_long(text: str) -> bool:
-    """Whether a text is longer than any move or choice. Ask this before reading it in any other way."""
+    """Whether a text is too long to be a move or a choice. Check this first, since parsing it is slow."""
     return len(text.strip()) > LONGEST_ARGUMENT

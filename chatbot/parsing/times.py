@@ -61,9 +61,9 @@ def read_hours(text: str) -> tuple[int, int]:
 
 
 def half_a_day_later(text: str) -> tuple[int, int] | None:
-    """Return the hours that a range such as `11-7` is on a twelve-hour clock, if it may be meant that way.
+    """Return the night that a range such as `11-7` may mean (23:00 to 07:00), or None if it is clear.
 
-    As typed, such a range lasts over twelve hours. `am`, `pm`, `09` and `11:00-07:00` leave no doubt.
+    Read as typed, such a range lasts over twelve hours. `am`, `pm`, `09` and `11:00-07:00` are clear.
     """
     found = _HOURS.fullmatch(text.strip().lower())
     if found is None or found[3] or found[6]:

@@ -1,1 +1,1 @@
-"""The AI as the service sees it."""
+"""The AI partner as a service: its interface, and its offline and model-assisted implementations."""

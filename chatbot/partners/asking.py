@@ -39,7 +39,7 @@ class Answers(NamedTuple):
 
 
 async def without_entry(pack: Pack, cards: Iterable[str], clues: Sequence[str] = ()) -> list[str]:
-    """Return the words to ask about: the clues, and then the cards by the alphabet, which hides the key."""
+    """Return the words that the pack has no entry for: clues first, then cards, sorted to hide the key."""
 
     def look_up() -> list[str]:
         from engine.packs import loader
@@ -53,7 +53,7 @@ async def without_entry(pack: Pack, cards: Iterable[str], clues: Sequence[str] =
 
 
 async def ask(model: "LanguageModel", pack: Pack, words: Sequence[str], waited: float = 0) -> Answers:
-    """Ask about each word by itself, for what is left of a turn that has `waited` so long already."""
+    """Ask the model about each word separately, within the turn's time limit less what it has `waited`."""
     from chatbot.partners.model import ModelFailed
 
     seconds = PATIENCE - waited
@@ -85,7 +85,7 @@ async def ask(model: "LanguageModel", pack: Pack, words: Sequence[str], waited: 
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks, timeout=0.05)  # The HTTP client can swallow a cancellation.
-    if late and not told and waited < PATIENCE / 2:  # The last scrap of a turn proves nothing.
+    if late and not told and waited < PATIENCE / 2:  # A timeout counts only if the model had half a turn.
         failures.append(TOO_SLOW)
     return Answers(dict(told), time.monotonic() - began, failures[0] if failures and not told else None)
 

@@ -1,4 +1,4 @@
-"""The partner that also plays from what a language model has told it."""
+"""The AI partner that also uses associations from a language model."""
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
@@ -19,9 +19,9 @@ Told = Mapping[str, Sequence[str]]  # Associations, by each word's `letters`.
 
 
 class AssistedPartner(OfflinePartner):
-    """The offline partner, with more entries. It asks the model nothing itself.
+    """The offline partner, with extra entries that a language model has `told`. It makes no requests.
 
-    `lacked` has, by a clue's place in the game, the words that it had not been told of at that clue.
+    `lacked` has, for each clue's index, the words that the model had not yet answered when it was played.
     """
 
     def __init__(

@@ -1,4 +1,4 @@
-"""What a process that has no store learns from a language model."""
+"""An in-memory cache of a language model's answers, for the `engine` command, which has no Redis."""
 
 import asyncio
 import time
@@ -16,7 +16,7 @@ LONGEST_TURN = 60  # Seconds for which questions in a row about one clue count a
 
 
 class Learner:
-    """Asks about each word once, and keeps the answers in memory. It blocks, on a loop of its own."""
+    """Asks the model about each word once. Its methods block, and run their own event loop."""
 
     def __init__(self, model: LanguageModel) -> None:
         self._model, self._runner = model, asyncio.Runner()

@@ -1,4 +1,4 @@
-"""A language model behind an OpenAI-compatible address. No error passes on a word, a body or the key."""
+"""A client for an OpenAI-compatible model. Its errors never quote a word, a response or the API key."""
 
 import asyncio
 from collections.abc import Collection

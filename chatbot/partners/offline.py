@@ -21,14 +21,15 @@ if TYPE_CHECKING:
     from engine.partner.setter import Setter
 
 T = TypeVar("T")
-# Threads of its own, so that a long thought delays no picture.
+# A pool of its own, so that slow AI moves do not hold up the drawing of pictures.
 _THREADS = ThreadPoolExecutor(8, "partner")
 
 
 class OfflinePartner:
-    """The partner that needs no network.
+    """The AI partner that needs no network.
 
-    It works off the event loop, and imports the engine's AI there too, since NumPy takes a moment.
+    It works in threads, and imports the engine's AI there too, so that loading NumPy never blocks the event
+    loop.
     """
 
     model: "LanguageModel | None" = None

@@ -25,7 +25,7 @@ class Partner(Protocol):
     It is given views, never a game. It may take seconds to think, and it may fail.
     """
 
-    model: "LanguageModel | None"  # What is asked about the words that a pack lacks.
+    model: "LanguageModel | None"  # The language model for words that a pack lacks, if there is one.
 
     async def move(self, pack: Pack, view: PublicView, key: KeyView | None, luck: Random) -> Action: ...
 
@@ -34,18 +34,18 @@ class Partner(Protocol):
     async def debrief(self, pack: Pack, view: PublicView) -> Sequence[Review]: ...
 
     async def unknown_words(self, pack: Pack, words: Sequence[str]) -> list[str]:
-        """Return the words that it cannot read. This is a look-up, and a handler waits for it."""
+        """Return the words that the AI does not know. It must be quick, since a use case waits for it."""
 
     async def set_board(
         self, pack: Pack, variant: Variant, difficulty: float, random: Random, stale: Collection[str] = ()
     ) -> Deal:
-        """Deal a set board, avoiding the `stale` clues. A handler waits for this, as for `set_up`."""
+        """Deal a set board, avoiding the `stale` clues. A use case waits for this, as for `set_up`."""
 
     async def set_up(self, pack: Pack, mission: Mission, random: Random) -> Deal: ...
 
 
 async def put(question: Question, partner: Partner, pack: Pack, game: Game) -> Thought | None:
-    """Put a question to the partner, with only what it may see. None if the game no longer needs it."""
+    """Ask the partner a question, showing it only what its seat may see. None if no answer is needed now."""
     match question.wants:
         case "move" if game.awaits_ai:
             view = view_for(game, game.awaited[0])

@@ -1,4 +1,4 @@
-"""The AI's answer to someone who has asked for a hint or a debrief."""
+"""The text of a hint or a debrief, once the AI has worked it out."""
 
 from chatbot.messages.questions import Debriefed, Hinted
 from chatbot.messages.text import Text

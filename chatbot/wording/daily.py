@@ -1,4 +1,4 @@
-"""The daily board's result, to forward: it shows how the game went, and no word."""
+"""The daily board's result. The version to forward shows how each turn went, and gives no word away."""
 
 from collections.abc import Mapping
 
@@ -13,7 +13,7 @@ from scoring.results import Result
 
 def shareable(scene: Scene, result: Result, streak: int) -> Text:
     team = scene.view.team
-    # Circles, because lines that start with squares are the key's.
+    # Circles, because programs recognise a key by lines that start with squares.
     symbols = {team.agent: "🟢", team.other.agent: "🟠", Identity.BYSTANDER: "⚪", Identity.ASSASSIN: "⚫"}
     turns: list[str] = []
     for event in scene.view.log:

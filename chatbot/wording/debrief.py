@@ -1,4 +1,4 @@
-"""After a game: what the AI meant, and what it made of people's clues."""
+"""The debrief after a game: what the AI meant by its clues, and how it read people's."""
 
 from collections.abc import Mapping, Sequence
 
@@ -16,7 +16,7 @@ def debrief(
     *,
     is_read: bool = True,
 ) -> Text:
-    """Return a paragraph for each clue. `meant` has what people said, by the clue's place and its giver."""
+    """Return a paragraph for each clue. `meant` has the words that people meant, by clue index and giver."""
     if not reviews:
         return scene.say("history-empty")
     parts = [scene.say("debrief-title")]

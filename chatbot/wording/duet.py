@@ -1,4 +1,4 @@
-"""What only a Duet's messages say: its count of turns and agents, its tips, and its two sides at the end."""
+"""Text that only Duet has: its count of turns and agents, its tips, and both sides of its key."""
 
 from chatbot.messages.text import Text, lines
 from chatbot.wording.scene import Scene
@@ -16,7 +16,7 @@ def status(scene: Scene) -> Text:
 
 
 def notes(scene: Scene) -> Text:
-    """Return which words are bystanders for one side, for readers of the text alone."""
+    """List the words that each side has guessed and found to be bystanders, as the picture shows them."""
     showing = [card for card in scene.view.cards if not card.covered]
     missed = {side: [card.word for card in showing if side in card.missed_by] for side in Team}
     return lines(
@@ -53,7 +53,7 @@ def found(scene: Scene) -> set[str]:
 
 
 def unfound(scene: Scene) -> Text:
-    """Return the rest of the key. A word is listed once, and by side where the sides differ."""
+    """List the words that were not covered, under what each side of the key says of them."""
     say, showing = scene.say, [card for card in scene.view.cards if not card.covered]
 
     def row(label: Text, cards: list[Card]) -> Text:

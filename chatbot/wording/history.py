@@ -1,4 +1,4 @@
-"""Clues and guesses, a line for each turn. Nothing shows which clues still have words left."""
+"""A game's history, with a line for each turn. It does not show which clues still have words left."""
 
 from collections.abc import Sequence
 
@@ -15,10 +15,7 @@ CATCH_UP_TURNS = 4
 
 
 def turn_lines(scene: Scene, start: int = 0) -> list[Text]:
-    """Return a line a turn, from the log's `start`th event on.
-
-    A turn begun before it still shows its clue.
-    """
+    """Return a line for each turn, leaving out the events before index `start`, but never a turn's clue."""
     turns: list[list[tuple[int, Logged]]] = []
     for place, event in enumerate(scene.view.log):
         has_ended = turns and isinstance(turns[-1][-1][1], TurnEnded | WordCovered)
@@ -30,10 +27,7 @@ def turn_lines(scene: Scene, start: int = 0) -> list[Text]:
 
 
 def since_people_moved(scene: Scene) -> list[Text]:
-    """Return a line a turn, from the last in which a person acted.
-
-    The AI plays its turns too fast for anyone to follow.
-    """
+    """Return the turns since a person last acted, because the AI plays too fast for anyone to follow."""
     log = scene.view.log
     acted = max((place for place, event in enumerate(log) if event.by and not is_ai(event.by)), default=0)
     begun = max((place for place in range(acted + 1) if log and isinstance(log[place], ClueGiven)), default=0)
@@ -41,7 +35,7 @@ def since_people_moved(scene: Scene) -> list[Text]:
 
 
 def latest_turn(scene: Scene) -> Text:
-    """Return what has just happened, to which an older board is reduced where it cannot be removed."""
+    """Return the latest turn's line. It replaces an old board message that cannot be deleted."""
     log = scene.view.log
     begun = max((place for place, event in enumerate(log) if isinstance(event, ClueGiven)), default=0)
     return turn_lines(scene, begun)[-1] if log else scene.say("game-begun")
@@ -63,7 +57,7 @@ def history(scene: Scene) -> Text:
 
 
 def catch_up(scene: Scene, players: Sequence[Player], turns: int = CATCH_UP_TURNS) -> Text:
-    """Return what has happened since the player who has been away longest last acted."""
+    """Return the turns that these players have missed, counted from the earliest of their last moves."""
     log = scene.view.log
     acted = [max((i + 1 for i, event in enumerate(log) if event.by == p), default=0) for p in players]
     news = turn_lines(scene, min(acted))

@@ -1,4 +1,4 @@
-"""What a mission asks, before it and during it."""
+"""A mission's briefing, and the notes on its rules that are shown during play."""
 
 from chatbot.language.catalogue import Catalogue
 from chatbot.messages.text import Text, join, lines, paragraphs
@@ -39,13 +39,13 @@ def mission_title(say: Catalogue, campaign: Campaign, mission: Mission) -> Text:
 
 
 def title_in_private(scene: Scene) -> Text:
-    """Return what is being played without a group, with a set board's par."""
+    """Return the heading of a game that has no group, and the par if it is on a set board."""
     par, view = scene.view.variant.par, scene.view
     return join(" · ", (scene.heading, scene.say("par-now", par=par, turn=view.turn) if par else ()))
 
 
 def mission_notes(scene: Scene) -> Text:
-    """Return notes on what can lose the mission, and in a lesson on what to do next."""
+    """Return a mission's limits, followed by a tip on the next move if the mission is coached."""
     say, view, mission = scene.say, scene.view, scene.mission
     if mission is None:
         return ()

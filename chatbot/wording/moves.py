@@ -1,4 +1,4 @@
-"""What is said of a move: to its maker, and as news to the table."""
+"""The text for a move: the answer to the player who made it, and the news for the others."""
 
 from collections.abc import Sequence
 
@@ -71,7 +71,7 @@ def seat_news(table: GameTable, player: str) -> News:
 
 
 async def own_news(context: Context, say: Catalogue, news: News | None) -> Text:
-    """Return a line of news that names only its own player."""
+    """Word a piece of news. Only the name of the player who caused it is loaded."""
     return told(news, say, await names_of(context, say, [news.by] if news and news.by else []))
 
 

@@ -1,4 +1,4 @@
-"""Something that happened at a table, to be put in each reader's language."""
+"""News: something that happened at a table, kept unworded until each reader's language is known."""
 
 from chatbot.language.catalogue import Catalogue
 from chatbot.messages.text import Text

@@ -1,4 +1,4 @@
-"""A pair's record, as text."""
+"""The text of a pair's record: how two people have done in their games together."""
 
 from collections.abc import Mapping
 
@@ -43,10 +43,7 @@ async def pair_text(context: Context, say: Catalogue, pair: Pair) -> Text:
 
 
 async def pair_after(context: Context, say: Catalogue, table: GameTable) -> Text:
-    """Return the record of the pair who have finished a game, with any new best.
-
-    Empty if no pair played it.
-    """
+    """Return the record of the two people who finished this game, or nothing if it was not two."""
     pair = await pairs.after(context, result_at(table), table.group)
     if pair is None:
         return ()

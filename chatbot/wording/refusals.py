@@ -1,4 +1,4 @@
-"""Saying why something was refused. The catalogue's variants suit each front end's reader."""
+"""The text of a refusal. A message that names a command has a variant without it for the site."""
 
 from chatbot.language.catalogue import Catalogue
 from chatbot.messages.refusal import Refusal
@@ -9,7 +9,7 @@ from chatbot.wording.names import names_of
 from chatbot.wording.titles import deck_name, title_of
 from engine.errors import Illegal
 
-REFUSALS = (Illegal, Refused, Refusal)  # By the rules, by a use case, and by a parser or a front end.
+REFUSALS = (Illegal, Refused, Refusal)  # From the rules, a use case, and a parser or front end.
 
 
 async def why_not(context: Context, say: Catalogue, refusal: Illegal | Refused | Refusal) -> Text:

@@ -1,4 +1,4 @@
-"""One game as one reader sees it, with all that its wording needs."""
+"""`Scene`: a game's public view, with the names, title and catalogue needed to word it for one reader."""
 
 from dataclasses import dataclass
 
@@ -18,7 +18,7 @@ class Scene:
     say: Catalogue
     names: Names
     table: str
-    title: Text  # Of the group, for messages that are read outside it.
+    title: Text  # The game's name, for messages that are read outside its group.
     view: PublicView
     sand_left: float | None = None
     stalled: bool = False
@@ -26,7 +26,7 @@ class Scene:
     solo: Solo | None = None
     has_group: bool = True
     reader: Player | None = None  # None in a group, where everyone reads along.
-    is_first_game: bool = False  # Of this mode, for a reader who must act.
+    is_first_game: bool = False  # Whether the awaited reader is new to this mode, and gets tips.
 
     @property
     def mission(self) -> Mission | None:

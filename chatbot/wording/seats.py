@@ -1,4 +1,4 @@
-"""Who plays where, and who wants which seat."""
+"""The text that lists a game's teams, or the seats that people have asked for in a lobby."""
 
 from chatbot.language.catalogue import Catalogue
 from chatbot.messages.text import Text, lines

@@ -26,7 +26,7 @@ def leaderboard(
     rows: Sequence[Standing],
     today: Mapping[str, date],
 ) -> Text:
-    """Return a leaderboard's text. `today` has each player's own date, by which their streak is alive."""
+    """Return a leaderboard's text. `today` has each player's local date, to tell if a streak has ended."""
     ranked = [_row(say, names, row, today) for row in rows if row.rank]
     provisional = [_row(say, names, row, today) for row in rows if not row.rank]
     note = say("standings-provisional", games=GAMES_TO_RANK) if provisional else ()

@@ -70,7 +70,7 @@ class Rules(ABC):
         return picked
 
     def rotations(self, seats: Sequence[Seat]) -> list[list[Seat]]:
-        """Split the seats into the groups within which a rematch passes the roles on."""
+        """Group the seats. In a rematch, the players of each group rotate through its roles."""
         return [[seat for seat in seats if seat.team is team] for team in Team]
 
     def guessing_team(self, giver: Team) -> Team:
@@ -93,7 +93,7 @@ class Rules(ABC):
         return Illegal(Reason.NOT_YOUR_TURN, team=game.team)
 
     def moved_by(self, game: Game, seat: Seat) -> Game:
-        """Return the game in which this seat makes the awaited decision, where more than one team may."""
+        """Return the game with `team` set for this seat's move. It differs only if both teams may move."""
         return game
 
     def key_of(self, seat: Seat) -> Team | None:
@@ -114,11 +114,11 @@ class Rules(ABC):
         return {event.word for event in game.log if isinstance(event, WordGuessed | WordCovered)}
 
     def missed(self, game: Game) -> dict[str, tuple[Team, ...]]:
-        """Return the words that are bystanders for only those teams which guessed them."""
+        """Return each word that is still in play after a miss, with the teams that missed it."""
         return {}
 
     def agents_announced(self, game: Game) -> dict[Team, int]:
-        """Return the count of each team's agents that everyone may know."""
+        """Return how many agents each team has left, as far as that is public."""
         return {team: game.agents_left(team) for team in Team}
 
     # The play.

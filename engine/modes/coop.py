@@ -55,7 +55,7 @@ class Coop(Rules):
         return self.won(game) or game.next_turn(game.team)
 
     def stop(self, game: Game, ending: Ending, quitter: Team | None) -> Game:
-        """End the game as a loss. It counts from the deal, so that redealing protects nobody's average."""
+        """End the game as a loss, even before the first clue, so that redealing a hard board is not free."""
         return game.finish(ending, game.team.other)
 
     def turns_left(self, game: Game) -> int:

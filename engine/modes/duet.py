@@ -34,7 +34,7 @@ OVERLAP: dict[tuple[Identity | None, Identity | None], int] = {
 
 
 class Duet(Rules):
-    """The sides are the two teams. A game's `team` is the side whose key says what a guess is."""
+    """Duet's rules. Each side is a `Team`, and `game.team` is the side whose key decides the guesses."""
 
     has_clock = has_rivals = False
     is_two_sided = True
@@ -149,7 +149,7 @@ class Duet(Rules):
         return self.turns_left(game) == 1
 
     def score(self, game: Game) -> int:
-        """Return 2 and one for each turn left after a win, which makes 1 in sudden death."""
+        """Return 2 plus the unused turns for a win, 1 for a win in sudden death, and 0 for a loss."""
         has_won = game.outcome is not None and game.outcome.ending is Ending.ALL_FOUND
         return 1 + game.variant.turns_from(game.turn) if has_won else 0
 

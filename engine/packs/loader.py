@@ -85,7 +85,7 @@ def setter(pack: Pack) -> Setter:
 
 
 def _names(pack: Pack) -> dict[str, Entry]:
-    """Read the entries of names, under each of their forms. Where two share a form, the first has it."""
+    """Read the entries of proper names, under each spelling. If two share a spelling, the first keeps it."""
     words, names = lexicon(pack), dict[str, tuple[str, Entry]]()
     known = cache(lambda word: words.with_vector(words.read(word)))
     for file in sorted(pack.folder.glob("names/*.txt")):

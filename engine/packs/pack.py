@@ -48,7 +48,7 @@ class Pack:
 
     @cached_property
     def theme_decks(self) -> dict[str, tuple[str, ...]]:
-        """The ready-made themes that a chat can play with. `themes` are those of missions."""
+        """The words of each theme that players can choose with `/words`. `themes` has those of missions."""
         files = (file for file in sorted(self.folder.glob("themes/*.txt")) if file.stem != "entries")
         return {file.stem: tuple(self.text(f"themes/{file.name}").split()) for file in files}
 

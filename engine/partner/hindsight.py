@@ -1,4 +1,4 @@
-"""What the AI makes of clues once they are given: for the debrief, and for a hint."""
+"""The AI's analysis of clues that have been given, for the debrief and for hints."""
 
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
@@ -81,7 +81,7 @@ def _detours(
 def _meant(listener: Listener, clue: Clue, sides: Sides, set_clues: Sequence[SetClue]) -> list[str]:
     """Return the words that the AI meant by a clue.
 
-    Those are the ones that the board was set for, or else the nearest agents, so no thought needs keeping.
+    On a set board they are stored with the clue. Otherwise they are recomputed as the nearest agents.
     """
     for each in set_clues:
         left = [word for word in each.words if word in sides.own]

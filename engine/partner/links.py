@@ -1,4 +1,4 @@
-"""How well each candidate clue links a team's agents, and what it risks."""
+"""Scoring candidate clues: how well each links a team's agents, and how much it risks."""
 
 from collections.abc import Callable
 from random import Random
@@ -20,7 +20,7 @@ EVEN_ODDS = 4.7  # At this score a word is found as often as not.
 BOLDER = 0.7  # What a daring of 1 takes off those two scores.
 MOST_DARING = 2  # A plan that needs too many turns pushes it up to this.
 SHORTLIST = 320
-WHIM = 0.03  # Between clues this close in cost, the seed decides.
+WHIM = 0.03  # The most random noise added to a clue's cost, so that the seed decides near ties.
 Choice = tuple[str, list[str]]  # A clue, and the agents that it means.
 
 

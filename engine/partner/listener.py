@@ -130,7 +130,7 @@ def _names_and_words(listener: Listener, words: tuple[str, ...]) -> list[int]:
     ]
 
 
-@lru_cache(maxsize=16)  # A board's takes 1.4 MB, and a deck's 10 MB.
+@lru_cache(maxsize=16)  # The spread of a board takes 1.4 MB, and that of a deck 10 MB.
 def _spread(listener: Listener, words: tuple[str, ...], *, with_names: bool) -> Spread:
     vectors = listener.lexicon.vectors
     meanings = np.zeros((len(words), vectors.width), np.float32)

@@ -1,4 +1,4 @@
-"""What a guesser's own side of a Duet key says about the other side."""
+"""The odds in Duet that a word is an agent or an assassin, given the guesser's own side of the key."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

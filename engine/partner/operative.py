@@ -18,7 +18,7 @@ from engine.views import KeyView, PublicView
 ORPHAN = 1.9  # Stopping short leaves a word that needs a clue of its own, and a partner who has to find one.
 LEFTOVER = 0.45  # A word from an earlier clue can also wait for the next turn's extra guess.
 OPPONENT, GAME = 1.0, 5.0
-SURE_ENOUGH = 0.22  # What those come to on a fresh board, for a clue that is read by itself.
+SURE_ENOUGH = 0.22  # The break-even chance that those stakes give on a fresh board.
 CLEAR_TIE = 5.0  # A score from which a word plainly belongs to a clue.
 
 
@@ -80,7 +80,7 @@ def move(listener: Listener, view: PublicView, key: KeyView | None = None) -> Gu
 
 
 def _hear(listener: Listener, clue: Clue, words: Sequence[str]) -> Hearing | None:
-    """Hear a clue, but not as a card that is showing: a misspelling would get past the referee."""
+    """Interpret a clue, but never as a word on the board: misspelling one would get round the referee."""
     hearing = listener.hear(clue.word)
     if hearing is None:
         return None
@@ -115,7 +115,7 @@ def _scores(listener: Listener, clue: Clue, words: Sequence[str]) -> Floats | No
 
 
 def _beliefs(scores: Floats, number: int | None) -> Floats:
-    """Return, for each of the words meant, the chance that it beats all those that were not."""
+    """Return, for each of the `number` best words, the chance that it beats all the rest. Others get 0."""
     order = np.argsort(-scores, kind="stable")
     count = int((scores >= CLEAR_TIE).sum()) if number is None else number
     weights, beliefs = np.exp(scores - scores.max()), np.zeros_like(scores)

@@ -1,4 +1,4 @@
-"""Splitting a team's agents among as few clues as possible, so that none is left an orphan."""
+"""Splitting a team's agents among the cheapest set of clues, so that no agent is left without one."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

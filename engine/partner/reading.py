@@ -5,8 +5,8 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from engine.partner.speller import Correction, Speller
-from engine.referee.building import splits
 from engine.referee.lexicon import Lexicon
+from engine.referee.word_formation import splits
 from engine.spelling import letters, tidy
 
 SHORTEST_SURE_PART = 4

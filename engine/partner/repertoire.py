@@ -1,4 +1,4 @@
-"""The words that the AI may say. All come from the entries, so they are words that people use."""
+"""The words that the AI may give as clues. All come from a pack's entries, its lists of associations."""
 
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from copy import copy
@@ -22,7 +22,7 @@ class Repertoire:
         unsaid: Container[str],
         of_themes: Container[str] = (),
     ) -> None:
-        """The entries of words `of_themes` give clues only for boards that have those words."""
+        """`of_themes` are the cards of themes. Their associations are clues only on boards that have them."""
         self.listener, self._in_dictionary, self._unsaid = listener, in_dictionary, unsaid
         self._vectors = listener.lexicon.vectors
         entries = (entry for card, entry in listener.entries.items() if card not in of_themes)
@@ -66,8 +66,8 @@ class Repertoire:
     def may_say(self, word: str) -> bool:
         """Whether the AI may give this word as a clue.
 
-        The entries also hold foreign titles and rude words, which only people may say. `unsaid` has only
-        the pack's own, and the vocabulary has far worse, so a taught word must be in one of its entries too.
+        The dictionary rules out foreign titles, and `unsaid` the rude words in the pack's entries. `unsaid`
+        does not cover the whole vocabulary, so a language model's word must also occur in some entry.
         """
         if word in self._unlisted:
             return False

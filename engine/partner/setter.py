@@ -1,4 +1,4 @@
-"""Dealing a set board: backwards, from a few good clues and the agents that they mean."""
+"""Dealing a set board: first choose a few good clues, then agents that fit them, then the other words."""
 
 from collections.abc import Collection, Mapping, Sequence
 from random import Random
@@ -43,9 +43,9 @@ class Setter:
         pools: Pools | None = None,
         stale: Collection[str] = (),
     ) -> Deal:
-        """Return a board that holds its clues, and the variant with its par. `difficulty` is 0 to 1.
+        """Return a set board, and the variant with its par.
 
-        The `stale` clues come last in line.
+        `difficulty` runs from 0 to 1. The `stale` clues are used only if no others fit.
         """
         pools = pools or Pools(self._deck, self._deck)
         board = deal(random.sample(self._deck, SIZE), variant, random)

@@ -49,7 +49,7 @@ class Correction(NamedTuple):
 
 
 class _Index:
-    """Words by some form of them, for finding those that are a few edits from another."""
+    """An index of words by spelling or by sound, for finding those within a few edits of a given form."""
 
     def __init__(self, forms: Sequence[str], words: Sequence[str]) -> None:
         self._forms, self._words = forms, words

@@ -1,4 +1,4 @@
-"""Words laid out so that many clues can be compared with them at once."""
+"""`Spread`: a board's words and their associations as matrices, to score many clues at once."""
 
 from collections.abc import Iterator, Sequence
 

@@ -97,6 +97,6 @@ def _to_plan_for(listener: Listener, sides: Sides) -> Sequence[str]:
     own = sorted(sides.own, key=fold)
     known = {word: meaning for word in own if (meaning := listener.meaning(word)) is not None}
     meanings = np.array(list(known.values()))
-    # The nearest of four is the word itself.
+    # Sum the three nearest agents. The top four include the word itself.
     closeness = {word: float(np.sort(meanings @ meaning)[-4:].sum()) for word, meaning in known.items()}
     return sorted(own, key=lambda word: -closeness.get(word, -np.inf))[:MOST_PLANNED]

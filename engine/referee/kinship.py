@@ -1,4 +1,4 @@
-"""Rules on whether a clue is related to a word on the board.
+"""Decides whether a clue is related to a word on the board.
 
 Spelling shows how one could be built from the other, and closeness in meaning tells whether it was.
 """
@@ -7,8 +7,8 @@ from functools import lru_cache
 from itertools import takewhile
 
 from engine.clue import Ruling
-from engine.referee.building import Build, Construction, constructions, splits
 from engine.referee.lexicon import Forms, Lexicon
+from engine.referee.word_formation import Build, Construction, constructions, splits
 from engine.spelling import bare
 
 # For each way of building: the closeness in meaning from which it is doubtful, and forbidden.

@@ -42,7 +42,7 @@ def board_post(
 ) -> Post:
     """Return the board message. It notifies if it mentions anyone.
 
-    `recap` takes the place of the latest moves, and `extra` are more small buttons.
+    `recap` replaces the summary of the latest moves. `extra` buttons join the row of small buttons.
     """
     view, lead = scene.view, lead or told(scene.settlement, scene.say, scene.names)
     recap = lines(*_recap(scene)) if recap is None else recap
@@ -183,7 +183,7 @@ def _recap(scene: ChatScene) -> list[Text]:
 
 
 def _votes(scene: ChatScene) -> Text:
-    """Return who favours which word. With buttons the line is always there, so a mark moves nothing."""
+    """Return who has marked which word. With buttons the line shows even if empty, so they never shift."""
     view, say, voters = scene.view, scene.say, dict[str, list[Player]]()
     if not scene.has_others or (say.buttons and len(view.awaited) < 2):
         return ()

@@ -1,4 +1,4 @@
-"""What is said about a chat's words: its own list, a theme or a deck."""
+"""Text for `/words`: what was read from a word list, and the names of themes."""
 
 from collections.abc import Sequence
 
@@ -31,7 +31,7 @@ def taken(say: Catalogue, found: WordList) -> Text:
 
 
 def guessed(say: Catalogue, found: WordList) -> Text:
-    """Return the letters to check, if the file's encoding was a guess."""
+    """Return some accented words for the sender to check, if the file's encoding was guessed."""
     unsure = [word for word in found.words if not word.isascii()] if found.is_guessed else []
     return say("words-guessed", sample=sample(unsure)) if unsure else ()
 

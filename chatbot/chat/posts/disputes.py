@@ -1,4 +1,4 @@
-"""Disputed clues."""
+"""The buttons that answer a challenge, or a request to approve a clue."""
 
 from chatbot.chat.grammar import Command, Verb
 from chatbot.chat.posts.scene import ChatScene

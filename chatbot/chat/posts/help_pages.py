@@ -50,7 +50,7 @@ def topic_choices(say: Catalogue) -> list[tuple[str, Command]]:
 
 
 def topic_list(say: Catalogue) -> Text:
-    """Return what to type for each topic. Numbered choices would take the place of a lobby's or a game's."""
+    """List the command for each topic. A numbered menu would replace that of a lobby or a game."""
     rows = (say("help-topic", topic=t, title=_title(say, t)) for t in TOPICS)
     return lines(say("help-more"), *rows)
 

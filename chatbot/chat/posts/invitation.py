@@ -29,7 +29,7 @@ def invitation_post(
     notes: Text,
     friends: Sequence[Friend],
 ) -> Post:
-    """Return the starter's lobby. Two people need only its first button."""
+    """Return the lobby message for the starter. Its first button shares the invitation."""
     mode, label = lobby.mode or mode_for(2), say.label
 
     def button(text: str, command: Command) -> Button:
@@ -61,7 +61,7 @@ def invitation_post(
 
 
 def guest_post(say: Catalogue, names: Names, table: str, lobby: Lobby, lead: Text, notes: Text) -> Post:
-    """Return the lobby of someone who has come in, while it waits for more."""
+    """Return the lobby message for a guest who has joined, while the game waits for more players."""
     leave = command_button(say.label("button-leave"), Command(Verb.LEAVE), table, turn=LOBBY_TURN)
     begin = command_button(say.label("button-begin"), Command(Verb.BEGIN), table, "green", LOBBY_TURN)
     text = paragraphs(

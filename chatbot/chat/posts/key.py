@@ -1,4 +1,4 @@
-"""The key, for a spymaster's eyes."""
+"""The private messages that show a spymaster the key, and the words that they mean by a clue."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,7 @@ from engine.phase import Phase
 from engine.seats import Player
 from engine.views import KeyView
 
-# Fixed, so not in the catalogue: programs find the key's lines by these.
+# These are not translated, because other programs find the key's lines by them.
 SYMBOLS = {Identity.RED: "🟥", Identity.BLUE: "🟦", Identity.BYSTANDER: "⬜", Identity.ASSASSIN: "💀"}
 DUET_AGENT = "🟩"
 START_KEY = "key_"
@@ -64,7 +64,7 @@ def key_message(scene: ChatScene, key: KeyView, *, lead: Text = (), is_new: bool
 
 
 def key_pages(scene: ChatScene, key: KeyView) -> list[str]:
-    """Return the key in pages that fit the answer to a press: the assassin first, then the team's agents."""
+    """Split the key into pages that fit a pop-up: the assassin first, then the team's agents."""
     room, rows, pages = popup_room(scene.say), _rows(scene, key), [""]
     order = (Identity.ASSASSIN, key.team.agent, key.team.other.agent, Identity.BYSTANDER)
     for symbol, label, words in (rows[who] for who in order if who in rows):

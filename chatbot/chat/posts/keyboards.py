@@ -29,7 +29,7 @@ def guessing_keyboard(scene: ChatScene, extra: Sequence[Button] = ()) -> Keyboar
     label = scene.say.label
     reveal = scene.button(label("button-reveal"), Command(Verb.GUESS), "green")
     end_turn = scene.button(label("button-end-turn"), Command(Verb.PASS))
-    # As numbered choices, these would make the text longer than its five lines.
+    # `typed=None` keeps these out of a numbered menu, which would make the text over five lines.
     more = [button.but(typed=None) for button in extra]
     return (*word_grid(scene, Verb.MARK), (reveal, end_turn), small_buttons(scene, more))
 
@@ -37,7 +37,7 @@ def guessing_keyboard(scene: ChatScene, extra: Sequence[Button] = ()) -> Keyboar
 def word_grid(
     scene: ChatScene, verb: Verb, only: Container[str] | None = None, *, chosen: Collection[str] = ()
 ) -> Keyboard:
-    """Return a button for each word, in board order. In a group, `only` would give the key away."""
+    """Return a button for each word, in board order. `only` filters them, so never use it in a group."""
     cards, marked = scene.view.cards, {*chosen, *(mark.word for mark in scene.view.marks)}
     readers = [player for player in scene.view.awaited if scene.reader in (None, player)]
     guessers = {seat.team for seat in scene.view.seats if seat.player in readers}
@@ -68,7 +68,7 @@ def small_buttons(scene: ChatScene, extra: Sequence[Button]) -> tuple[Button, ..
     if scene.in_group and scene.view.challengeable and Challenge in scene.actions:
         buttons.append(scene.button(label("button-challenge"), Command(Verb.CHALLENGE)))
     more = (*extra, *page_row(scene))
-    for spare in (1, 0):  # The teams can be done without, and after them the clues.
+    for spare in (1, 0):  # If the row is too long, drop Teams first, and then Clues.
         if len(buttons) + len(more) > SMALL_BUTTONS:
             del buttons[spare]
     return (*buttons, *more)

@@ -44,7 +44,7 @@ def seat_rows(say: Catalogue, table: str, lobby: Lobby) -> Keyboard:
 
 
 def mode_rows(say: Catalogue, table: str, chosen: Mode | None) -> Keyboard:
-    """Return a button for each mode, with the two for two people side by side."""
+    """Return a button for each mode, and tick the chosen one."""
     return in_rows(
         _option(
             table, say.label("mode-name", mode=mode), Command.of(Verb.NEW, mode), is_chosen=mode is chosen
@@ -86,5 +86,5 @@ def _button(table: str, label: str, command: Command, style: Style | None = None
 
 
 def _option(table: str, label: str, command: Command, *, is_chosen: bool = False) -> Button:
-    """Return a button that is not worth a numbered choice where there are no buttons."""
+    """Return a minor button, which a chat without buttons leaves out of its numbered menu."""
     return _button(table, ticked(label, is_chosen=is_chosen), command).but(typed=None)

@@ -1,4 +1,4 @@
-"""The button in a chat that opens the page. Its address is filled in at delivery."""
+"""The button that opens the site from a chat. Its address is filled in at delivery."""
 
 from chatbot.chat.posts.scene import ChatScene
 from chatbot.language.catalogue import Catalogue

@@ -1,4 +1,4 @@
-"""Fitting text into the answers to a press, which hold 200 characters each."""
+"""Splitting text into pop-ups. A pop-up answers a button press, and holds 200 characters."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from chatbot.messages.text import Text, plain, split
 
 
 def popup_room(say: Catalogue) -> int:
-    """Return the characters that a page has beside its footer. Some emoji count as two."""
+    """Return how many characters fit above a pop-up's footer, with a margin for emoji that count as two."""
     return ANSWER_LIMIT - len(say.label("key-page", page=9, pages=9)) - 8
 
 

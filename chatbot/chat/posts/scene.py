@@ -1,4 +1,4 @@
-"""One game as one chat sees it, with what its buttons and its picture need."""
+"""`ChatScene`: a `Scene` that can also make a game's buttons and its picture."""
 
 from collections.abc import Container
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from engine.views import Card
 
 @dataclass(frozen=True)
 class ChatScene(Scene):
-    actions: Container[type[Action]] = frozenset()  # What is open to someone who reads this chat.
+    actions: Container[type[Action]] = frozenset()  # What any reader of this chat may do.
     keyless: tuple[Player, ...] = ()  # Spymasters whom the bot cannot write to.
     dotless: bool = False  # Its words have Turkish capitals.
     has_page: bool = False  # Whether the host has turned the site on.
@@ -32,7 +32,7 @@ class ChatScene(Scene):
         return _button(label, Order(str(command), self.table, self.view.turn), style, typed)
 
     def lasting_button(self, label: str, verb: Verb) -> Button:
-        """Return a button that works for the whole game, and is no numbered choice where there are none."""
+        """Return a button that works for the whole game. It is left out of numbered menus."""
         return _button(label, Order(str(Command(verb)), self.table), None, None)
 
     def link_home(self) -> Keyboard:

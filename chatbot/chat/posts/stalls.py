@@ -1,4 +1,4 @@
-"""What a group can do about a game that stands still. Only what would work is offered."""
+"""Messages for a game that is held up by a player, an empty seat or the AI. They offer what can be done."""
 
 from chatbot.chat.grammar import Command, Verb
 from chatbot.chat.posts.scene import ChatScene, command_button
@@ -15,9 +15,9 @@ def ai_is_stuck(scene: ChatScene) -> Text:
 
 
 def ways_out(scene: ChatScene, *, stalled: bool, away: bool = False) -> Post:
-    """Return a post that offers the ways past a player who does not move.
+    """Return a post that lists what the others can do about a player who does not move.
 
-    Once the game has stalled, any player may stop it. An empty seat then calls on those who are left.
+    If the game has `stalled`, any player may stop it, and an empty seat's teammates are mentioned.
     """
     view, say = scene.view, scene.say
     team, role = view.awaited_seat
@@ -51,7 +51,7 @@ def ways_out(scene: ChatScene, *, stalled: bool, away: bool = False) -> Post:
 
 
 def without(scene: ChatScene, seat: Seat, news: Text, *, has_partner: bool) -> Post:
-    """Return the news that a player is missing from a game without a group, with the ways out."""
+    """Tell the others in an invited game that a player is missing, and what they can do about it."""
     say, stand_in = scene.say, Command.of(Verb.ADDBOT, *scene.view.rules.choice_of(seat.team, seat.role))
     is_gone = all(each.player != seat.player for each in scene.view.seats)
     is_holding_up = seat.player in scene.view.awaited and not scene.awaits_reader

@@ -1,4 +1,4 @@
-"""One person's record."""
+"""The `/stats` message: one person's results by role, with a chart."""
 
 from collections import defaultdict
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The time zones that can be tapped."""
+"""The common time zones, which are offered as buttons."""
 
 from datetime import datetime, tzinfo
 from zoneinfo import ZoneInfo

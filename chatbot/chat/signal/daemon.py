@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager, contextmanager
 import httpx
 from httpx_sse import ServerSentEvent, aconnect_sse
 
-from chatbot.chat.signal.answers import Reply, read
 from chatbot.chat.signal.errors import error_for
+from chatbot.chat.signal.responses import Reply, read
 from chatbot.messages.platform import Failed, ServiceDown, Unconfirmed
 
 SILENCE = 45.0  # The daemon sends a keep-alive every 15 seconds.
@@ -48,7 +48,7 @@ class Daemon:
 
 @contextmanager
 def _our_errors(unanswered: type[Failed]) -> Iterator[None]:
-    """Replace the HTTP client's errors, whose words can quote the bot's number."""
+    """Turn the HTTP client's errors into ours, without their text, which can hold the bot's number."""
     try:
         yield
     except (httpx.ConnectError, httpx.ConnectTimeout) as error:

@@ -10,7 +10,7 @@ import re
 from pydantic import ConfigDict, ValidationError
 
 from chatbot.chat.grammar import BARE, Verb, choice_in, parse
-from chatbot.chat.signal.answers import Theirs
+from chatbot.chat.signal.responses import Theirs
 from chatbot.messages.incoming import Attachment, Regrouped, Said, Sender, Update
 
 GROUP = "group:"
@@ -105,7 +105,7 @@ def translate(event: str, account: str) -> tuple[str, Update] | None:
 def _update(data: _Data, sender: Sender, account: str) -> Update | None:
     group, quote = data.group_info, data.quote
     address, title = (GROUP + group.group_id, group.group_name or "") if group else (sender.account, "")
-    # A new group has no change to tell of, so it comes as an empty message.
+    # Signal announces a new group with an empty message, and not with an UPDATE.
     if group and (group.type == "UPDATE" or (group.revision == 0 and data.is_empty)):
         return Regrouped(address=address, title=title)
     text = (data.message or "").replace(_MENTION, " ").strip()

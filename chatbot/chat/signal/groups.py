@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from chatbot.chat.signal.answers import Group, Groups, Member, read
 from chatbot.chat.signal.daemon import Daemon
 from chatbot.chat.signal.errors import DaemonRefused
+from chatbot.chat.signal.responses import Group, Groups, Member, read
 from chatbot.messages.platform import Unreachable
 
 

@@ -6,13 +6,13 @@ import logging
 
 from chatbot.chat.pictures.drawing import digest, draw
 from chatbot.chat.signal import groups
-from chatbot.chat.signal.answers import Devices, File, Sent, read
 from chatbot.chat.signal.daemon import Daemon
-from chatbot.chat.signal.delivery import Delivery
 from chatbot.chat.signal.envelopes import GROUP
 from chatbot.chat.signal.errors import DaemonRefused
 from chatbot.chat.signal.markup import to_params
 from chatbot.chat.signal.receiving import Receiver
+from chatbot.chat.signal.responses import Devices, File, Sent, read
+from chatbot.chat.signal.send_results import Delivery
 from chatbot.messages.outgoing import Answer, Message, Post, Receipt
 from chatbot.messages.platform import CannotDownload, CannotEdit, Clock, Failed, Outage, Pace, Unreachable
 from chatbot.messages.text import Text, length, split
@@ -94,7 +94,7 @@ class Signal:
         return receipt.but(ids=(*receipt.ids, id_))
 
     async def retire(self, receipt: Receipt, past: Text) -> None:
-        """A deleted message would leave a notice, so it is edited instead."""
+        """Replace an old message with its summary. Deleting it would leave a notice in the chat."""
         if past:
             await self.edit(receipt, Post(text=past))
 

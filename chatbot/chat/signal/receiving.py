@@ -1,4 +1,4 @@
-"""Listening to the daemon. It takes no acknowledgement, so each update is held until it is stored."""
+"""Reading the daemon's event stream. It has no acknowledgements, so updates stay in memory until stored."""
 
 import asyncio
 import logging
@@ -59,7 +59,7 @@ class Receiver:
         return self._is_behind
 
     async def finish(self) -> None:
-        """Give the updates that are held a last chance to be stored."""
+        """Wait a few seconds at shutdown for the updates in memory to be stored."""
         if self._storing:
             await asyncio.wait([self._storing], timeout=LAST_CHANCE)
             self._storing.cancel()
@@ -67,7 +67,7 @@ class Receiver:
             log.warning("The bot stops with messages from Signal that are not stored (%d)", len(self._held))
 
     async def _find_place(self, place: Place) -> None:
-        """Take the store's last event, since another process may have listened, unless ours is newer."""
+        """Load the last event's id, unless ours is newer. Another process may have listened since."""
         try:
             if not self._held:
                 self._last_event = _checked(await place.last_event())
@@ -102,7 +102,7 @@ class Receiver:
         """Keep an event's update. The id of an event without one is not noted, since a repeat is harmless."""
         try:
             update = translate(event.data, self._daemon.account) if event.event == "receive" else None
-        except Exception:  # Or it would end the bot, and be replayed at each restart.
+        except Exception:  # Otherwise it would crash the bot, and be replayed at each restart.
             log.exception("An envelope cannot be read, and is skipped")
             return
         if update:

@@ -62,7 +62,7 @@ class Terminal:
         return await self.send(receipt.address, "", message)
 
     async def retire(self, receipt: Receipt, past: Text) -> None:
-        """What has been printed stays."""
+        """Do nothing, since printed output cannot be changed."""
 
     async def answer(self, press: str, answer: Answer) -> None:
         """Do nothing, since a terminal has no presses to answer."""

@@ -1,4 +1,4 @@
-"""One sitting at the terminal: who is typing, where, and one line after another."""
+"""A terminal session: it reads each line, and submits it as the current player in the current chat."""
 
 import asyncio
 import secrets
@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from chatbot.chat.grammar import Verb
-from chatbot.chat.terminal.keyboard import piped_lines, prompted_lines
+from chatbot.chat.terminal.input_lines import piped_lines, prompted_lines
 from chatbot.chat.terminal.platform import GROUP, Terminal, private_address
 from chatbot.language.catalogue import typed
 from chatbot.messages.incoming import Attachment, Opened, Said, Sender, Update

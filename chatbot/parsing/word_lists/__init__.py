@@ -1,7 +1,7 @@
-"""Reading a list of words, as people paste one or as their programs save it.
+"""Reading a list of words, pasted or in a file.
 
-A library parses the file, `candidates` collects what could be the list, and `cells` makes cards of those.
-Where there is more than one list, the caller must ask which.
+A library parses the file, `candidates` finds the columns or arrays that could be the list, and `cells` turns
+their cells into cards. If there are several lists, the caller must ask which one is meant.
 """
 
 from dataclasses import replace

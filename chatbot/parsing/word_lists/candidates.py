@@ -11,7 +11,7 @@ from chatbot.parsing.word_lists.limits import LONGEST_WORD, require_few
 from engine.board import SIZE
 from engine.spelling import bare
 
-GRID = 4  # From so many full columns of words with no header, they are one list that is laid out wide.
+GRID = 4  # This many full columns of words with no header are one list, laid out as a grid.
 DEEPEST = 8  # Levels of JSON that are searched.
 
 

@@ -1,4 +1,4 @@
-"""Making a card of a cell: without its bullet, number, quotes, and the marks of spreadsheets and HTML."""
+"""Turning a cell into a card, by removing its bullet, number, quotes, and spreadsheet or HTML markup."""
 
 import html
 import re
@@ -13,7 +13,7 @@ MARKER = re.compile(
     r"(?:[(#]?\d{1,5}(?:[.)\]:](?!\d)| [-–] )"
     r"|[-*+–—·・•▪◦‣●○■□☐✓✔✅☑>][-*>\ufe0f]*(?: *\[[ x]?\])?|\[[ x]?\]) *(?=[^\ufe0f])"
 )
-# Marks only if most cells have them: a number or letter in front, or a count behind. "7-Eleven" stays whole.
+# A leading number or letter, or a trailing count. Removed only if most cells have one, unlike "7-Eleven".
 _SHARED_MARKS = re.compile(r"^(?:#?[0-9]{1,5}[ -]|[a-z]{1,2}[.)])(?=.)"), re.compile(r":?[ :=]\d+$")
 _SPREADSHEET_MARK = re.compile(r"^'?[=@]+(?=[\w\"' ])|^'(?=\w{3}|\d)(?!.*'$)|_x00[01][0-9A-F]_")
 _FORMULA = re.compile(r"=[A-Za-z.]*\(.*|=\$?[A-Z]\$?\d+\b.*|#N/A|#[A-Z/0]+[!?]")  # Or its error.
@@ -56,10 +56,10 @@ class CardMaker:
         return found
 
     def _cleaned(self, cell: str) -> str:
-        """Return the word or phrase in a cell, or nothing. Any more than its start is too long anyway."""
+        """Return the word or phrase in a cell, or "". Only the start of a very long cell is read."""
         word = tidy(without_html(cell[: 20 * LONGEST_WORD])[: 4 * LONGEST_WORD])
         self._size += max(len(word), len(cell[: 4 * LONGEST_WORD]))
-        require_small(self._size)  # One character can stand for a whole phrase.
+        require_small(self._size)  # Normalising can expand one character into a whole phrase.
         word = word if word.isalnum() else _unwrapped(word)
         return word if any(map(str.isalnum, word)) or letters(word) else ""
 
@@ -97,5 +97,5 @@ def _unwrapped(cell: str) -> str:
     if marker := MARKER.match(word):
         word = word[marker.end() :]
     word = _QUOTED.sub(r"\1", _SPREADSHEET_MARK.sub("", word).strip("[]*_= "))
-    word = " ".join(re.sub("[:,_]", " ", word).split()).strip('"“”„')  # A key's text gives : and , a meaning.
+    word = " ".join(re.sub("[:,_]", " ", word).split()).strip('"“”„')  # A key's text uses : and , itself.
     return word[:-1] if word.count(".") == 1 and word.endswith(".") else word

@@ -24,7 +24,7 @@ def decode(data: bytes, pack: Pack | None) -> tuple[str, bool]:
     """Return a file's text, and whether its letters are a guess because it was not read as Unicode."""
     from charset_normalizer import from_bytes
 
-    latin = pack.description.code_page if pack else "cp1252"  # A list is too short to tell two apart.
+    latin = pack.description.code_page if pack else "cp1252"  # Only one Latin page: detection needs prose.
     # The threshold is high because a list is messier than prose. Otherwise a BOM can be overruled.
     readings = from_bytes(data, cp_isolation=[*_UNICODE, latin, *_CODE_PAGES], threshold=10)
     # The library's own best counts emoji as noise. Bytes are almost never valid UTF-8 by chance.

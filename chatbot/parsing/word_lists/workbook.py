@@ -26,7 +26,7 @@ class _Archive(ZipFile):
             layout = _CELL_TAG.sub(b"", part)
             self.cost += sum(_COSTS[tag] for tag in _CELL_TAG.findall(part)) + len(part) // 100
             self.cost += _LAYOUT_COST * (sum(map(layout.count, b"< \t\r\n&")) - layout.count(b"</"))
-        if self.cost > _MOST_COST or b"<!DOCTYPE" in part.replace(b"\0", b""):  # That can multiply text.
+        if self.cost > _MOST_COST or b"<!DOCTYPE" in part.replace(b"\0", b""):  # XML entity bombs.
             raise Refusal("words-heavy-workbook")
         return BytesIO(part)
 
@@ -52,7 +52,7 @@ def _sheets(data: bytes) -> list[tuple[str, list[list[str]]]]:
         step()
     found, size = [], 0
     for sheet in reader.wb.worksheets:
-        sheet.reset_dimensions()  # Programs write wrong ones.
+        sheet.reset_dimensions()  # Some programs save the wrong dimensions.
         rows = []
         for values in sheet.iter_rows(values_only=True) if sheet.sheet_state == "visible" else ():
             rows.append(["" if value is None else str(value) for value in values])

@@ -27,7 +27,7 @@ def encode(model: str, texts: Sequence[str], cache: Path) -> Matrix:
     if missing := sorted(set(texts) - known.keys()):
         known |= _run(model, missing)
         cache.mkdir(parents=True, exist_ok=True)
-        # Written aside first, so that an interrupted build leaves the cache whole.
+        # Write to a temporary file first, so that an interrupted build leaves the cache whole.
         partial = file.with_suffix(".partial.npz")
         np.savez(partial, texts=list(known), rows=np.stack(list(known.values())))
         partial.replace(file)

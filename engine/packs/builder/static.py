@@ -1,4 +1,4 @@
-"""The word vectors of a spaCy model, learnt from the company that words keep."""
+"""The word vectors of a spaCy model, which are learnt from the contexts in which words occur."""
 
 from collections.abc import Sequence
 from pathlib import Path

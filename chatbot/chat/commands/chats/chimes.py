@@ -1,4 +1,4 @@
-"""What a chat has asked to hear regularly: a group's weekly digest, or a person's daily nudge."""
+"""Chimes: the recurring messages that a chat can ask for, a weekly digest or a daily nudge."""
 
 from datetime import UTC, datetime, time, timedelta
 

@@ -1,4 +1,4 @@
-"""Answering someone whose own record, or whose chat's, is set aside."""
+"""Answering someone whose stored record, or whose chat's, is damaged and has been set aside."""
 
 from chatbot.chat.commands.people import privacy
 from chatbot.chat.commands.request.identity import known_chat
@@ -12,9 +12,9 @@ from chatbot.store.records import Alias
 
 
 async def explain(context: ChatContext, update: Said | Pressed) -> Answer:
-    """Say why nothing can be done. A person can still have what is kept of them erased."""
+    """Tell the sender that their record cannot be read. Only `/forgetme yes` still works."""
     platform = context.platform
-    # Messages need a chat's record, so one that is set aside gets a short-lived one.
+    # Sending needs a chat record. If the real one is set aside, make one that expires soon.
     chat = await known_chat(context, update.address) or context.work.add(
         Group(
             id=context.new_id(),

@@ -1,4 +1,4 @@
-"""Choosing what a chat is dealt from: a language's deck, or one of its ready-made themes."""
+"""Choosing the words for a group's or a person's games: a language's deck, or one of its themes."""
 
 from chatbot.chat.commands.request.panel import Panel
 from chatbot.chat.commands.request.request import Request
@@ -15,7 +15,7 @@ from engine.spelling import spellings
 
 
 async def choose_deck(request: Request, name: str) -> None:
-    """Offer the decks, or keep one for this chat's games."""
+    """Show the decks to choose from. If `name` is one, choose it first."""
     say, panel, home = request.say, Panel(request), request.home
     options = Options(Command(Verb.WORDS, name))
     code = options.take_pack(request.packs.values())

@@ -37,7 +37,7 @@ async def start(request: Request) -> None:
     mine = await tables_of(request, request.person)
     leads = [each for each in mine if isinstance(each, GameTable) and request.player in each.game.key_holders]
     if request.command.argument.startswith(START_KEY):
-        # Anyone can follow a link, so it grants nothing: the seat decides.
+        # Anyone can follow a key link, so it works only for a player whose seat has that key.
         leads = [table for table in leads if START_KEY + table.id == request.command.argument]
         if not leads:
             raise Illegal(Reason.NOT_A_SPYMASTER)
@@ -80,7 +80,7 @@ async def help_(request: Request) -> None:
 
 
 async def rules(request: Request) -> None:
-    """Give the rules of Duet if they are asked for or being played here, and otherwise those of the rest."""
+    """Send the rules: Duet's if it is named or being played here, and otherwise the usual ones."""
     options, say = Options(request.command), request.say
     mode = options.take(Mode)
     options.finish("usage-rules")

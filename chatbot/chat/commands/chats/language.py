@@ -1,4 +1,4 @@
-"""`/language`: the language that the bot speaks in a chat."""
+"""`/language`: the language that the bot speaks to a group or a person."""
 
 from chatbot.chat.commands.request.find_table import find_table
 from chatbot.chat.commands.request.panel import Panel

@@ -1,4 +1,4 @@
-"""A chat service's news of chats that open, close and move, and of people who leave them."""
+"""Handling a chat service's reports that a chat has opened, closed or moved, or that someone has left."""
 
 from chatbot.chat.commands.request.identity import known_chat, known_person, point_at
 from chatbot.chat.context import ChatContext

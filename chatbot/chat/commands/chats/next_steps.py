@@ -1,4 +1,4 @@
-"""What one person can do now, which the help begins with."""
+"""The first part of `/help`: the commands that would work for the sender right now."""
 
 from typing import NamedTuple
 
@@ -61,7 +61,7 @@ class Steps(NamedTuple):
 
 
 async def next_steps(request: Request) -> Steps:
-    """Return where the sender stands, and the commands that would work for them now."""
+    """Describe the sender's situation, and list the commands that would work for them now."""
     say, player, private = request.say, request.player or "", request.chat.private
     table: OpenTable | None = None
     try:
@@ -135,14 +135,14 @@ def _steps(
     labels: dict[Verb, str] = LABELS,
 ) -> Steps:
     say = request.say
-    # Leaving a game asks for no confirmation, so it must not lie under a thumb that is browsing the help.
+    # Leave gets no button in a running game: it asks for no confirmation, and could be tapped by accident.
     tappable = [v for v in verbs if v in labels and not (v is Verb.LEAVE and table and table.running)]
     buttons = (Button(label=say.label(labels[v]), data=_order(v, table).encode()) for v in tappable)
     return Steps(lines(lead, explained(say, verbs)), in_rows(buttons))
 
 
 def _order(verb: Verb, table: OpenTable | None) -> Order:
-    """Return an order for a command. A move is held to the decision that the game awaits now."""
+    """Return a button's data for a command. A move's button expires when the game moves on."""
     command = str(Command(verb))
     if table is None or verb in ABOUT_NO_TABLE:
         return Order(command)

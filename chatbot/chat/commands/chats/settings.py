@@ -1,4 +1,4 @@
-"""`/settings`."""
+"""`/settings`: showing and changing a group's settings, or in private the sender's own."""
 
 from collections.abc import Callable
 

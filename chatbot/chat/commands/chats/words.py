@@ -1,4 +1,4 @@
-"""A chat's own words. `/words` also leads to the decks and the themes."""
+"""`/words`: a group's or a person's own word list. The command also chooses decks and themes."""
 
 from functools import partial
 
@@ -129,7 +129,7 @@ async def _pick(request: Request, choice: str) -> None:
 
 async def _keep(request: Request, cards: list[str], taken: Text) -> None:
     own = await choosing.keep_words(request, request.actor, request.home, cards)
-    # The bot's own host draws the pictures, so it can tell now.
+    # Try a sample with this host's fonts, to warn now if the boards will have no picture.
     some = cards[:: max(1, len(cards) // SIZE)]
     is_drawn = await list_queue.run(request.player or request.chat.id, lambda: all(map(can_draw, some)))
     _report(request, own, lines(taken, () if is_drawn else request.say("words-no-picture")))

@@ -1,7 +1,7 @@
 """`/clue`, `/ask` and `/cover`."""
 
 from chatbot.chat.commands.moves import disputes, meaning
-from chatbot.chat.commands.moves.echo import echo_text, is_outside
+from chatbot.chat.commands.moves.confirmations import echo_text, is_outside
 from chatbot.chat.commands.moves.named_words import word_named
 from chatbot.chat.commands.request.find_table import find_game
 from chatbot.chat.commands.request.request import Request
@@ -59,7 +59,7 @@ async def cover(request: Request) -> None:
 
 
 def _cover_or_not(request: Request, table: GameTable) -> Refusal:
-    """Return the question whether a clue is really meant to go without the free cover."""
+    """Return a refusal that asks whether the spymaster means to give up their free cover."""
     order = Order(str(request.command), table.id, table.turn, table.game.step)
     label = request.say.label("button-clue-without-cover")
     if len(order.encode().encode()) > DATA_LIMIT or "\n" in order.command:

@@ -1,6 +1,6 @@
 """`/challenge`, and the answers to a challenge or to a doubtful clue."""
 
-from chatbot.chat.commands.moves.echo import acknowledge
+from chatbot.chat.commands.moves.confirmations import acknowledge
 from chatbot.chat.commands.request.find_table import find_game
 from chatbot.chat.commands.request.request import Request
 from chatbot.chat.grammar import Verb

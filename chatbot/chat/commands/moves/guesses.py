@@ -1,6 +1,6 @@
 """`/mark`, `/guess` and `/pass`, and the word buttons, Reveal and End turn that stand for them."""
 
-from chatbot.chat.commands.moves.echo import echo_state
+from chatbot.chat.commands.moves.confirmations import echo_state
 from chatbot.chat.commands.moves.named_words import word_named, words_named
 from chatbot.chat.commands.request.find_table import find_game
 from chatbot.chat.commands.request.request import Request
@@ -22,14 +22,14 @@ TAP_LASTS = 60  # Seconds in which Reveal, or a second tap, still refers to a ta
 
 
 async def mark(request: Request) -> None:
-    """Mark a word, which makes it the one that this person's Reveal guesses. A second tap unmarks it."""
+    """Mark a word, so that this player's Reveal button guesses it. A second tap unmarks it."""
     table, player, say = await find_game(request, Phase.GUESS), request.person.id, request.say
     require_guess_due(table.game, player)
     word, taps = word_named(request, table), table.screens.taps.get(player, Taps())
     if request.pressed and word:
         try:
             require_guessable(table.game, player, word)
-        except Illegal as illegal:  # A refusal would leave their earlier tap in force.
+        except Illegal as illegal:  # Not raised: a rollback would keep their earlier tap for Reveal.
             taps.last = None
             confirm(request, await why_not(request, say, illegal))
             return
@@ -41,7 +41,7 @@ async def mark(request: Request) -> None:
 
 
 async def guess(request: Request) -> None:
-    """Reveal the words that are named. The Reveal button names none, and means that of the last tap."""
+    """Guess the words that are named. The Reveal button names none, and guesses the last one tapped."""
     table = await find_game(request, Phase.GUESS)
     require_guess_due(table.game, request.person.id)
     named = words_named(request, table) if request.command.argument else _tapped(request, table)

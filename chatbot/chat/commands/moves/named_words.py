@@ -31,7 +31,10 @@ def words_named(request: Request, table: GameTable) -> list[str]:
 
 
 def _resolve(request: Request, table: GameTable, pieces: Sequence[str]) -> list[str]:
-    """Return the word for each piece. One that is near no word is left for the rules to refuse."""
+    """Match each typed piece to a word on the board, and ask about a near miss.
+
+    A piece that resembles no word is returned as typed, and the rules then refuse it.
+    """
     exact = [_exactly(request, table.game, piece) for piece in pieces]
     for place, (piece, found) in enumerate(zip(pieces, exact, strict=True)):
         if len(found) != 1 and (close := found or board_words.nearly(piece, table.game.uncovered())):
@@ -50,7 +53,7 @@ def _resolve(request: Request, table: GameTable, pieces: Sequence[str]) -> list[
 def _exactly(request: Request, game: Game, piece: str) -> list[str]:
     if request.order and (word := board_words.by_position(piece, game.board.words)):
         return [word]
-    # Among all the words, so that a covered STUCK is never taken for STÜCK.
+    # Match covered words too, so that a covered STUCK is never taken for STÜCK.
     found = board_words.exactly(piece, game.board.words)
     return [word for word in found if word not in game.covered] or found
 

@@ -1,6 +1,6 @@
 """`/timer`, `/skip`, `/takeover` and `/snooze`."""
 
-from chatbot.chat.commands.moves.echo import acknowledge
+from chatbot.chat.commands.moves.confirmations import acknowledge
 from chatbot.chat.commands.request.find_table import find_game
 from chatbot.chat.commands.request.request import Request
 from chatbot.chat.commands.request.sending import confirm

@@ -34,7 +34,7 @@ async def forget(request: Request) -> None:
 
 
 async def erase(context: ChatContext, player: str, account: str, group: str | None) -> None:
-    """Erase a person, and all that this chat service's side keeps of them, damaged records included."""
+    """Erase a person, and then their aliases, menu and private chat on this service, even if damaged."""
     work, service = context.work, context.platform.name
     address = context.platform.private_address(account) or account
     alias, person = await work.load(Alias, Alias.of_chat(service, address)), await work.load(Person, player)

@@ -1,4 +1,4 @@
-"""Giving someone a sign-in link to the page, and signing them out everywhere."""
+"""`/app`: sending a link that signs in to the site, or signing out everywhere."""
 
 from chatbot.chat.commands.request.find_table import table_here
 from chatbot.chat.commands.request.request import Request
@@ -16,7 +16,7 @@ from chatbot.usecases.people.reach import private_chat
 
 
 async def app(request: Request) -> None:
-    """Send a sign-in link in private. In a group, offer the way to the page that names no person."""
+    """Send a sign-in link in private. A group gets a button that signs nobody in, as all can see it."""
     options, say = Options(request.command), request.say
     is_off = options.take_flag("off")
     options.finish("usage-app")

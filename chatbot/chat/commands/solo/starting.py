@@ -19,7 +19,7 @@ from chatbot.wording.titles import title_of
 async def start(
     request: Request, begin: Callable[[], Awaitable[SoloGame]], command: Command, *, confirmed: bool
 ) -> SoloGame:
-    """Start a solo game. One that is in its way is given up if the sender has `confirmed` that."""
+    """Start a solo game. If a running game blocks it, ask first, and resign that one once `confirmed`."""
     try:
         return await begin()
     except Refused as refused:
@@ -45,10 +45,7 @@ async def offer_to_give_up(request: Request, refused: Refused, command: Command)
 
 
 async def show(request: Request, game: SoloGame) -> None:
-    """Show a game that is resumed.
-
-    The deal of a new one shows by itself, after any words that the AI lacks.
-    """
+    """Show a resumed game, or add a note to a new one, whose board the presenter sends."""
     if not game.is_new:
         reply(request, request.say("solo-resumed"))
         await board.show(request, game.table)

@@ -1,6 +1,6 @@
 """`/join` and `/leave`."""
 
-from chatbot.chat.commands.moves.echo import acknowledge, is_outside
+from chatbot.chat.commands.moves.confirmations import acknowledge, is_outside
 from chatbot.chat.commands.request.find_table import find_table
 from chatbot.chat.commands.request.request import Request
 from chatbot.chat.commands.request.sending import confirm, reply, toast

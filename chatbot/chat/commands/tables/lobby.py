@@ -67,7 +67,7 @@ async def _invitation(
 
 
 def _keep_deck(home: Home, named: str | None) -> None:
-    """Keep the deck that `/new` names. One in another language that the bot speaks is for that game only."""
+    """Remember the deck that `/new` names, unless it is that of another language which the bot speaks."""
     if named == home.language:
         home.deck = None
     elif named and named not in LANGUAGES:

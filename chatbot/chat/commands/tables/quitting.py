@@ -1,6 +1,6 @@
 """`/resign` and `/stop`. Both ask first."""
 
-from chatbot.chat.commands.moves.echo import is_outside
+from chatbot.chat.commands.moves.confirmations import is_outside
 from chatbot.chat.commands.request.find_table import find_game, find_table
 from chatbot.chat.commands.request.permissions import asking_for_a_tap
 from chatbot.chat.commands.request.request import Request

@@ -40,7 +40,7 @@ async def _last_game_here(request: Request) -> GameTable:
 
 
 def _as_command(played: GameTable) -> Command:
-    """Return the command that starts a solo game like this one."""
+    """Return the command that starts a solo game of the same kind as this one."""
     solo, game = played.solo, played.game
     if solo and solo.mission:
         return Command.of(Verb.CAMPAIGN, packs.campaign().number(solo.mission))

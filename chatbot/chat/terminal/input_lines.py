@@ -20,7 +20,7 @@ async def piped_lines() -> AsyncIterator[str]:
             wanted.get()
             loop.call_soon_threadsafe(lines.put_nowait, pipe.readline())
 
-    # A daemon on an unbuffered file, because a blocked read must not keep the program from ending.
+    # A daemon thread and an unbuffered file, so that a blocked read cannot keep the program from exiting.
     threading.Thread(target=read, daemon=True).start()
     while True:
         wanted.put(None)

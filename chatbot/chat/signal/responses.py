@@ -1,4 +1,4 @@
-"""The shapes of the daemon's answers."""
+"""Pydantic models of the daemon's JSON responses."""
 
 from typing import TypeVar
 
@@ -31,7 +31,7 @@ class Result(Theirs):
     """What became of a message for one of its recipients."""
 
     type: str
-    token: str | None = None  # Names the captcha that Signal wants solved.
+    token: str | None = None  # The token of a captcha that Signal wants solved.
     retry_after_seconds: int | None = None
 
 

@@ -1,4 +1,4 @@
-"""Answering a move that was made outside the table's audience, such as in private for a group's game."""
+"""Confirming a move to a player who made it elsewhere, such as in private for a group's game."""
 
 from chatbot.chat.commands.request.request import Request
 from chatbot.chat.commands.request.sending import reply, toast
@@ -20,7 +20,7 @@ async def is_outside(request: Request, table: Table) -> bool:
 
 
 async def acknowledge(request: Request, table: GameTable, news: News | None) -> None:
-    """Confirm a move in the answer to its press. Typed outside the audience, it gets a reply instead."""
+    """Confirm a move: with a toast if it was a press, or a reply if it was typed outside the game's chat."""
     await request.present()
     if request.pressed:
         toast(request, told(news, request.say, await names_of(request, request.say, table.players)))

@@ -1,10 +1,10 @@
-"""Judging a send by what became of it for each recipient."""
+"""Checking the results of a send, of which Signal gives one for each recipient."""
 
 import logging
 import re
 
-from chatbot.chat.signal.answers import Result
 from chatbot.chat.signal.errors import AFTER_A_RATE_LIMIT
+from chatbot.chat.signal.responses import Result
 from chatbot.messages.platform import Clock, Failed, NeedsCaptcha, Throttled, Unreachable
 
 LONGEST_PAUSE = 300  # Signal can ask for a day, though a solved captcha ends that at once.
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 
 class Delivery:
-    """The judge of sends, which also tells the host of a captcha."""
+    """Turns a send's results into an error if it reached nobody, and logs any captcha for the host."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock, self._told_at = clock, float("-inf")
