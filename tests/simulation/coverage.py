@@ -15,7 +15,7 @@ def covered(world):
             kind = table.solo.kind if table.solo else game.variant.mode
             with_ai = not table.solo and any(is_ai(seat.player) for seat in game.seats)
             counts[f"games: {kind}"] += 1
-            counts["games: without a group"] += bool(table.venue.code)
+            counts["games: by invitation"] += table.venue.kind == "invitation"
             counts["sudden deaths"] += game.rules.is_sudden_death(game)
             counts["games: a group's with the AI"] += with_ai
             if game.outcome:

@@ -28,7 +28,7 @@ def fate_of(job, random):
     if job.next_call != "is_up":  # It answers no, and never raises.
         fates += [Fate.NO_CONTACT, Fate.NO_REPLY]
     # Only where the bot promises to try again: in a handler.
-    if job.kind == "inbox" and job.next_call in READS and not job.has_glitched:
+    if job.kind in ("inbox", "shared") and job.next_call in READS and not job.has_glitched:
         fates += [Fate.GLITCH] * 2
     fate = random.choice(fates)
     job.has_glitched |= fate is Fate.GLITCH

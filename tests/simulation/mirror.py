@@ -10,14 +10,16 @@ from math import inf
 from chatbot.messages.incoming import UPDATE
 from chatbot.messages.questions import Question
 from chatbot.store import keyspace
+from chatbot.store.game_records import GameRecord
 from chatbot.store.homes import Chat, Person
 from chatbot.store.items import read_update
 from chatbot.store.records import Alias, Ledger, StoredResult
 from chatbot.store.tables import Table
 
 BOXES = ("inbox", "questions", "outbox")
-RECORDS = {kind.kind: kind for kind in (Table, Chat, Person, StoredResult, Ledger, Alias)}
-KEPT = {*RECORDS, "results", "ranking", "alarms", "delayed"}
+SHARED_ITEMS = f"{keyspace.queue('inbox', keyspace.SHARED)}:items:"
+RECORDS = {kind.kind: kind for kind in (Table, Chat, Person, StoredResult, Ledger, Alias, GameRecord)}
+KEPT = {*RECORDS, "results", "moves", "ranking", "alarms", "delayed"}
 
 READ = """
 local journal, found, due = KEYS[1], {}, {}
@@ -42,25 +44,31 @@ return { found, due }
 class Mirror:
     def __init__(self, redis, service):
         self._redis, self._service, self.raw = redis, service, {}
-        self._queues = [keyspace.queue(box, service) for box in BOXES]
+        self._queues = {box: keyspace.queue(box, service) for box in BOXES}
+        self._queues["shared"] = keyspace.queue("inbox", keyspace.SHARED)
         self.records = {kind: {} for kind in RECORDS}
-        self.tables, self.chats, self.people, self.results, self.ledgers, self.aliases = self.records.values()
+        self.tables, self.chats, self.people, self.results, self.ledgers, self.aliases, self.game_records = (
+            self.records.values()
+        )
         self.lists, self.rankings, self.inboxes, self.questions, self.alarms = {}, {}, {}, {}, {}
-        self.delayed = {}
+        self.delayed, self.moves = {}, {}
+        self._alarm_sets = {}  # The chat service's, and the shared one.
         self.busy = set()  # Each queue and chat that has items.
-        # What /forgetme removes from the store: who was which human, and the games that they played alone.
+        # What /forgetme removes from the store: who was which human, and the games that only they could see.
         self.accounts, self.players, self.erased = {}, defaultdict(set), {}
-        self.due = dict.fromkeys(BOXES, inf)  # When each next has a chat to claim.
+        self.due = dict.fromkeys(self._queues, inf)  # When each next has a chat to claim.
         self.was = defaultdict(dict)  # By kind and id: what the last step replaced.
 
     async def catch_up(self, *pattern):
-        found, due = await self._redis.call("EVAL", READ, 4, keyspace.JOURNAL, *self._queues, *pattern)
+        keys = keyspace.JOURNAL, *self._queues.values()
+        found, due = await self._redis.call("EVAL", READ, len(keys), *keys, *pattern)
         self.due = dict(zip(self.due, map(float, due), strict=True))
         for name, value in sorted((name.decode(), value) for name, value in found):
             kind, _, id_ = name.removeprefix(keyspace.PREFIX).partition(":")
             is_queue = kind in BOXES and ":items:" in name
             if is_queue:
-                (self.busy.add if value else self.busy.discard)((kind, name.partition(":items:")[2]))
+                box = "shared" if name.startswith(SHARED_ITEMS) else kind
+                (self.busy.add if value else self.busy.discard)((box, name.partition(":items:")[2]))
             if (kind in KEPT or (is_queue and kind != "outbox")) and value != self.raw.get(name):
                 self.raw[name] = value
                 self._take(kind, id_, value)
@@ -91,7 +99,8 @@ class Mirror:
 
     def _take(self, kind, id_, value):
         if kind == "alarms":
-            self.alarms = {_alarm(alarm): due for alarm, due in _scores(value).items()}
+            self._alarm_sets[id_] = {_alarm(alarm): due for alarm, due in _scores(value).items()}
+            self.alarms = {alarm: due for each in self._alarm_sets.values() for alarm, due in each.items()}
             self.was[kind][id_] = None
             return
         if kind == "delayed":
@@ -103,6 +112,8 @@ class Mirror:
             place, new = self.inboxes, [read_update(item) for item in value or ()]
         elif kind == "questions":
             place, new = self.questions, [Question.model_validate_json(item) for item in value or ()]
+        elif kind == "moves":
+            place, new = self.moves, value
         elif kind == "results":
             place, new = self.lists, [each.decode() for each in value or ()]
         else:

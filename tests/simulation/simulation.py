@@ -19,6 +19,7 @@ from tests.simulation.checks import Broken, QueueStuck, health, reminders, secre
 from tests.simulation.checks.memory import Memory
 from tests.simulation.checks.moves import Moves
 from tests.simulation.checks.queues import Queues
+from tests.simulation.checks.records import Records
 from tests.simulation.clock import Clock
 from tests.simulation.mirror import Mirror
 from tests.simulation.network import Agenda, Network
@@ -83,6 +84,7 @@ class World:
         self._faults = faults.Faults(self.random, self.tally, clock.true, self.ends_at)
         self._moves = Moves(self.mirror, self.network, self.tally, clock)
         self._memory, self._queues = Memory(self.mirror), Queues(self.mirror, self._faults)
+        self._records = Records(self.mirror, self.tally)
         self._to_look_at = set()  # The queues at which a worker is about to look, though nothing is due.
 
     async def run(self, chats):
@@ -258,6 +260,7 @@ class World:
         self._memory.check()
         reminders.check(self.mirror, self.clock.furthest)
         standings.check(self.mirror, self.clock.host())
+        self._records.check()
         self._queues.check(self.clock.now)
         health.check(server, self._log, self._faults)
         self.mirror.was.clear()

@@ -13,9 +13,10 @@ from chatbot.chat.presenters import keys
 from chatbot.chat.presenters.group import GroupAudience
 from chatbot.chat.presenters.scenes import scene_of
 from chatbot.store import keyspace
+from chatbot.store.game_records import GameRecord
 from chatbot.store.work import Work
 from chatbot.support.logs import DiscreetFormatter
-from chatbot.usecases.moves import fairness, path
+from chatbot.usecases.moves import endings, fairness, path
 from chatbot.usecases.people.reach import private_chat
 from chatbot.usecases.standings import ledgers
 from chatbot.workers import loop
@@ -23,7 +24,14 @@ from engine import views
 from engine.actions import Guess
 from engine.seats import Role
 from tests.simulation import faults, network, people
-from tests.simulation.checks import KeyLeaked, MoveAstray, QueueStuck, ReminderMissing, TablesWrong
+from tests.simulation.checks import (
+    KeyLeaked,
+    MoveAstray,
+    QueueStuck,
+    RecordWrong,
+    ReminderMissing,
+    TablesWrong,
+)
 from tests.simulation.simulation import simulate
 from tests.simulation.workers import Fate
 
@@ -129,6 +137,33 @@ async def test_a_message_that_is_tried_for_ever_is_noticed(trips, monkeypatch):
     await trips(QueueStuck, "has not drained")
 
 
+@pytest.fixture
+def early_resignation(monkeypatch):
+    monkeypatch.setattr(
+        people.Friends, "meddle", lambda it, player: it.network.say(player, "/resign yes", it.group)
+    )
+
+
+@pytest.mark.usefixtures("early_resignation")
+async def test_a_record_without_its_last_move_is_noticed(trips, monkeypatch):
+    keep = endings._keep_record
+
+    async def too_soon(context, table):
+        await keep(context, table)
+        (await context.work.load(GameRecord, table.id)).moves.pop()
+
+    monkeypatch.setattr(endings, "_keep_record", too_soon)
+    await trips(RecordWrong, "does not replay to its end")
+
+
+@pytest.mark.usefixtures("early_resignation")
+async def test_a_record_that_has_only_its_end_is_noticed(trips, monkeypatch):
+    monkeypatch.setattr(Work, "list_move", lambda *_: None)
+    monkeypatch.setattr(endings, "the_deal", lambda game: game)
+    await trips(RecordWrong, "does not begin with its deal")
+
+
+@pytest.mark.usefixtures("early_resignation")
 async def test_a_result_that_counts_twice_is_noticed(trips, monkeypatch):
     entries = ledgers.entries
 
@@ -136,7 +171,4 @@ async def test_a_result_that_counts_twice_is_noticed(trips, monkeypatch):
         return entries(ledgers.enter(rows, entries(rows, result, period)), result, period)
 
     monkeypatch.setattr(ledgers, "entries", twice)
-    monkeypatch.setattr(
-        people.Friends, "meddle", lambda it, player: it.network.say(player, "/resign yes", it.group)
-    )
     await trips(TablesWrong, "the ledgers")

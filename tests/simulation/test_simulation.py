@@ -7,8 +7,8 @@ from tests.simulation.simulation import simulate
 
 # Any change to the bot's calls gives a seed another run, so these are what nearly every run covers.
 WANTED = (
-    "finished games", "moves by people", "moves by the AI", "reminders", "repeated updates", "rate limits",
-    "passing errors", "deaths before a call", "deaths after a call",
+    "finished games", "records replayed", "moves by people", "moves by the AI", "reminders",
+    "repeated updates", "rate limits", "passing errors", "deaths before a call", "deaths after a call",
 )  # fmt: skip
 RARE = (
     "people who came back", "lasting refusals", "messages set aside", "calls in an outage",
@@ -49,7 +49,7 @@ async def test_every_promise_holds_in_duet_and_without_a_group(redis, monkeypatc
     monkeypatch.setattr(
         people, "gather", lambda world, _: [people.Friends(world, "duet"), people.Couple(world, "duet")]
     )
-    counts = covered(await simulate(redis, seed=1, chats=2, days=1, acts=8))
+    counts = covered(await simulate(redis, seed=1, chats=2, days=1, acts=14))
     assert counts["games: duet"] >= 2
-    assert counts["games: without a group"]
+    assert counts["games: by invitation"]
     assert counts["moves by people"]

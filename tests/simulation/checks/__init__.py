@@ -23,3 +23,7 @@ class TablesWrong(Broken):
 
 class QueueStuck(Broken):
     pass
+
+
+class RecordWrong(Broken):
+    pass

@@ -68,9 +68,13 @@ class Moves:
         return moves
 
     def _goes_with_its_player(self, table):
-        """A solo game is erased in the step that forgets its player."""
-        owner = table.solo and self._mirror.before("chat", table.home).owner
-        return owner in self._mirror.was["person"] and owner not in self._mirror.people
+        """A game without a group is erased in the step that forgets its last player."""
+        players = {seat.player for seat in table.game.seats}
+        return (
+            not table.group
+            and players & self._mirror.was["person"].keys()
+            and not players & self._mirror.people.keys()
+        )
 
     def _check_cause(self, id_, moves, handled):
         """A person's move comes from the one update of theirs that this step has finished."""
@@ -111,7 +115,7 @@ class Moves:
         if (
             is_due
             and not is_missed
-            and (table.venue.code or self._mirror.chats[table.home].reachable)
+            and (not table.group or self._mirror.chats[table.group].reachable)
             and (verb == "/clue" or word in game.uncovered())
         ):
             _require(list(map(_word, moves.get(id_, ()))) == [word], f"{verb} {word} was due, and is lost")

@@ -18,7 +18,8 @@ def check(mirror, now):
     if not any(mirror.was.values()):
         return  # Time alone only makes an alarm more due.
     # The earliest comes last, and stands. An upgraded group's table can have one for each address.
-    alarms = {alarm.table: due for alarm, due in reversed(mirror.alarms.items()) if alarm.kind == "alarm"}
+    by_time = sorted(mirror.alarms.items(), key=lambda each: -each[1])
+    alarms = {alarm.table: due for alarm, due in by_time if alarm.kind == "alarm"}
     ringing = {
         update.table for inbox in mirror.inboxes.values() for update in inbox if update.kind == "alarm"
     }
@@ -31,25 +32,24 @@ def check(mirror, now):
 
 
 def _latest(mirror, table, now):
-    chat, game = mirror.chats[table.home], table.game
+    game = table.game
     archived = max(now, table.waiting.moved_at + (GAME_LIFE if game else LOBBY_LIFE))
-    if game is None or not (chat.reachable or table.venue.code):
+    if game is None or (table.group and not mirror.chats[table.group].reachable):
         return archived
     if game.awaits_ai:
         return -inf  # Only a question in its queue will do.
-    if table.solo and not chat.settings.solo_reminders:
+    if table.solo and not table.settings.solo_reminders:
         return archived
     people = [mirror.people[player] for player in game.awaited if player in mirror.people]
-    return min([archived, *(_reminder(table, chat, person, now) for person in people)])
+    return min([archived, *(_reminder(table, person, now) for person in people)])
 
 
-def _reminder(table, chat, person, now):
+def _reminder(table, person, now):
     wait = table.waiting.waits.get(person.id)
     if wait is None or wait.since > now:
         raise ReminderMissing(f"{table.id} does not count how long it has waited for {person.id}")
     if wait.reminders >= REMINDERS and not wait.snoozed_until:
         return inf
-    remind = max(chat.settings.remind, table.least_times.get("remind", 0))  # A shorter one waits a game.
-    due = wait.snoozed_until or wait.since + remind * 2**wait.reminders
-    may_sleep = person.zone or chat.settings.timezone
+    due = wait.snoozed_until or wait.since + table.settings.remind * 2**wait.reminders
+    may_sleep = person.zone or table.settings.timezone
     return max(due, now, person.away_until or 0) + (NIGHT if may_sleep else 0)

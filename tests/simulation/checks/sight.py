@@ -11,7 +11,7 @@ def games_of(mirror, address):
     chat, players = mirror.chat(address), mirror.players[address]
     for table in (*mirror.tables.values(), *mirror.erased.values()):
         seats = [seat for seat in table.game.seats if seat.player in players] if table.game else []
-        if table.game and (seats or (chat and table.home == chat.id and not table.venue.code)):
+        if table.game and (seats or (chat and table.group == chat.id)):
             yield table.game, not table.running or any(map(table.game.rules.key_of, seats))
 
 
