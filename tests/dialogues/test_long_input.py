@@ -12,7 +12,7 @@ from chatbot.parsing.clues import read_clue
 from chatbot.parsing.word_lists import read_file, read_words
 from chatbot.parsing.word_lists.limits import MOST_BYTES
 from engine import spelling
-from tests.chatbot.test_json_lines import VERDICT, answers
+from tests.hosting.test_json_lines import VERDICT, answers
 from tests.support.match import begun
 
 MARKS = "a" + "\u0315\u0316" * 1000

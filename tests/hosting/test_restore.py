@@ -17,7 +17,7 @@ from chatbot.messages.platform import CannotStart, Outage
 from chatbot.store import keyspace
 from chatbot.store.connection import Connection, HalfRestored
 from chatbot.store.store import Store
-from tests.chatbot.test_backup import everything
+from tests.hosting.test_backup import everything
 
 KILLED_AT_THE_THIRD_BATCH = """
 import asyncio, itertools, os, pathlib, signal, sys

@@ -10,7 +10,7 @@ import pytest
 
 from chatbot.hosting.engine_command import MOST_WORDS
 from engine.packs import BUILT_IN
-from tests.chatbot.test_json_lines import answers
+from tests.hosting.test_json_lines import answers
 
 # It answers as the command does, and after each answer reports its peak memory in KB.
 CAPPED = """
