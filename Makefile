@@ -1,7 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test setup lint lint-script bench chaos pins
+# Without cached bytecode, every process that a test starts compiles the whole bot again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test quick setup lint lint-script bench chaos pins
 
 run: setup
 	@$(BIN)/codenames-bot
@@ -9,6 +12,10 @@ run: setup
 test: lint
 	$(BIN)/python -m tests.support.browser
 	$(BIN)/pytest -q -rfEs -n auto --dist worksteal
+
+# The rules of the game, its scores and the use cases, with no chat or browser.
+quick: setup
+	$(BIN)/pytest -q -n auto --dist worksteal tests/engine tests/scoring tests/usecases
 
 lint: setup
 	$(BIN)/ruff check .

@@ -1,4 +1,6 @@
+import ssl
 import tempfile
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -13,6 +15,8 @@ from tests.support.stage import Stage
 from tests.support.telegram_server import TelegramServer
 
 tune()
+# Each new HTTP client would load every root certificate again, which takes longer than most tests.
+ssl.create_default_context = cache(ssl.create_default_context)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

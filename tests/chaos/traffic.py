@@ -8,10 +8,6 @@ from tests.support.telegram_server import TelegramServer
 
 
 class Telegram(TelegramServer):
-    def __init__(self):
-        super().__init__()
-        self._server.socket.listen(128)  # A restarted worker opens dozens of connections at once.
-
     def _serve(self, request, body):
         if len(body) < int(request.headers.get("Content-Length", 0)):
             raise ConnectionError("a worker was killed in mid-request")

@@ -3,9 +3,10 @@
 import json
 import select
 import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 
 from chatbot.partners.model import LanguageModel
+from tests.support.loopback import Loopback
 
 KEY = "sk-hush:hush"
 HANG = object()
@@ -18,9 +19,7 @@ NO_MAX_TOKENS = {
 }
 
 
-class _Server(ThreadingHTTPServer):
-    request_queue_size = 64
-
+class _Server(Loopback):
     def handle_error(self, request, client_address):
         """The bot hangs up on an answer that is late or too long."""
 
@@ -60,9 +59,8 @@ class ModelServer:
             def log_message(self, *_):
                 pass
 
-        self._server = _Server(("127.0.0.1", 0), Handler)
-        self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
-        threading.Thread(target=self._server.serve_forever, args=(0.005,), daemon=True).start()
+        self._server = _Server(Handler)
+        self.url = f"{self._server.url}/v1"
 
     @property
     def asked(self):
@@ -74,8 +72,7 @@ class ModelServer:
     def close(self):
         self.loaded.set()
         self._closed.set()
-        self._server.shutdown()
-        self._server.server_close()
+        self._server.close()
 
     def _answer(self, word):
         answer = self.answers.get(word.lower(), self.otherwise)

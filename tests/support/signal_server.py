@@ -7,8 +7,9 @@ import threading
 import time
 import uuid
 from contextlib import suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 
+from tests.support.loopback import Loopback
 from tests.support.people import Group
 from tests.support.telegram_server import Shown
 
@@ -59,15 +60,13 @@ class SignalServer:
             def log_message(self, *args):
                 pass
 
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-        self.url = f"http://127.0.0.1:{self._server.server_port}"
-        threading.Thread(target=self._server.serve_forever, args=(0.005,), daemon=True).start()
+        self._server = Loopback(Handler)
+        self.url = self._server.url
 
     def close(self):
         self.is_up = False
         self.push(None)
-        self._server.shutdown()
-        self._server.server_close()
+        self._server.close()
 
     def push(self, event):
         """None ends the stream that reads it."""

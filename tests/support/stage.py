@@ -142,7 +142,7 @@ class Stage:
 
     async def tables(self):
         names = await self.redis.call("KEYS", keyspace.record("table", "*"))
-        return [Table.read(await self.redis.call("GET", name)) for name in names]
+        return list(map(Table.read, await self.redis.call("MGET", *names))) if names else []
 
     async def person(self, player):
         work = self.store.work()

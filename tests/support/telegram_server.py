@@ -8,8 +8,10 @@ import threading
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from urllib.parse import parse_qsl, unquote
+
+from tests.support.loopback import Loopback
 
 TOKEN = "4242:loopback-only-token"
 BOT = {"id": 4242, "is_bot": True, "first_name": "Codenames", "username": "TableBot"}
@@ -96,17 +98,14 @@ class TelegramServer:
             def log_message(self, *args):
                 pass
 
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-        self._server.socket.listen(128)
-        self.url = f"http://127.0.0.1:{self._server.server_port}"
-        threading.Thread(target=self._server.serve_forever, args=(0.005,), daemon=True).start()
+        self._server = Loopback(Handler)
+        self.url = self._server.url
 
     def close(self):
         with self.changed:
             self.closed = True
             self.changed.notify_all()
-        self._server.shutdown()
-        self._server.server_close()
+        self._server.close()
 
     def push(self, **update):
         with self.changed:
