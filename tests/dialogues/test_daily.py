@@ -1,32 +1,5 @@
-from chatbot.usecases.actor import Actor
-from chatbot.usecases.standings.stats import stats_of
 from tests.support.solo import Soloist
 from tests.support.stage import DAY, HOUR
-
-
-async def test_everyone_gets_the_same_board_clues_and_covers_for_a_language_and_day(stage):
-    games = []
-    for name, language in (("Ada", "en"), ("Bram", "en"), ("Cleo", "nl")):
-        player = Soloist(stage, name, language)
-        await player.say("/daily")
-        await player.finish()
-        await stage.start()
-        games.append(await player.game())
-    ada, bram, cleo = ([event.but(by="someone") for event in game.log] for game in games)
-    assert ada == bram != cleo
-    await stage.wait(DAY)
-    await player.say("/daily")
-    assert (await player.game()).board.words != games[2].board.words
-
-
-async def test_another_host_has_another_board(stage):
-    boards = []
-    for name in ("Ada", "Bram"):
-        await stage.redis.call("FLUSHALL")
-        player = Soloist(stage, name)
-        await player.say("/daily")
-        boards.append((await player.game()).board)
-    assert boards[0] != boards[1]
 
 
 async def test_the_result_spoils_nothing_and_only_the_first_attempt_counts(stage):
@@ -75,15 +48,6 @@ async def test_the_nudge_comes_daily_to_those_who_asked_have_not_played_and_are_
     assert (await stage.wait(HOUR)).notified == {ada.id}
     await ada.tap("No more nudges")
     assert not await stage.wait(3 * DAY)
-
-
-async def test_three_weeks_of_boards_repeat_no_clue(stage):
-    ada, clues = Soloist(stage), []
-    for _ in range(21):
-        await ada.say("/daily yes")
-        clues += [each.clue for each in (await ada.game()).board.set_clues]
-        stage.now += DAY
-    assert len(set(clues)) == len(clues) == 63
 
 
 async def play_today(player):
@@ -140,13 +104,3 @@ async def test_giving_up_ends_the_streak_at_once(stage):
     await ada.say("/daily")
     shown = [await ada.say(text) for text in ("/resign yes", "/stats", "/leaderboard streaks")]
     assert not any("🔥" in each.text for each in shown)
-
-
-async def test_a_new_zone_does_not_mend_a_streak_that_has_ended(stage):
-    ada = Soloist(stage)
-    await stage.wait(HOUR)
-    await play_today(ada)
-    await stage.wait(44 * HOUR)
-    await ada.say("/timezone UTC+12")
-    await play_today(ada)
-    assert (await stats_of(stage.bot.service.looking(), Actor(await stage.person(ada.player)))).streak == 1

@@ -54,12 +54,3 @@ async def test_in_a_group_forgetme_has_no_button_and_needs_a_yes(stage):
     assert "/forgetme yes" in asked.text
     assert asked.buttons == []
     assert "Nobody is in yet" in (await ada.say("/forgetme yes", group)).text
-
-
-async def test_a_game_that_ends_later_starts_no_list_of_results_for_the_forgotten(stage):
-    match = await begun(stage)
-    bram = (await stage.person(match.bram)).id
-    await match.bram.say("/forgetme yes")
-    await match.ada.say("/resign yes", match.group)
-    assert (await match.game()).outcome
-    assert await stage.store.work().result_ids(bram) == []

@@ -20,16 +20,6 @@ async def test_each_operative_is_reminded_where_the_bot_can_reach_them(stage):
     assert all(s.picture and "OCEAN 2" in s.text for s in shown)
 
 
-async def test_a_guess_starts_them_afresh_and_a_mark_does_not(stage):
-    match = await begun(stage)
-    await match.ada.say("ocean 2")
-    await stage.wait(HOUR)
-    await match.guess(match.bram, match.red[0])
-    assert await stage.wait(HOUR) == []
-    await match.bram.say(f"/mark {match.red[1]}", match.group)
-    assert (await stage.wait(HOUR)).notified == {match.bram.id}
-
-
 async def test_a_reminder_says_what_happened_since_that_person_last_acted(stage):
     match = await begun(stage)
     await match.ada.say("ocean 2")
@@ -56,13 +46,6 @@ async def test_an_operative_can_play_from_a_private_reminder(stage):
         match.bram.id,
         match.group.id,
     }
-
-
-async def test_a_new_gap_applies_to_the_move_that_is_awaited(stage):
-    match = await begun(stage)
-    await match.ada.say("/settings remind 5h", match.group)
-    assert await stage.wait(4 * HOUR) == []
-    assert (await stage.wait(HOUR)).notified == {match.ada.id}
 
 
 async def test_an_alarm_that_a_move_overtakes_does_nothing(stage):

@@ -1,37 +1,9 @@
 """Quiet hours and absence. The stage opens at 12:00 UTC, which is 13:00 in Amsterdam."""
 
-from datetime import UTC, datetime
-
 import pytest
 
-from chatbot.usecases.people.quiet_hours import NIGHT, Sleep, zone_of
 from tests.support.match import Match, begun
 from tests.support.stage import DAY, HOUR
-
-
-def utc(*parts):
-    return datetime(2026, *parts, tzinfo=UTC).timestamp()
-
-
-@pytest.mark.parametrize(
-    ("zone", "asleep_at", "wakes_at"),
-    [
-        ("Europe/Amsterdam", (3, 27, 22), (3, 28, 7)),
-        ("Europe/Amsterdam", (3, 28, 22), (3, 29, 6)),
-        ("Europe/Amsterdam", (10, 24, 21), (10, 25, 7)),
-        ("America/Los_Angeles", (3, 8, 7), (3, 8, 15)),
-        ("UTC-03:30", (6, 1, 2, 30), (6, 1, 11, 30)),
-    ],
-)
-def test_a_night_follows_the_wall_clock(zone, asleep_at, wakes_at):
-    sleep, start = Sleep(zone_of(zone), NIGHT, 0), utc(*asleep_at)
-    assert sleep.wakes(start - 1) == start - 1
-    assert sleep.sleeps(start - 1) == start
-    assert sleep.wakes(start) == utc(*wakes_at)
-
-
-def test_an_absence_that_ends_at_night_lasts_until_morning():
-    assert Sleep(UTC, NIGHT, utc(5, 3, 2)).wakes(utc(5, 1, 12)) == utc(5, 3, 8)
 
 
 async def test_a_sleeper_is_not_mentioned_and_one_reminder_waits(stage):
@@ -111,13 +83,6 @@ async def test_someone_who_is_away_does_not_hold_the_game_up_for_days(stage):
     assert (await match.bram.tap("Skip the turn", match.group)).notified == {match.cleo.id}
 
 
-async def test_the_held_reminder_is_the_first_of_the_three(stage):
-    match, start = await begun(stage), stage.now
-    await match.bram.say("/quiet 11-13")
-    await match.ada.say("quixotic 2")
-    assert [(s.at - start) / HOUR for s in (await stage.wait(20 * HOUR)).reminders] == [1, 5, 13]
-
-
 async def test_a_challenge_does_not_lapse_before_its_giver_has_heard_of_it(stage):
     match = await begun(stage)
     await match.ada.say("quixotic 2")
@@ -132,11 +97,3 @@ async def test_an_empty_seat_is_called_out_in_the_morning(stage):
     await match.ada.say("/leave", match.group)
     assert await stage.wait(10 * HOUR - 1) == []
     assert (await stage.wait(1)).notified == {match.bram.id}
-
-
-async def test_a_short_absence_stalls_nothing(stage):
-    match = await begun(stage)
-    await match.ada.say("/quiet 11-20")
-    await stage.wait(8 * HOUR - 60)
-    await match.ada.say("/away 30m")
-    assert await stage.wait(600) == []

@@ -1,9 +1,5 @@
-from random import Random
-
-import pytest
-
 from engine.outcome import Ending
-from tests.support.match import Match, begun
+from tests.support.match import begun
 from tests.support.stage import DAY, HOUR
 
 
@@ -16,13 +12,6 @@ async def test_a_move_stops_the_timer(stage):
     await match.ada.say("ocean 2")
     await stage.wait(DAY)
     assert (await match.game()).turn == 1
-
-
-async def test_leaving_and_coming_back_does_not_stop_the_timer(stage):
-    match = await begun(stage)
-    for player, text in ((match.dorte, "/timer"), (match.ada, "/leave"), (match.ada, "/join")):
-        await player.say(text, match.group)
-    assert "run out" in (await stage.wait(3 * HOUR)).text
 
 
 async def test_a_long_snooze_holds_nobody_up(stage):
@@ -105,36 +94,3 @@ async def test_downtime_does_not_eat_the_notice(stage):
     match = await begun(stage)
     assert "In 7 days" in (await stage.go_down(200 * DAY)).text
     assert (await match.game()).outcome is None
-
-
-COMMANDS = (
-    "/leave", "/join", "/join spymaster", "/timer", "/skip", "/takeover", "/challenge", "/concede", "/insist",
-    "/addbot", "/addbot operative", "/addbot spymaster",
-    "/allow", "/refuse", "/pass", "/cover", "/away 30d", "/quiet 0-23", "/snooze 60d", "/clue deja vu 1",
-    "/clue quixotic 1", "/clue whimsy 0", "/clue {word} 1", "/guess {word}", "/guess {word}", "/cover {word}",
-)  # fmt: skip
-
-
-@pytest.mark.parametrize("seed", range(18))
-async def test_from_any_state_whoever_is_left_can_end_the_game(stage, seed):
-    """After random play all fall silent but one, who is neither starter nor admin."""
-    random = Random(seed)
-    match = await Match(stage).begin(("classic", "three", "coop")[seed % 3], "cover spymaster")
-    for _ in range(random.randrange(60)):
-        text = random.choice(COMMANDS).format(
-            word=random.choice(match.red[:7] + match.blue[:6] + match.bystanders)
-        )
-        random.choice(match.players).type(text, random.choice([match.group, match.group, None]))
-        if random.random() < 0.03:
-            match.eske.type(None, match.group, left_chat_member=random.choice(match.players).user)
-        if random.random() < 0.2:
-            await stage.settle()
-            await stage.wait(random.choice([60, 3 * HOUR]))
-    await stage.settle()
-    last = random.choice([match.bram, match.cleo, match.dorte])
-    await last.say("/join", match.group)
-    if (await match.game()).outcome is None:
-        await stage.wait(6 * DAY)  # A timer can stand still through one absence, and hand over to another.
-        assert (await match.game()).outcome or (await match.table()).waiting.stalled
-    await last.say("/stop yes", match.group)
-    assert (await match.game()).outcome

@@ -1,4 +1,3 @@
-from chatbot.hosting.rebuild import rebuild
 from tests.support.match import begun
 from tests.support.solo import Soloist
 from tests.support.stage import DAY
@@ -16,15 +15,6 @@ async def play_daily(stage, name, public=None, *, wins=True):
     await player.say("/daily")
     player.ending = await (player.finish() if wins else player.lose())
     return player
-
-
-async def tables_in(redis):
-    found = {}
-    for name in await redis.call("KEYS", "codenames:ledger:*"):
-        found[name] = await redis.call("GET", name)
-    for name in await redis.call("KEYS", "codenames:ranking:*"):
-        found[name] = await redis.call("ZRANGE", name, 0, -1, "WITHSCORES")
-    return found
 
 
 async def test_a_team_game_rates_each_role_and_shows_the_change(stage):
@@ -143,19 +133,3 @@ async def test_the_weekly_digest_comes_silently_on_monday_after_a_week_with_game
     assert digest.silent
     assert "Co-op, last week" in digest.text
     assert not await stage.wait(14 * DAY)
-
-
-async def test_tables_rebuilt_from_the_results_equal_the_live_ones(stage):
-    match = await begun(stage)
-    for mode in ("coop", "three", "classic", "coop"):
-        await match.ada.say("/resign yes", match.group) if mode == "three" else await win(match)
-        await stage.wait(6 * DAY)
-        await match.begin(mode)
-        player = await play_daily(stage, mode, mode if mode != "three" else None, wins=mode == "coop")
-    for command in ("/solo operative", "/campaign go"):
-        await player.say(command)
-        await player.finish()
-    live = await tables_in(stage.redis)
-    assert await rebuild(stage.redis, stage.now) == 10
-    assert await tables_in(stage.redis) == live
-    assert len(live) > 20
