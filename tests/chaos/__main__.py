@@ -20,9 +20,8 @@ from tests.chaos.processes import PATIENCE, Broken, until
 from tests.chaos.traffic import Telegram, Traffic
 
 GAMES_AT_ONCE = 50
-QUEUES = [
-    f"{keyspace.queue(box, 'telegram')}:{part}" for box in ("inbox", "outbox") for part in ("ready", "held")
-]
+BOXES = (("inbox", "telegram"), ("inbox", keyspace.SHARED), ("outbox", "telegram"))
+QUEUES = [f"{keyspace.queue(*box)}:{part}" for box in BOXES for part in ("ready", "held")]
 
 
 class Run:

@@ -17,7 +17,7 @@ NAMES = ("Ada", "Bram", "Cleo", "Dorte")
 
 def load(redis, kind, id_):
     stored = redis.get(keyspace.record(kind.kind, id_))
-    return stored and kind.model_validate_json(stored)
+    return stored and kind.read(stored.encode())
 
 
 class Party:

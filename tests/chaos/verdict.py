@@ -3,10 +3,12 @@
 import re
 
 from chatbot.store import keyspace
+from chatbot.store.game_records import GameRecord
 from chatbot.store.homes import Person
 from chatbot.store.records import StoredResult
 from engine.board import SIZE
 from engine.events import WordCovered, WordGuessed
+from engine.replay import positions
 from tests.chaos.party import NAMES, load
 from tests.support.match import is_key
 from tests.support.telegram_server import TOKEN
@@ -29,6 +31,9 @@ def of_the_game(party, redis):
         yield f"winner, score and turns are {result}, not {wanted}"
     if any(redis.lrange(keyspace.results(owner), 0, -1) != [table.id] for owner in (table.home, *seats)):
         yield "the result is not listed exactly once for the group and each player"
+    record = load(redis, GameRecord, table.id)
+    if not record or record.start.log or list(positions(record.start, record.moves))[-1] != game:
+        yield "the record does not replay from the deal to the end"
     headline = f"{script.winner.title()} wins" if script.score is None else f"Score: {script.score}"
     if not any(headline in shown.text for shown in party.in_group()):
         yield f"the group was never told {headline!r}"
