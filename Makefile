@@ -15,7 +15,7 @@ test: lint
 
 # The rules of the game, its scores and the use cases, with no chat or browser.
 quick: setup
-	$(BIN)/pytest -q -n auto --dist worksteal tests/engine tests/scoring tests/usecases
+	$(BIN)/pytest -q -n auto --dist worksteal -m "not every_language" tests/engine tests/scoring tests/usecases
 
 lint: setup
 	$(BIN)/ruff check .

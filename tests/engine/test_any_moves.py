@@ -83,6 +83,7 @@ class AnyMoves(RuleBasedStateMachine):
     def deal(self, mode, cover, turns):
         limit = {"most_turns": turns} if mode is Mode.DUET else {}  # So few that sudden death is common.
         self.game, self.saw_key = new_game(mode, cover=cover, **limit), set()
+        self.played_out = None
 
     def attempt(self, player, action):
         before = self.game
@@ -139,7 +140,9 @@ class AnyMoves(RuleBasedStateMachine):
 
     @invariant()
     def the_game_can_be_played_to_its_end_once_empty_seats_are_filled(self):
-        game = self.game
+        if self.game is self.played_out:  # The last move was refused.
+            return
+        game = self.played_out = self.game
         while not game.outcome:
             player = game.awaited[0] if game.awaited else f"newcomer{len(game.seats)}"
             move = a_legal_move(game, 1) if game.awaited else Join(*game.awaited_seat)

@@ -96,6 +96,7 @@ def test_the_referee_meets_its_targets_on_cases_that_it_was_not_tuned_on(languag
     assert found.legal_doubtful <= 0.10
 
 
+@pytest.mark.every_language
 @pytest.mark.parametrize(
     ("language", "word", "forms", "compound", "free"),
     [

@@ -1,5 +1,7 @@
 """Games for tests of the rules, on a board that is drawn as text."""
 
+from functools import cache
+
 import pytest
 
 from engine import referee, rules
@@ -63,10 +65,13 @@ def act(game, player, *actions):
     return game
 
 
+@cache
+def _verdict(word, showing):
+    return referee.judge(word, showing, lexicon(BUILT_IN["en"]))
+
+
 def clue(game, number=1, word="hint", **more):
-    return GiveClue(
-        Clue(word=word, number=number), referee.judge(word, game.uncovered(), lexicon(BUILT_IN["en"])), **more
-    )
+    return GiveClue(Clue(word=word, number=number), _verdict(word, tuple(game.uncovered())), **more)
 
 
 def turn(game, number, *words):

@@ -36,6 +36,9 @@ class SignalServer:
 
         class Handler(BaseHTTPRequestHandler):
             def do_GET(self):
+                if not self.path.startswith("/api/v1/"):
+                    self.send_error(404)
+                    return
                 self.send_response(200 if outer.is_up else 503)
                 self.send_header("Content-Type", "text/event-stream")
                 self.end_headers()

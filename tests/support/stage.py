@@ -1,6 +1,7 @@
 """The real bot on a real Redis and the loopback server, with a clock that the test turns."""
 
 from datetime import UTC, datetime
+from math import inf
 from random import Random
 
 from chatbot.app import Bot
@@ -14,6 +15,18 @@ from tests.support.people import Player, new_group
 from tests.support.telegram_server import TOKEN
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
+FIRST_SCORES = """
+local found = {}
+for _, name in ipairs(KEYS) do
+  found[#found + 1] = redis.call('ZRANGE', name, 0, 0, 'WITHSCORES')[2]
+end
+return found
+"""
+
+
+async def soonest(redis, names):
+    """The lowest score in these sorted sets of times."""
+    return min(map(float, await redis.call("EVAL", FIRST_SCORES, len(names), *names)), default=inf)
 
 
 class RedStarts(Random):
@@ -118,13 +131,7 @@ class Stage:
             f"{self.store.outbox.name}:held",
         )
         while True:
-            firsts = [await self.redis.call("ZRANGE", name, 0, 0) for name in timed]
-            due = [
-                float(await self.redis.call("ZSCORE", n, f[0]))
-                for n, f in zip(timed, firsts, strict=True)
-                if f
-            ]
-            self.now = max(self.now, min([*due, end]))
+            self.now = max(self.now, min(await soonest(self.redis, timed), end))
             await self.redis.call("HSET", keyspace.uptime(self.store.frontend), "beat", self.now)
             rang = await self.store.sweep()
             await self.settle()

@@ -23,9 +23,10 @@ from chatbot.workers.service import Service
 from chatbot.workers.thinker import Thinker
 from engine.errors import Illegal
 from engine.packs import BUILT_IN
-from tests.support.stage import HOUR, RedStarts
+from tests.support.stage import HOUR, RedStarts, soonest
 
 SERVICE = "club"
+ALARMS = keyspace.alarms(SERVICE), keyspace.alarms(keyspace.SHARED)
 NOON = datetime(2026, 3, 10, 12, tzinfo=UTC).timestamp()  # A Tuesday.
 
 
@@ -133,7 +134,7 @@ class Club:
     async def wait(self, seconds):
         """Time passes, and stops at every alarm. Returns what was reported."""
         self.events, end, inbox = Events(), self.now + seconds, Inbox(self._service, None)
-        while (due := await self._next_alarm()) <= end:
+        while (due := await soonest(self.redis, ALARMS)) <= end:
             self.now = max(self.now, due)
             await self.store.sweep()
             await self._drain(self.store.inbox, inbox)
@@ -141,13 +142,6 @@ class Club:
             await self._drain(self.store.questions, Thinker(self.store, self._service))
         self.now = end
         return self.events
-
-    async def _next_alarm(self):
-        times = [float("inf")]
-        for name in map(keyspace.alarms, (SERVICE, keyspace.SHARED)):
-            for first in await self.redis.call("ZRANGE", name, 0, 0):
-                times.append(float(await self.redis.call("ZSCORE", name, first)))
-        return min(times)
 
     async def _drain(self, queue, job):
         while claims := (await queue.claim(1))[0]:
