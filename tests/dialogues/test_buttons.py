@@ -158,3 +158,10 @@ async def test_the_wrong_role_is_named_before_a_slip_in_the_typing(stage):
     match = await begun(stage)
     assert "spymasters only" in (await match.bram.say("/clue", match.group)).text
     assert "seen the key" in (await match.ada.say("/guess", match.group)).text
+
+
+async def test_the_note_of_what_a_clue_means_is_closed_when_the_clue_is_given(stage):
+    match = await begun(stage)
+    await match.ada.say(f"/mean {match.red[0]}")
+    [note] = [shown for shown in await match.ada.say("quixotic 1") if "Noted for the debrief" in shown.text]
+    assert (note.kind, note.buttons) == ("edit", [])

@@ -94,3 +94,12 @@ async def test_downtime_does_not_eat_the_notice(stage):
     match = await begun(stage)
     assert "In 7 days" in (await stage.go_down(200 * DAY)).text
     assert (await match.game()).outcome is None
+
+
+async def test_a_groups_seats_are_not_filled_from_a_private_chat(stage):
+    match = await begun(stage)
+    await match.cleo.say("/leave", match.group)
+    before = await match.game()
+    for player, text in ((match.ada, "/addbot blue spymaster"), (match.cleo, "/join")):
+        assert "group" in (await player.say(text)).text
+    assert await match.game() == before

@@ -15,7 +15,7 @@ from chatbot.usecases.events import (
 from chatbot.usecases.moves import clues, disputes, guesses, stalls
 from chatbot.usecases.people import preferences
 from chatbot.usecases.refusals import Refused, Why
-from chatbot.usecases.reminders import reminding
+from chatbot.usecases.reminders import reminding, schedule
 from chatbot.usecases.tables import groups, membership, quitting, seats
 from engine.actions import Allow, Challenge, Concede, Insist, Refuse
 from engine.clue import Clue
@@ -92,6 +92,17 @@ async def test_a_seat_can_be_taken_over_from_the_first_reminder_and_that_is_offe
     assert (await club.wait(DAY)).of(WaysOutOffered).hours == [6]
     await match.bram.do(stalls.take_over, match.table)
     assert (await match.game()).awaited == ["bram"]
+
+
+async def test_the_ai_is_never_overdue(club):
+    match = await begun(club, ai=["red operative"])
+
+    async def is_overdue_after_a_clue(context, actor, table):
+        await clues.give(context, actor, table, Clue(word="ocean", number=1))
+        context.now += DAY
+        return await schedule.is_overdue(context, table)
+
+    assert not await match.ada.do(is_overdue_after_a_clue, match.table)
 
 
 async def test_someone_who_is_away_can_be_skipped(club):
