@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.match import Match, begun, is_key
+from tests.support.stage import DAY
 
 
 async def test_a_whole_game_needs_no_typing_but_the_clue(stage):
@@ -160,8 +161,9 @@ async def test_the_wrong_role_is_named_before_a_slip_in_the_typing(stage):
     assert "seen the key" in (await match.ada.say("/guess", match.group)).text
 
 
-async def test_the_note_of_what_a_clue_means_is_closed_when_the_clue_is_given(stage):
+async def test_a_note_of_meant_words_that_is_too_old_to_delete_is_closed_by_its_clue(stage):
     match = await begun(stage)
     await match.ada.say(f"/mean {match.red[0]}")
+    await stage.wait(3 * DAY)
     [note] = [shown for shown in await match.ada.say("quixotic 1") if "Noted for the debrief" in shown.text]
     assert (note.kind, note.buttons) == ("edit", [])
