@@ -107,6 +107,11 @@ class Work:
             return True
         return False
 
+    async def is_outdated(self, record: Record) -> bool:
+        """Whether a loaded record has changed in the store since, so that the commit will conflict."""
+        name = keyspace.record(record.kind, record.id)
+        return bool(await self._redis.call("GET", name) != self._read[name])
+
     def add(self, record: R) -> R:
         """Add a record, or replace one that was loaded. Otherwise the commit checks that its id is free."""
         name = keyspace.record(record.kind, record.id)

@@ -1,7 +1,10 @@
 """A finished game is kept as a record, for as long as its result."""
 
+import pytest
+
 from chatbot.store import keyspace
 from chatbot.store.game_records import GameRecord
+from chatbot.store.work import Conflict
 from chatbot.usecases.moves import clues, guesses, stalls
 from chatbot.usecases.tables import quitting
 from engine.actions import GiveClue, Guess, Resign, TimeOut
@@ -47,3 +50,15 @@ async def test_a_game_with_damaged_moves_still_ends_and_the_host_hears_of_it(clu
     assert (await club.store.vitals()).faults == ["records"]
     assert [record.levelname for record in caplog.records] == ["ERROR"]
     caplog.clear()
+
+
+async def test_a_move_that_overtakes_an_ending_is_a_conflict_and_no_damage(club, caplog):
+    match = await begun(club)
+
+    async def resign_slowly(context, actor, table):
+        await match.clue(match.ada)
+        await quitting.resign(context, actor, table)
+
+    with pytest.raises(Conflict):
+        await match.cleo.do(resign_slowly, match.table)
+    assert caplog.records == []

@@ -64,6 +64,8 @@ async def _keep_record(context: Context, table: GameTable) -> None:
     except (ValueError, Illegal):
         end = None
     if end != table.game:  # The game must still end, and its last position is true.
+        if await work.is_outdated(table):  # The list was read after another worker's move.
+            return
         log.error("A game's moves do not replay, so its record has only its end", extra={"record": table.id})
         work.note_fault("records")
         record.start, record.moves = table.game, []
