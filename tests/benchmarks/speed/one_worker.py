@@ -29,12 +29,13 @@ async def moves(stage):
             player.type(text, match.group)
             count += 1
     await hear_all(stage)
-    start = time.perf_counter()
+    start, used = time.perf_counter(), time.process_time()
     await stage.bot.inbox.drain()
-    seconds = time.perf_counter() - start
+    seconds, cpu = time.perf_counter() - start, time.process_time() - used
     assert sorted(table.game.turn for table in await stage.tables())[1:] == [8] * CHATS
     return (
-        f"{count / seconds:.0f} a second, with a disk that syncs in {1000 * sync_time(stage.folder):.2f} ms"
+        f"{count / seconds:.0f} a second, each with {1000 * cpu / count:.2f} ms of the worker's CPU time, "
+        f"and a disk that syncs in {1000 * sync_time(stage.folder):.2f} ms"
     )
 
 
@@ -48,6 +49,6 @@ async def memory(stage):
         kinds[name.split(":")[1]] += (
             await stage.redis.call("MEMORY", "USAGE", name, "SAMPLES", 0) / CHATS / 1024
         )
-    game = sum(kinds[kind] for kind in ("table", "alarms", "slot", "about"))
+    game = sum(kinds[kind] for kind in ("table", "moves", "alarms", "slot", "about"))
     parts = ", ".join(f"{kind} {size:.1f}" for kind, size in kinds.most_common() if size > 0.05)
     return f"{game:.1f} KB a game with its indexes, {kinds.total():.1f} KB with all else ({parts})"

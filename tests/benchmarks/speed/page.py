@@ -79,7 +79,7 @@ async def open_pages(stage):
     await stage.settle()
 
     def press(rounds):
-        return [median(press_times(stage.server, buttons[rounds])) for buttons in cases.values()]
+        return [median(*press_times(buttons[rounds], stage.server)) for buttons in cases.values()]
 
     async def open_page(stack, player):
         reader, writer = await asyncio.open_connection("127.0.0.1", port)

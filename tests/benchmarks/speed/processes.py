@@ -5,12 +5,13 @@ import pty
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from copy import copy
 from pathlib import Path
 from statistics import median, quantiles
 
 from tests.benchmarks.speed.world import games, script
-from tests.support.telegram_server import TOKEN
+from tests.support.telegram_server import TOKEN, TelegramServer
 
 BOT = [str(Path(sys.executable).with_name("codenames-bot"))]
 BARE = [sys.executable, str(Path(__file__).with_name("bare.py"))]
@@ -23,8 +24,8 @@ def environment(**settings):
 
 
 @contextmanager
-def running(stage, *commands, **more):
-    server = stage.server
+def running(stage, *commands, server=None, **more):
+    server = server or stage.server
     settings = environment(
         telegram_token=TOKEN, telegram_api_url=server.url, redis_url=stage.redis_url, pacing="off", **more
     )
@@ -52,36 +53,43 @@ def word_buttons(matches):
     ]
 
 
-def press_times(server, buttons):
-    """The milliseconds from each press to its answer."""
-    since, pushed = len(server.shown), []
+def press_times(buttons, *servers):
+    """For each server, the milliseconds from each press to its answer. The servers take turns."""
+    since, pushed = [len(server.shown) for server in servers], {server: [] for server in servers}
     for player, message, button in buttons:
-        pushed.append((player.id, time.perf_counter()))
-        player.push(message, button)
-        time.sleep(1 / PRESSES_A_SECOND)
+        for server in servers:
+            there = copy(player)
+            there.server = server
+            pushed[server].append((player.id, time.perf_counter()))
+            there.push(message, button)
+            time.sleep(1 / PRESSES_A_SECOND / len(servers))
+    return [_delays(server, first, pushed[server]) for server, first in zip(servers, since, strict=True)]
+
+
+def _delays(server, since, pushed):
     server.wait(lambda: not server.presses)
     answered = sorted((shown.chat, shown.at) for shown in server.shown[since:] if shown.kind == "alert")
     return [1000 * (end - start) for (_, start), (_, end) in zip(sorted(pushed), answered, strict=True)]
 
 
 async def presses(stage):
-    """Each marks a word, which the bot commits, answers, and shows on the board."""
+    """Each marks a word, which the bot commits, answers, and shows on the board.
+
+    The bot and the bare program get their presses in turn, so that both meet the same load on the machine.
+    """
     matches = await games(stage, CHATS)
     for match in matches:
         await match.ada.say("quixotic 2")
     buttons = word_buttons(matches)
     await stage.settle()
-
-    def measure(command):
-        with running(stage, command):
-            return press_times(stage.server, buttons)
-
-    bare, ours = measure(BARE), measure(BOT)
+    with closing(TelegramServer()) as other, running(stage, BOT), running(stage, BARE, server=other):
+        other.clock = time.perf_counter
+        ours, bare = press_times(buttons, stage.server, other)
     figures = (
         f"median {median(each):.1f} ms, 99th percentile {quantiles(each, n=100)[-1]:.1f} ms"
         for each in (ours, bare)
     )
-    return "{}; bare {}; ".format(*figures) + f"{median(ours) / median(bare):.1f} times the bare median"
+    return "{}; bare {}; ".format(*figures) + f"{median(ours) / median(bare):.2f} times the bare median"
 
 
 async def whole_moves(stage):
@@ -92,7 +100,8 @@ async def whole_moves(stage):
         await stage.settle()
         with running(stage, *commands):
             rates[name] = _play(stage.server, matches, wants_picture=name != "bare")
-    return ", ".join(f"{name} {rate:.0f} a second" for name, rate in rates.items())
+    figures = ", ".join(f"{name} {rate:.0f} a second" for name, rate in rates.items())
+    return f"{figures}; one worker is {rates['one worker'] / rates['bare']:.0%} of bare"
 
 
 def _play(server, matches, *, wants_picture):
