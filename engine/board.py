@@ -27,11 +27,15 @@ class Team(StrEnum):
 
     @property
     def other(self) -> "Team":
-        return Team.BLUE if self is Team.RED else Team.RED
+        return _OTHER[self]
 
     @property
     def agent(self) -> Identity:
-        return Identity(self.value)
+        return _AGENT[self]
+
+
+_OTHER = {Team.RED: Team.BLUE, Team.BLUE: Team.RED}
+_AGENT = {Team.RED: Identity.RED, Team.BLUE: Identity.BLUE}
 
 
 class SetClue(Frozen):

@@ -1,8 +1,9 @@
-"""The base class of every immutable value."""
+"""The base class of every immutable value, and a short way to store a tuple of them."""
 
 from typing import Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler
+from pydantic_core import CoreSchema, core_schema
 
 
 class Frozen(BaseModel):
@@ -11,4 +12,37 @@ class Frozen(BaseModel):
 
     def but(self, **changes: object) -> Self:
         """Return a copy with these fields changed. An unknown name or a value of the wrong type fails."""
-        return self.model_validate(self.__dict__ | changes, strict=True)
+        values = self.__dict__  # It also holds the cached properties, which a copy must work out anew.
+        fields = {name: values[name] for name in self.__pydantic_fields__}
+        return self.model_validate(fields | changes, strict=True)
+
+
+class Rows:
+    """Marks a tuple of models that is stored without field names: `[["end", "ada", "red", "passed"]]`.
+
+    If there are several models, the first field of each must be the `kind` that tells them apart.
+    An empty last value is left out, so it must be that field's default.
+    """
+
+    def __init__(self, *models: type[Frozen]) -> None:
+        self._names = {
+            model.model_fields["kind"].default if len(models) > 1 else None: tuple(model.model_fields)
+            for model in models
+        }
+
+    def __get_pydantic_core_schema__(self, source: object, handler: GetCoreSchemaHandler) -> CoreSchema:
+        dump = core_schema.plain_serializer_function_ser_schema(self._write, when_used="json")
+        return core_schema.no_info_before_validator_function(self._read, handler(source), serialization=dump)
+
+    def _write(self, models: tuple[Frozen, ...]) -> list[tuple[object, ...]]:
+        rows = [tuple(vars(model).values()) for model in models]
+        return [row if row[-1] else row[:-1] for row in rows]
+
+    def _read(self, rows: object) -> object:
+        return tuple(map(self._named, rows)) if isinstance(rows, list) else rows
+
+    def _named(self, row: object) -> object:
+        if not (isinstance(row, list) and row):
+            return row
+        names = self._names.get(None) or self._names.get(str(row[0]), ())
+        return dict(zip(names[: len(row)], row, strict=True))

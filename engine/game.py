@@ -1,14 +1,16 @@
 """A game's whole state, key included. `rules` changes it, and `views` shows it."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from random import Random
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import Field, SkipValidation
 
 from engine.board import Board, Identity, Team
 from engine.clue import Clue
 from engine.events import (
+    ClueGiven,
     Event,
     GameEnded,
     HandedOff,
@@ -16,8 +18,10 @@ from engine.events import (
     TurnEnd,
     TurnEnded,
     WaitBegan,
+    WordCovered,
+    WordGuessed,
 )
-from engine.frozen import Frozen
+from engine.frozen import Frozen, Rows
 from engine.modes import RULES, Rules
 from engine.outcome import Ending, Outcome
 from engine.phase import Phase
@@ -33,7 +37,7 @@ class Mark(Frozen):
 class Game(Frozen):
     variant: Variant
     board: Board
-    seats: tuple[Seat, ...]
+    seats: Annotated[tuple[Seat, ...], Rows(Seat)]
     team: Team  # The team on turn.
     turn: int = 1
     step: int = 1  # Changes only when the awaited decision does.
@@ -43,7 +47,7 @@ class Game(Frozen):
     challengeable: bool = False
     guesses: int = 0
     marks: tuple[Mark, ...] = ()
-    log: tuple[Logged, ...] = ()
+    log: Annotated[tuple[Logged, ...], Rows(ClueGiven, WordGuessed, WordCovered, TurnEnded)] = ()
     outcome: Outcome | None = None
     # What the move in progress has caused so far. `rules.apply` hands it out, and it is never stored.
     events: SkipValidation[tuple[Event, ...]] = Field(default=(), exclude=True, repr=False)
@@ -53,13 +57,13 @@ class Game(Frozen):
         dealt = tuple(seat.but(dealt_as=seat.role) for seat in seats)
         return cls(variant=variant, board=board, seats=dealt, team=board.starts)
 
-    @property
+    @cached_property
     def rules(self) -> Rules:
         return RULES[self.variant.mode]
 
-    @property
-    def covered(self) -> set[str]:
-        return self.rules.covered(self)
+    @cached_property
+    def covered(self) -> frozenset[str]:
+        return frozenset(self.rules.covered(self))
 
     def uncovered(self, identity: Identity | None = None, side: Team | None = None) -> list[str]:
         """Return the words still showing, or those with an identity on one `side`: by default, on turn."""
@@ -82,11 +86,12 @@ class Game(Frozen):
 
     def players(self, team: Team | None = None, role: Role | None = None) -> list[Player]:
         """Return the players who are still at the table."""
+        rules = self.rules
         return [
             seat.player
             for seat in self.seats
-            if seat.present
-            and (role is None or self.rules.plays(seat, role))
+            if (role is None or rules.plays(seat, role))
+            and seat.present
             and (team is None or seat.plays_for(team))
         ]
 
@@ -116,17 +121,19 @@ class Game(Frozen):
 
     @property
     def awaited_seat(self) -> tuple[Team, Role]:
-        return self.rules.awaited_teams(self)[
-            0
-        ], Role.OPERATIVE if self.phase is Phase.GUESS else Role.SPYMASTER
+        return self.rules.awaited_teams(self)[0], self._awaited_role
 
     @property
+    def _awaited_role(self) -> Role:
+        return Role.OPERATIVE if self.phase is Phase.GUESS else Role.SPYMASTER
+
+    @cached_property
     def awaited(self) -> list[Player]:
         """Return the players who must act.
 
         That is nobody if the game is over or the seat is empty. The AI gives way to people.
         """
-        teams, role = () if self.outcome else self.rules.awaited_teams(self), self.awaited_seat[1]
+        teams, role = () if self.outcome else self.rules.awaited_teams(self), self._awaited_role
         players = [player for team in teams for player in self.players(team, role)]
         return [player for player in players if not is_ai(player)] or players[:1]
 

@@ -6,7 +6,9 @@ from chatbot.store.migrations import stamp, unstamp
 
 
 def written(item: Update | Outgoing) -> str:
-    return stamp(item.model_dump_json())
+    """Return an item's JSON, without the fields that have their defaults."""
+    fields = item.model_dump_json(exclude_defaults=True)
+    return stamp(f'{{"kind":"{item.kind}",{fields[1:]}')
 
 
 def read_update(raw: bytes) -> Update:

@@ -49,7 +49,7 @@ def upgrade(kind: str, raw: bytes) -> bytes:
 
 
 def stamp(item: str) -> str:
-    """Return a queue item's JSON with its format. An item that has none is of format 1."""
+    """Return a JSON object with the current format as its first field. One that has none is of format 1."""
     return _opening(current_format()).decode() + item[1:]
 
 

@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field
 
 from chatbot.messages.outgoing import Receipt
-from chatbot.store.migrations import current_format, upgrade
+from chatbot.store.migrations import current_format, stamp, upgrade
 from engine.board import Board
 from engine.variant import Variant
 from scoring.leagues import League
@@ -41,6 +41,9 @@ class Record(Stored):
     @classmethod
     def from_json(cls, current: bytes) -> Self:
         return cls.model_validate_json(current)
+
+    def to_json(self) -> str:
+        return self.model_dump_json()
 
     def keep_for(self) -> int | None:
         """Return the seconds from the record's last change until it may be dropped, or None to keep it."""
@@ -279,17 +282,23 @@ class Slot(Record):
 
     kind = "slot"
     receipt: Receipt
+    boards: tuple[
+        str, ...
+    ] = ()  # In a group's board slot: the ids of its latest messages, for replies to them.
 
     @staticmethod
     def id_of(chat: str, slot: str) -> str:
         return f"{chat}:{slot}"
+
+    def to_json(self) -> str:
+        return stamp(self.model_dump_json(exclude_defaults=True))
 
     def keep_for(self) -> int:
         return MEMORY
 
 
 class About(Record):
-    """The game that a board or a private message was about."""
+    """The game that a message was about. A group's boards are many, so their `Slot` lists them instead."""
 
     kind = "about"
     table: str

@@ -2,10 +2,11 @@
 
 from typing import Annotated, Self, cast
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field, PlainSerializer, TypeAdapter
 
 from chatbot.messages.buttons import LOBBY_TURN
 from chatbot.store.homes import GameSettings
+from chatbot.store.migrations import stamp
 from chatbot.store.records import MEMORY, Record
 from chatbot.store.table_parts import Deck, Meant, Notes, Screens, Waiting
 from chatbot.store.venues import Alone, ByInvitation, InGroup, Venue
@@ -22,7 +23,7 @@ class Table(Record):
 
     kind = "table"
     home: str  # The id of the group or the person for whom it was opened.
-    venue: Venue
+    venue: Annotated[Venue, PlainSerializer(lambda venue: venue.model_dump())]  # Whole, to keep its kind.
     starter: str | None
     previous: str | None = None  # The table that was in this topic before, or of which it is the rematch.
     settings: GameSettings
@@ -40,6 +41,10 @@ class Table(Record):
     @classmethod
     def from_json(cls, current: bytes) -> Self:
         return cast(Self, _STATES.validate_json(current))
+
+    def to_json(self) -> str:
+        """Return the table without the fields that have their defaults, which are a third of its size."""
+        return stamp(self.model_dump_json(exclude_defaults=True))
 
     @property
     def running(self) -> bool:

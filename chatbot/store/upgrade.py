@@ -72,7 +72,7 @@ class _Upgrade:
         writes = [_replacing(table)]
         if table.game:
             record = GameRecord(id=table.id, start=table.game, meant=table.notes.meant)
-            writes.append(["SET", keyspace.record(record.kind, record.id), record.model_dump_json()])
+            writes.append(["SET", keyspace.record(record.kind, record.id), record.to_json()])
         if table.group and chat:
             self._languages |= dict.fromkeys(table.players, str(chat["language"]))
         elif not table.group:
@@ -143,4 +143,4 @@ def _upgraded(kind: type[R], data: Json, **related: object) -> R:
 
 
 def _replacing(record: Record) -> list[str]:
-    return ["SET", keyspace.record(record.kind, record.id), record.model_dump_json(), "KEEPTTL"]
+    return ["SET", keyspace.record(record.kind, record.id), record.to_json(), "KEEPTTL"]

@@ -85,7 +85,7 @@ class Work:
         for name in names:
             if name not in self._records:
                 self._records[name] = self._parse(kind, name)
-        return [cast(R, record) for name in names if (record := self._records[name])]
+        return cast("list[R]", [record for name in names if (record := self._records[name])])
 
     async def obtain(self, blank: R) -> R | None:
         """Return the record with the blank's id, or else add the blank.
@@ -116,7 +116,7 @@ class Work:
 
     def put(self, record: Record) -> None:
         """Write a record over whatever is there, with no check."""
-        self._writes.append(_set(keyspace.record(record.kind, record.id), record.model_dump_json(), record))
+        self._writes.append(_set(keyspace.record(record.kind, record.id), record.to_json(), record))
 
     def remove(self, kind: type[Record], id_: str) -> None:
         """Delete a record, and any copy of it that was set aside."""
@@ -277,7 +277,7 @@ class Work:
             self.note_fault("records")
             return None
         if current is not stored:  # An upgrade alone is no change, or merely reading would write.
-            self._upgraded[name] = record.model_dump_json().encode()
+            self._upgraded[name] = record.to_json().encode()
         return record
 
     def _changes(self) -> list[list[str]]:
@@ -287,9 +287,7 @@ class Work:
             # A copy lives as long as its original would have. Touching it puts it in a backup's journal.
             changes += [["COPY", name, aside, "REPLACE"], ["TOUCH", aside], ["DEL", name]]
         for name, record in self._records.items():
-            if record and (value := record.model_dump_json()).encode() != self._upgraded.get(
-                name, self._read[name]
-            ):
+            if record and (value := record.to_json()).encode() != self._upgraded.get(name, self._read[name]):
                 changes.append(_set(name, value, record))
         return changes
 

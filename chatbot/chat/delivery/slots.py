@@ -1,4 +1,4 @@
-"""Puts a message in its chat: in place of its slot's last one, and in a form that the chat can take."""
+"""Sending a message in a form that its chat can take, and replacing the last message of its slot."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,10 +14,12 @@ from chatbot.store.homes import Chat
 from chatbot.store.records import About, Menu, Slot
 from chatbot.store.work import Work
 
+BOARDS_KEPT = 200  # Of one game in a group. A long game has about 50.
+
 
 @dataclass
 class Slots:
-    """One chat's messages, as one delivery finds them."""
+    """Sends, edits and removes one chat's messages, and stores their ids."""
 
     work: Work
     platform: Platform
@@ -42,8 +44,7 @@ class Slots:
         ):
             work.remove(Menu, chat.id)  # A board has moved the chat on.
         if message.table and (chat.private or message.picture or not self.platform.has_buttons):
-            for id_ in receipt.ids:
-                work.put(About(id=About.id_of(chat.id, id_), table=message.table))
+            await self._note_game(message.table, message.slot, receipt)
 
     async def retire(self, item: Retire | Vacate) -> None:
         receipt = item.receipt if isinstance(item, Retire) else await self._receipt(item.slot)
@@ -61,6 +62,15 @@ class Slots:
         stored = await self.work.load(Slot, Slot.id_of(self.chat.id, slot))
         is_here = stored and stored.receipt.address == self._kept_address
         return stored.receipt.but(address=self.chat.address) if stored and is_here else None
+
+    async def _note_game(self, table: str, slot: str | None, receipt: Receipt) -> None:
+        """Remember which game a message was about, so that a reply to it finds that game."""
+        is_board = slot == table and not self.chat.private
+        if is_board and (stored := await self.work.load(Slot, Slot.id_of(self.chat.id, table))):
+            stored.boards = tuple(dict.fromkeys((*stored.boards, *receipt.ids)))[-BOARDS_KEPT:]
+        else:
+            for id_ in receipt.ids:
+                self.work.put(About(id=About.id_of(self.chat.id, id_), table=table))
 
     async def _send(self, message: Post | Secret) -> Receipt:
         address, topic = self.chat.address, message.topic if isinstance(message, Post) else ""
@@ -89,7 +99,7 @@ class Slots:
             receipt = await self._send(message)
             if old:
                 self.work.send(self.chat.id, Retire(receipt=old, past=message.past))
-        self.work.add(
-            Slot(id=Slot.id_of(self.chat.id, slot), receipt=receipt.but(address=self._kept_address))
-        )
+        id_, kept = Slot.id_of(self.chat.id, slot), receipt.but(address=self._kept_address)
+        stored = await self.work.load(Slot, id_) or self.work.add(Slot(id=id_, receipt=kept))
+        stored.receipt = kept
         return receipt

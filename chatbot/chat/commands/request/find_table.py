@@ -9,7 +9,7 @@ from chatbot.messages.buttons import Order
 from chatbot.messages.incoming import Said
 from chatbot.messages.refusal import Refusal
 from chatbot.store.homes import Group
-from chatbot.store.records import About
+from chatbot.store.records import About, Slot
 from chatbot.store.tables import GameTable, OpenTable, Table
 from chatbot.store.venues import ByInvitation
 from chatbot.usecases.people.focus import turn_to
@@ -64,9 +64,15 @@ async def find_past_game(request: Request, *, or_running: bool = False) -> GameT
 
 
 async def replied_to(request: Request) -> Table | None:
+    """Return the table of the message that a request replies to."""
     reply_to = request.update.reply_to if isinstance(request.update, Said) else None
-    about = await request.work.load(About, About.id_of(request.chat.id, reply_to)) if reply_to else None
-    return await request.work.load(Table, about.table) if about else None
+    if reply_to is None:
+        return None
+    if about := await request.work.load(About, About.id_of(request.chat.id, reply_to)):
+        return await request.work.load(Table, about.table)
+    latest = request.chat.latest.get(request.update.topic) if isinstance(request.chat, Group) else None
+    slot = await request.work.load(Slot, Slot.id_of(request.chat.id, latest)) if latest else None
+    return await request.work.load(Table, latest) if slot and reply_to in slot.boards else None
 
 
 def _begun(table: Table) -> GameTable:
