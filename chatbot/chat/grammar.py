@@ -103,8 +103,7 @@ def parse(text: str) -> Command | None:
     found = _COMMAND.fullmatch(text)
     if found is None:
         return None
-    verb = next((verb for verb in Verb if verb == found[1].lower()), None)
-    return Command(verb, found[2].strip())
+    return Command(Verb.__members__.get(found[1].upper()), found[2].strip())
 
 
 # What each chat service's command menu lists, the most used first.

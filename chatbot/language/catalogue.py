@@ -36,20 +36,25 @@ class Catalogue:
         self.language, self.service, self.buttons = language, service, buttons
 
     def __call__(self, message: str, /, **details: object) -> Text:
-        details = {
-            k: self.duration(v.total_seconds()) if isinstance(v, timedelta) else v for k, v in details.items()
-        }
-        inserts = {name: text for name, value in details.items() if (text := _as_text(value)) is not None}
-        arguments = (
-            (name, f"\0{name}\0" if name in inserts else _selector(v)) for name, v in details.items()
-        )
-        spans: list[Span] = []
-        for piece in _pieces(self.language, message, (*self._setting, *arguments)):
-            if piece.text.startswith("\0"):
-                inserted = inserts[piece.text.strip("\0")]
-                spans += [span.but(bold=True) for span in inserted] if piece.bold else inserted
+        inserts: dict[str, Text] = {}  # By the placeholder that Fluent is given in the text's place.
+        arguments: list[tuple[str, object]] = [*self._setting]
+        for name, value in details.items():
+            text = self._as_text(value)
+            if text is None:
+                arguments.append((name, _selector(value)))
             else:
+                inserts[placeholder := f"\0{name}\0"] = text
+                arguments.append((name, placeholder))
+        pieces = _pieces(self.language, message, tuple(arguments))
+        if not inserts:
+            return pieces
+        spans: list[Span] = []
+        for piece in pieces:
+            inserted = inserts.get(piece.text)
+            if inserted is None:
                 spans.append(piece)
+            else:
+                spans += [span.but(bold=True) for span in inserted] if piece.bold else inserted
         return tuple(spans)
 
     def label(self, message: str, /, **details: object) -> str:
@@ -79,12 +84,21 @@ class Catalogue:
                 )
         return (Span(text=" ".join(amounts[:2]).strip()),)
 
+    def _as_text(self, value: object) -> Text | None:
+        """Return a value as a text to insert, or None if it selects a wording."""
+        if isinstance(value, tuple):
+            return value
+        if isinstance(value, str) and not isinstance(value, (Enum, Selector)):
+            return typed(value)
+        return self.duration(value.total_seconds()) if isinstance(value, timedelta) else None
+
 
 def own_name(language: str) -> str:
     """Return what a language that the bot speaks calls itself, as on a button."""
     return (Catalogue(language).language_name(language) or language).capitalize()
 
 
+@lru_cache(maxsize=4096)  # Every board repeats its words and clues.
 def typed(text: str) -> Text:
     return (Span(text=text, typed=True),)
 
@@ -94,12 +108,6 @@ def _joints(language: str, count: int, style: Literal["standard", "or"]) -> list
     """Return what comes before each item of a list."""
     joined = format_list(["\0"] * count, style, LANGUAGES[language])
     return [(Span(text=joint),) if joint else () for joint in joined.split("\0")]
-
-
-def _as_text(value: object) -> Text | None:
-    if isinstance(value, str) and not isinstance(value, Enum | Selector):
-        return typed(value)
-    return value if isinstance(value, tuple) else None
 
 
 def _selector(value: object) -> Any:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from engine.frozen import Frozen
 
@@ -17,15 +18,20 @@ Text = tuple[Span, ...]
 
 
 def plain(text: Text) -> str:
-    return "".join(span.text for span in text)
+    return "".join([span.text for span in text])
 
 
 def join(separator: str, parts: Iterable[Text]) -> Text:
     """Join texts with a separator, leaving out the empty ones."""
     spans: list[Span] = []
     for part in filter(None, parts):
-        spans += [Span(text=separator), *part] if spans else part
+        spans += [_separator(separator), *part] if spans else part
     return tuple(spans)
+
+
+@lru_cache(maxsize=32)
+def _separator(text: str) -> Span:
+    return Span(text=text)
 
 
 def lines(*parts: Text) -> Text:
@@ -43,6 +49,8 @@ def length(text: Text) -> int:
 
 def split(text: Text, limit: int) -> list[Text]:
     """Split a text into pieces that fit the limit, between lines, or else between words."""
+    if length(text) <= limit:
+        return [text] if plain(text).strip() else []
     pieces: list[Text] = [()]
     for line in _lines_of(text, limit):
         if pieces[-1] and length(pieces[-1]) + length(line) > limit:

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple, get_args
 
 from chatbot.messages.incoming import Flooded, FromPerson, Moved, Pressed, Said, Update
@@ -38,6 +39,7 @@ class Store:
         self.shared = Queue(redis, "inbox", keyspace.SHARED, clock)
         self.outbox = Queue(redis, "outbox", frontend, clock)
         self.questions = Queue(redis, "questions", frontend, clock)
+        self._delayed_edits = {"set": keyspace.delayed(frontend), "queue": self.outbox.name, "by": "chat"}
 
     def work(self, claim: Claim | None = None) -> Work:
         return Work(
@@ -69,14 +71,19 @@ class Store:
         sources = [
             {"set": keyspace.alarms(self.frontend), "queue": self.inbox.name, "by": "address"},
             {"set": keyspace.alarms(keyspace.SHARED), "queue": self.shared.name, "by": "address"},
-            {"set": keyspace.delayed(self.frontend), "queue": self.outbox.name, "by": "chat"},
+            self._delayed_edits,
         ]
-        moved = 0.0
-        while batch := await self._run("sweep", sources=sources, most=SWEEP_BATCH):
+        moved = 0
+        while batch := (await self._sweep(sources))[0]:
             moved += batch
             if batch < SWEEP_BATCH:
                 break
         return moved > 0
+
+    async def sweep_edits(self) -> float:
+        """Move the delayed edits that are due into their outboxes. Return the seconds until the next is."""
+        _, due = await self._sweep([self._delayed_edits])
+        return max(0, float(due or inf) - self.clock())
 
     async def pace(self, paces: Sequence[Pace]) -> float:
         """Count one send and return 0, or return the seconds to wait. All workers share the count."""
@@ -105,7 +112,7 @@ class Store:
 
     async def bookmark(self, player: str) -> None:
         record = Bookmark(id=self.frontend, player=player)
-        await self._redis.call("SET", keyspace.record(record.kind, record.id), record.model_dump_json())
+        await self._redis.call("SET", keyspace.record(record.kind, record.id), record.to_json())
 
     async def vitals(self) -> Vitals:
         beat = await self._redis.call("HGET", keyspace.uptime(self.frontend), "beat")
@@ -141,6 +148,10 @@ class Store:
         # Count by when it was sent, or what waited through downtime would look like a flood.
         sent_at = (update.sent_at if isinstance(update, Said) else None) or self.clock()
         return {"pace": pace, "at": sent_at, "notice": written(notice)}
+
+    async def _sweep(self, sources: list[dict[str, str]]) -> tuple[int, bytes | None]:
+        moved, due = await self._redis.run("sweep", now=self.clock(), sources=sources, most=SWEEP_BATCH)
+        return moved, due
 
     async def _run(self, script: str, **given: object) -> float:
         return float(await self._redis.run(script, now=self.clock(), **given) or 0)

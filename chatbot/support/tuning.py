@@ -4,6 +4,11 @@ import gc
 import os
 import resource
 from contextlib import suppress
+from functools import cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pydantic import BaseModel
 
 OPEN_FILES = 16_384  # Each open page holds a socket, and many systems start a process with 1,024.
 
@@ -14,6 +19,20 @@ def tune() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(20_000)  # Moves make many objects and few cycles.
     _allow_open_files()
+
+
+@cache
+def warm_up(*bases: "type[BaseModel]") -> None:
+    """Do now what would otherwise pause the first moves. Call it once the bot's modules are imported.
+
+    That is building the validators of these models and their subclasses, and collecting garbage.
+    """
+    models = list(bases)
+    for model in models:
+        model.model_rebuild()
+        models += model.__subclasses__()
+    gc.collect()
+    gc.freeze()  # What is left lives as long as the process, so later collections need not look at it.
 
 
 def _allow_open_files() -> None:

@@ -14,15 +14,16 @@ from engine.views import public_view
 async def scene_for(context: Context, table: GameTable, say: Catalogue, reader: str | None) -> Scene:
     """Return a game as one person sees it, or with no `reader` as its group does. It holds no key."""
     game, waiting, settled = table.game, table.waiting, table.notes.settlement
-    awake = await awake_among(context, table.players, table)
-    asleep = [player for player in table.players if player not in awake and player != reader]
+    players, view = table.players, public_view(game)
+    awake = await awake_among(context, players, table)
+    asleep = [player for player in players if player not in awake and player != reader]
     may_mention = [player for player in awake if table.venue.is_public or player == reader]
     return Scene(
         say=say,
         names=await names_of(context, say, (seat.player for seat in game.seats), may_mention, asleep),
         table=table.id,
         title=await title_of(context, table, say),
-        view=public_view(game),
+        view=view,
         sand_left=waiting.sand.left if waiting.sand else None,
         stalled=waiting.stalled,
         settlement=News(settled.answer, settled.by) if settled and settled.step == game.step else None,
@@ -30,6 +31,6 @@ async def scene_for(context: Context, table: GameTable, say: Catalogue, reader: 
         has_group=table.venue.is_public,
         reader=reader,
         is_first_game=any(
-            player in table.notes.novices for player in game.awaited if reader in (None, player)
+            player in table.notes.novices for player in view.awaited if reader in (None, player)
         ),
     )

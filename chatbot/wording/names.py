@@ -22,7 +22,7 @@ class Names:
     def __init__(self, say: Catalogue, people: Mapping[Player, Name], asleep: Container[Player] = ()) -> None:
         self._say, self._people, self._asleep = say, people, asleep
         self._shown = _told_apart(
-            {p: who._replace(name=who.name or say.label("someone")) for p, who in people.items()}
+            {p: who if who.name else who._replace(name=say.label("someone")) for p, who in people.items()}
         )
 
     def one(self, player: Player | None, *, mention: bool = False, shows_sleep: bool = False) -> Text:
@@ -40,7 +40,7 @@ class Names:
         return self._say.listing(self.one(player, mention=player in mentioned) for player in players)
 
     def with_sleepers(self, players: Iterable[Player], mention: Container[Player] = ()) -> Text:
-        """Return names of which a sleeper's says so, whether or not it is a mention."""
+        """List these players, and mark each one who is asleep."""
         return self._say.listing(
             self.one(each, mention=each in mention, shows_sleep=True) for each in players
         )
@@ -48,7 +48,7 @@ class Names:
 
 def isolated(name: str) -> str:
     """Wrap a right-to-left name or word in isolation marks, or it would pull the words beside it along."""
-    right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name)
+    right_to_left = not name.isascii() and not {"R", "AL"}.isdisjoint(map(unicodedata.bidirectional, name))
     return f"\u2068{name}\u2069" if right_to_left else name
 
 
@@ -57,6 +57,8 @@ def _told_apart(people: Mapping[Player, Name]) -> dict[Player, str]:
 
     Namesakes get their surname's initial, and if that is not enough a number.
     """
+    if len({who.name.casefold() for who in people.values()}) == len(people):
+        return {player: who.name for player, who in people.items()}
     heads = Counter(who.name.casefold() for who in people.values())
     seen: Counter[str] = Counter()
     shown = {}

@@ -69,7 +69,9 @@ class Intake:
         await caught_up.wait()
         await self._let_moves_through()
         async with repeating(self._sweep, SWEEP_EVERY):
-            await asyncio.Event().wait()
+            # The sweep alone would release half a second's edits at once, and a press would wait behind them.
+            while True:  # noqa: ASYNC110
+                await asyncio.sleep(min(await waiting_out(self._store.sweep_edits), SWEEP_EVERY))
 
     async def _let_moves_through(self) -> None:
         """Wait for the inboxes, so that moves made during downtime come before their own reminders."""

@@ -25,7 +25,7 @@ class Strip(NamedTuple):
 def compress(image: Image.Image) -> Strip:
     # The extra column is zeros: each row starts with the number of its filter, and 0 is none.
     rows = image.crop((-1, 0, image.width, image.height)).tobytes()
-    packer = zlib.compressobj(3, wbits=-zlib.MAX_WBITS)
+    packer = zlib.compressobj(wbits=-zlib.MAX_WBITS, memLevel=5, strategy=zlib.Z_RLE)  # Cards are flat.
     # This flush ends on a whole byte and leaves the stream open, so any strip can follow.
     deflated = packer.compress(rows) + packer.flush(zlib.Z_SYNC_FLUSH)
     return Strip(image.width, image.height, deflated, zlib.adler32(rows))

@@ -16,7 +16,12 @@ _WORD_JOINER = "\u2060"
 
 def defused(text: Text) -> Text:
     """Return the text with an invisible break in anything typed that would become a link or a mention."""
-    return tuple(s.but(text=_LINK_STARTS.sub(rf"\1{_WORD_JOINER}", s.text)) if s.typed else s for s in text)
+    return tuple(
+        span.but(text=_LINK_STARTS.sub(rf"\1{_WORD_JOINER}", span.text))
+        if span.typed and _LINK_STARTS.search(span.text)
+        else span
+        for span in text
+    )
 
 
 def to_html(text: Text) -> str:

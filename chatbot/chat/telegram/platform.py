@@ -16,7 +16,7 @@ from chatbot.chat.pictures.drawing import digest, draw
 from chatbot.chat.telegram import menu
 from chatbot.chat.telegram.errors import Rejected, Unchanged, WrongToken, translated
 from chatbot.chat.telegram.markup import defused, to_html, to_keyboard
-from chatbot.chat.telegram.receiving import CarefulRequest, readable
+from chatbot.chat.telegram.receiving import READ, CarefulRequest, read
 from chatbot.chat.telegram.sending import ThriftyRequest
 from chatbot.chat.telegram.updates import WANTED, translate
 from chatbot.messages import incoming
@@ -34,6 +34,9 @@ from chatbot.messages.platform import (
     Unreachable,
 )
 from chatbot.messages.text import Text, length, split
+from chatbot.store.records import Stored
+from chatbot.support.tuning import warm_up
+from engine.frozen import Frozen
 
 WRONG_TOKEN = "Telegram does not accept CODENAMES_TELEGRAM_TOKEN. Copy it again from @BotFather."
 LONG_POLL = 25
@@ -94,6 +97,7 @@ class Telegram:
 
     async def open(self, webhook: Webhook | None = None) -> None:
         await self.check()
+        warm_up(Frozen, Stored)
         with _listening():
             if webhook:
                 await self._set(webhook)
@@ -122,14 +126,14 @@ class Telegram:
         """
         with _listening():
             batch = await self._bot.get_updates(self._offset, BATCH, LONG_POLL if wait else 0, WANTED)
-        await self._store(accept, batch)
+        await self._store(accept, [each.api_kwargs[READ] for each in batch])
         # Ids start again at random after an idle week, so no offset is kept longer than it is needed.
         self._offset = batch[-1].update_id + 1 if batch else None
         return len(batch) < BATCH
 
     async def take(self, accept: Accept, update: dict[str, Any]) -> None:
         """Store an update that came by webhook."""
-        await self._store(accept, [Update.de_json(readable(update), self._bot)])
+        await self._store(accept, [read(update)])
 
     async def watch_webhook(self, webhook: Webhook, accept: Accept, caught_up: Callable[[], None]) -> None:
         """Keep checking that updates get through to the webhook.

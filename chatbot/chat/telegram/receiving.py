@@ -13,6 +13,9 @@ from telegram.request import HTTPXRequest
 
 from chatbot.chat.telegram.answers import BadAnswer, checked
 
+# Of the message that a press or a reply is about. Parsing a board's 25 buttons takes longer than the move.
+UNUSED = ("reply_markup", "photo", "entities", "caption_entities")
+READ = "read"  # Where in an update's `api_kwargs` the library hands back what `read` made of it.
 log = logging.getLogger(__name__)
 
 
@@ -29,7 +32,7 @@ class CarefulRequest(HTTPXRequest):
             batch = answer["result"]
             if not (isinstance(batch, list) and all(map(is_update, batch))):
                 raise BadAnswer(200, "its result is no list of updates")
-            answer["result"] = [readable(update) for update in batch]
+            answer["result"] = [{"update_id": each["update_id"], READ: read(each)} for each in batch]
         return answer
 
 
@@ -37,21 +40,15 @@ def is_update(found: object) -> bool:
     return isinstance(found, dict) and isinstance(found.get("update_id"), int)
 
 
-def readable(update: dict[str, Any]) -> dict[str, Any]:
+def read(update: dict[str, Any]) -> Update:
+    """Parse an update. One that cannot be parsed is logged, and keeps only its id."""
     for kind, part in (("callback_query", "message"), ("message", "reply_to_message")):
-        if isinstance(update.get(kind), dict):
-            _drop_keyboard(update[kind].get(part))
-    # JSON can hold half of an emoji, and UTF-8 cannot.
-    mended: dict[str, Any] = json.loads(json.dumps(update, ensure_ascii=False).encode(errors="replace"))
+        if isinstance(update.get(kind), dict) and isinstance(quoted := update[kind].get(part), dict):
+            for field in UNUSED:
+                quoted.pop(field, None)
     try:
-        Update.de_json(mended)
+        # JSON can hold half of an emoji, and UTF-8 cannot.
+        return Update.de_json(json.loads(json.dumps(update, ensure_ascii=False).encode(errors="replace")))
     except Exception:
         log.exception("update %s cannot be read, and is skipped", update["update_id"])
-        return {"update_id": update["update_id"]}
-    return mended
-
-
-def _drop_keyboard(message: object) -> None:
-    """Remove a message's buttons. Reading a board's 25 back takes longer than the move itself."""
-    if isinstance(message, dict):
-        message.pop("reply_markup", None)
+        return Update(update["update_id"])

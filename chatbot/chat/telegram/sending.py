@@ -1,6 +1,7 @@
 """Makes calls cheaper than the library's defaults do."""
 
 import asyncio
+from http import HTTPStatus
 from typing import Any
 
 import httpx
@@ -10,6 +11,7 @@ from chatbot.chat.telegram.answers import checked
 
 CONNECTIONS = 12  # Enough for Telegram's 30 messages a second, at 400 ms each.
 READ_TIMEOUT = 45  # A send that is given up on may still arrive, so it is worth a long wait.
+DONE = b'{"ok":true,"result":true}'  # In place of an edited message, which the bot never reads.
 
 
 class ThriftyRequest(BaseRequest):
@@ -45,9 +47,11 @@ class ThriftyRequest(BaseRequest):
         async with self._free:
             client = self._idle.pop()  # The last one used is the likeliest to be connected still.
             try:
-                return checked(url, method, *await client.do_request(url, method, *args, **kwargs))
+                status, body = checked(url, method, *await client.do_request(url, method, *args, **kwargs))
             finally:
                 self._idle.append(client)
+        is_edited = status == HTTPStatus.OK and url.rpartition("/")[2].startswith("editMessage")
+        return status, DONE if is_edited else body
 
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:

@@ -8,6 +8,7 @@ import time
 from contextlib import closing, contextmanager
 from copy import copy
 from pathlib import Path
+from random import Random
 from statistics import median, quantiles
 
 from tests.benchmarks.speed.world import games, script
@@ -56,13 +57,15 @@ def word_buttons(matches):
 def press_times(buttons, *servers):
     """For each server, the milliseconds from each press to its answer. The servers take turns."""
     since, pushed = [len(server.shown) for server in servers], {server: [] for server in servers}
+    random = Random(0)
     for player, message, button in buttons:
         for server in servers:
             there = copy(player)
             there.server = server
             pushed[server].append((player.id, time.perf_counter()))
             there.push(message, button)
-            time.sleep(1 / PRESSES_A_SECOND / len(servers))
+            # With even gaps, every press would meet the delayed edit of an earlier one, or none would.
+            time.sleep(random.uniform(0.5, 1.5) / PRESSES_A_SECOND / len(servers))
     return [_delays(server, first, pushed[server]) for server, first in zip(servers, since, strict=True)]
 
 
