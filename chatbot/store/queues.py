@@ -4,7 +4,7 @@ import secrets
 from collections.abc import AsyncIterator, Iterable
 from dataclasses import dataclass
 from math import inf
-from typing import Any
+from typing import Any, Protocol
 
 from chatbot.messages.platform import Clock, Outage
 from chatbot.store import keyspace
@@ -28,27 +28,32 @@ class Claim:
         self.items, self.own_faults, self.failed_calls = items, 0, 0
 
 
+class Worker(Protocol):
+    @property
+    def is_idle(self) -> bool: ...
+
+    def take(self, claims: list[Claim]) -> None:
+        """Start work on these chats."""
+
+
 class Queue:
     def __init__(self, redis: Connection, box: keyspace.Box, frontend: str, clock: Clock) -> None:
         self._redis, self._clock = redis, clock
         self.name = keyspace.queue(box, frontend)
         self._away_at = -inf  # When Redis last failed this queue.
+        self.worker: Worker | None = None  # The one that is running in this process.
+
+    async def accept(self, **given: object) -> None:
+        """Run `accept.lua`. An idle worker's claim shares the call, which saves it a wait for the disk."""
+        worker = self.worker
+        if worker and worker.is_idle:
+            worker.take((await self._claim("accept", 1, **given))[0])
+        else:
+            await self._redis.run("accept", queue=self.name, now=self._clock(), **given)
 
     async def claim(self, most: int) -> tuple[list[Claim], float | None]:
         """Lease the most urgent chats. Return their claims, and when the next held chat comes free."""
-        now, token = self._clock(), secrets.token_hex(8)
-        soonest, found = await self._run(
-            "claim",
-            now=now,
-            ends=now + LEASE,
-            token=token,
-            most=most,
-            longest_pause=LONGEST_PAUSE,
-            # No lease can be renewed while Redis is away, so one that lapses then says nothing of its item.
-            counts_lapses=not 0 <= now - self._away_at < 2 * LEASE,
-        )
-        claims = [Claim(self.name, chat.decode(), token, *rest) for chat, *rest in found]
-        return claims, float(soonest) if soonest else None
+        return await self._claim("claim", most)
 
     async def renew(self, claims: Iterable[Claim]) -> None:
         await self._hold(claims, LEASE, let_go=False)
@@ -81,6 +86,22 @@ class Queue:
     def signals(self) -> AsyncIterator[object]:
         """Yield whenever there may be new work."""
         return self._redis.messages(self.name)
+
+    async def _claim(self, script: str, most: int, **given: object) -> tuple[list[Claim], float | None]:
+        now, token = self._clock(), secrets.token_hex(8)
+        soonest, found = await self._run(
+            script,
+            now=now,
+            ends=now + LEASE,
+            token=token,
+            most=most,
+            longest_pause=LONGEST_PAUSE,
+            # No lease can be renewed while Redis is away, so one that lapses then says nothing of its item.
+            counts_lapses=not 0 <= now - self._away_at < 2 * LEASE,
+            **given,
+        )
+        claims = [Claim(self.name, chat.decode(), token, *rest) for chat, *rest in found]
+        return claims, float(soonest) if soonest else None
 
     async def _hold(self, claims: Iterable[Claim], seconds: float, *, let_go: bool, **tries: int) -> None:
         held = [{"chat": claim.chat, "token": claim.token} for claim in claims]

@@ -61,7 +61,7 @@ class Store:
             }
             for id_, update in updates
         ]
-        await self._run("accept", queue=self.inbox.name, updates=entries, remember=REMEMBER_UPDATES)
+        await self.inbox.accept(updates=entries, remember=REMEMBER_UPDATES)
 
     async def heartbeat(self) -> None:
         await self._run("heartbeat", key=keyspace.uptime(self.frontend), longest_gap=LONGEST_GAP)

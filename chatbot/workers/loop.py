@@ -51,10 +51,24 @@ class QueueWorker:
         self._is_stopping = False
 
     async def run(self) -> None:
-        async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(waiting_out(self._hear_signals))
-            tasks.create_task(waiting_out(self._renew_leases))
-            await waiting_out(lambda: self._claim_chats(tasks))
+        async with asyncio.TaskGroup() as self._tasks:
+            self._tasks.create_task(waiting_out(self._hear_signals))
+            self._tasks.create_task(waiting_out(self._renew_leases))
+            self._queue.worker = self
+            try:
+                await waiting_out(self._claim_chats)
+            finally:
+                self._queue.worker = None
+
+    @property
+    def is_idle(self) -> bool:
+        return not (self._claims or self._is_stopping)
+
+    def take(self, claims: list[Claim]) -> None:
+        """Start work on these chats. If the worker has ended meanwhile, their leases run out."""
+        for claim in claims if self._queue.worker else ():
+            self._claims.add(claim)
+            self._tasks.create_task(self._serve(claim))
 
     async def stop(self) -> None:
         """Finish each item in hand, and let its chat go for another worker."""
@@ -70,15 +84,13 @@ class QueueWorker:
             worked = True
         return worked
 
-    async def _claim_chats(self, tasks: asyncio.TaskGroup) -> None:
+    async def _claim_chats(self) -> None:
         while True:
             self._wake.clear()
             patience = LOOK_AGAIN
-            if not self._is_stopping and (room := CHATS_AT_ONCE - len(self._claims)):
+            if not self._is_stopping and (room := CHATS_AT_ONCE - len(self._claims)) > 0:
                 claims, next_free = await self._queue.claim(room)
-                self._claims.update(claims)
-                for claim in claims:
-                    tasks.create_task(self._serve(claim))
+                self.take(claims)
                 if next_free:
                     patience = min(patience, next_free - self._clock())
             with suppress(TimeoutError):
@@ -134,7 +146,10 @@ class QueueWorker:
             )
 
     async def _wait_out(self, claim: Claim, outage: Outage, *, forgive: bool) -> None:
-        """Pause a chat. To forgive clears its tries, which workers that die in a long outage would use up."""
+        """Pause a chat during an outage.
+
+        `forgive` resets its item's count of tries, which workers that die in a long outage would use up.
+        """
         count = self._outages.get(claim.chat, 0)
         if not isinstance(outage, Throttled):
             self._outages[claim.chat] = count + 1

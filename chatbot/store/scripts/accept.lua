@@ -25,7 +25,16 @@ for _, update in ipairs(given.updates) do
   if write('SET', update.mark, '', 'NX', 'EX', given.remember) then
     local item = admitted(update)
     if item then
-      push(given.queue, inbox_of(update.chat), item, given.now, false)
+      push(given.queue, inbox_of(update.chat), item, given.now, false, given.token)
     end
   end
+end
+
+-- An idle worker in the caller's process gets a chat at once. The others hear only of what is left.
+if given.token then
+  local claimed = claim()
+  if redis.call('EXISTS', given.queue .. ':ready') == 1 then
+    redis.call('PUBLISH', given.queue, '')
+  end
+  return claimed
 end
