@@ -12,9 +12,14 @@ class Frozen(BaseModel):
 
     def but(self, **changes: object) -> Self:
         """Return a copy with these fields changed. An unknown name or a value of the wrong type fails."""
-        values = self.__dict__  # It also holds the cached properties, which a copy must work out anew.
-        fields = {name: values[name] for name in self.__pydantic_fields__}
-        return self.model_validate(fields | changes, strict=True)
+        values = self.__dict__
+        if all(name in values and values[name] is value for name, value in changes.items()):
+            return self
+        if len(values) > len(
+            names := self.__pydantic_fields__
+        ):  # A copy works out its own cached properties.
+            values = {name: values[name] for name in names}
+        return self.model_validate(values | changes, strict=True)
 
 
 class Rows:

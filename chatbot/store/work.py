@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from typing import TypeVar, cast
 
@@ -29,6 +30,9 @@ ASIDE_FOR = 30 * DAY
 FAULT_SHOWN_FOR = 2 * 3600
 LONGEST_GAP = 3  # Seconds without a heartbeat that are not yet downtime.
 _MOVE = TypeAdapter(RecordedMove, config={"hide_input_in_errors": True, "defer_build": True})
+MOST_SPARES = 1000
+# Parsed records that no unit of work holds, by Redis key, each with the bytes that it was parsed from.
+_spares: OrderedDict[str, tuple[bytes, Record]] = OrderedDict()
 
 log = logging.getLogger(__name__)
 
@@ -247,6 +251,7 @@ class Work:
         if outcome == b"conflict":
             raise Conflict
         claim.move_on(rest[0] if rest else [])
+        self._keep_unchanged(writes)
         return bool(outcome == b"done")
 
     async def write_unchecked(self) -> None:
@@ -268,6 +273,9 @@ class Work:
     def _parse(self, kind: type[R], name: str) -> R | None:
         if (stored := self._read[name]) is None:
             return None
+        parsed_from, spare = _spares.pop(name, (None, None))
+        if parsed_from == stored:
+            return cast(R, spare)
         try:
             current = upgrade(kind.kind, stored)
             record = kind.from_json(current)
@@ -290,6 +298,16 @@ class Work:
             if record and (value := record.to_json()).encode() != self._upgraded.get(name, self._read[name]):
                 changes.append(_set(name, value, record))
         return changes
+
+    def _keep_unchanged(self, writes: list[list[str]]) -> None:
+        """Hand the records that were only read to later units of work, which then need not parse them."""
+        changed = {name for _, name, *_ in writes} | self._upgraded.keys()
+        for name, record in self._records.items():
+            if record and name not in changed and (stored := self._read[name]):
+                _spares[name] = stored, record
+        self._records = {}
+        while len(_spares) > MOST_SPARES:
+            _spares.popitem(last=False)
 
     def _service_of(self, chat: str) -> str:
         """Return the chat service that delivers to a chat. One on another service must have been loaded."""
