@@ -91,7 +91,7 @@ class Cut(Unconfirmed):
 
 
 class CannotStart(Exception):
-    """A failure that waiting will not mend. Its words tell the host what will."""
+    """A failure that only the host can mend. Its message says how."""
 
 
 class Throttled(Outage):
@@ -130,7 +130,7 @@ class NoPictures(Exception):
 
 
 class PicturesForbidden(NoPictures):
-    """The chat service's own word that the bot may not send pictures or files in this chat."""
+    """The error for a chat in which, says the chat service, the bot may not send pictures or files."""
 
 
 class CannotEdit(Exception):

@@ -278,7 +278,7 @@ class Menu(Record):
 
 
 class Slot(Record):
-    """The message that now fills a slot."""
+    """The latest message of a slot: a place in a chat, such as a game's board, that is filled anew."""
 
     kind = "slot"
     receipt: Receipt

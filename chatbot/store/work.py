@@ -181,7 +181,7 @@ class Work:
         self._push_once("outbox", refresh.chat, written(refresh))
 
     def send_later(self, refresh: Refresh, seconds: float) -> None:
-        """Put an edit in its outbox after a while. One that is already waiting takes this one with it."""
+        """Put an edit in its outbox after a delay. If the same edit is waiting, the earlier time holds."""
         self._writes.append(
             [
                 "ZADD",

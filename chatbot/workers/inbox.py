@@ -1,4 +1,4 @@
-"""Takes one update through the service."""
+"""Handles the first update in a chat's inbox, and answers it if it is a press."""
 
 from contextlib import suppress
 
@@ -26,7 +26,7 @@ class Inbox:
             await self._answer(update, answer)
 
     async def give_up(self, claim: Claim) -> None:
-        """Set the first update aside, and tell its sender if even that does not fail."""
+        """Set the first update aside and tell its sender. If that too keeps failing, only set it aside."""
         update = _first(claim) if claim.own_faults + claim.failed_calls < HOPELESS_FROM else None
         await self._answer(update, await self._service.set_aside(claim, update))
 

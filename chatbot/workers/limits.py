@@ -21,7 +21,7 @@ LONGEST_THOUGHT = 20  # Seconds for one of those.
 
 
 class Patience(NamedTuple):
-    """How a queue's items fare with faults on our side."""
+    """How often and how soon a queue's items are tried again after a fault on our side."""
 
     own_faults: int  # So many set an item aside.
     gap: float  # Seconds after an error in our code, for each fault so far.

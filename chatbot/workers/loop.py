@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 
 
 class TooSlow(Failed):
-    """A try that was cut off. Each call to a chat service has a shorter limit, so the fault is ours."""
+    """The error for a try that took too long. It counts as our fault, since calls time out sooner."""
 
 
 class Job(Protocol):

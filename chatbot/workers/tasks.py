@@ -1,4 +1,4 @@
-"""Ending tasks for certain."""
+"""Cancelling asyncio tasks and waiting until they have stopped."""
 
 import asyncio
 from collections.abc import Awaitable, Collection

@@ -1,4 +1,4 @@
-"""Takes one question to the AI partner, and its answer through the service.
+"""Asks the AI partner one queued question, and commits what follows from its answer.
 
 Questions have a queue of their own, so no chat waits while the partner thinks.
 """
@@ -58,7 +58,7 @@ class Thinker:
         return True
 
     async def _partner_for(self, question: Question, table: GameTable) -> Partner:
-        """Return the partner with what the language model adds. No fault in that may cost a move."""
+        """Return the partner with the language model's help, or without it if the model fails."""
         service = self._service
         try:
             return await tutored(

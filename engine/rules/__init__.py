@@ -31,7 +31,7 @@ def apply(game: Game, actor: Player | None, action: Action) -> Move:
 
 
 def require_clue_due(game: Game, player: Player) -> None:
-    """Raise what `apply` would for any clue at all."""
+    """Raise `Illegal` unless this player may give a clue now."""
     clues.require_giver(game, _seat(game, player))
 
 

@@ -42,7 +42,7 @@ def leave(game: Game, seat: Seat, *, stalled: bool) -> Game:
 
 
 def kick(game: Game, kicker: Player | None, seat: Seat, action: Kick) -> Game:
-    """Take a seat away. A team that removes a rival who has done nothing wrong answers for the gap."""
+    """Remove a player. A team that removes a blameless rival loses if the game then cannot go on."""
     game, team = blame.without_excuse(game, kicker), blame.team_of(game, kicker)
     if kicker == seat.player:
         return leave(game, seat, stalled=action.stalled)
@@ -75,7 +75,7 @@ def unseat(game: Game, players: list[Player]) -> Game:
 
 
 def _require_way_back(game: Game, before: Seat, role: Role) -> None:
-    """Refuse someone who has seen the key any seat but their own, and say so if that one is taken."""
+    """Let someone who has seen the key return only to their own seat, and only if it is free."""
     if not before.present and game.humans(before.team, Role.SPYMASTER):
         raise Illegal(Reason.SITS_OUT)
     if role is Role.OPERATIVE:

@@ -28,7 +28,7 @@ from scoring.results import Result
 
 @dataclass
 class Audience:
-    """An audience of no chats. Someone elsewhere can still ask to see the table."""
+    """The base class, also used for a table that no chat follows. Its game can be shown on request."""
 
     context: ChatContext
     table: Table
@@ -116,9 +116,7 @@ class Audience:
         """Tell how a dispute was settled, to any spymaster whose own chat does not show that."""
 
     def keep_up_with_the_site(self, move: MoveMade, chat: Chat) -> None:
-        """Bring a player's own board up to date after a guess that they made elsewhere, if the turn goes
-        on.
-        """
+        """Refresh a player's board in chat after a guess on the site that did not end the turn."""
         if (
             self.context.origin is None
             and isinstance(move.action, Guess)

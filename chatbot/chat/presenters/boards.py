@@ -1,4 +1,4 @@
-"""Keeping a board up to date where it stands. A move only asks for that: the board is built at delivery."""
+"""Editing a board's message in place. A move only queues the edit, and the board is built at delivery."""
 
 from chatbot.chat.context import ChatContext
 from chatbot.chat.posts.board import board_post

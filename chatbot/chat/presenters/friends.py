@@ -115,9 +115,7 @@ class FriendsAudience(Audience):
             await self.see_off(change.table, News("partner-unreachable", change.player))
 
     async def _welcome(self, scene: ChatScene) -> Text:
-        """Return what a player is told as they are seated: the teams, and more in their first game of a
-        mode.
-        """
+        """Return a new player's welcome: the teams, and tips if it is their first game of this mode."""
         person, say = await self.context.work.load(Person, scene.reader), scene.say
         about = (
             say("lobby-title", mode=scene.view.variant.mode)
@@ -129,7 +127,7 @@ class FriendsAudience(Audience):
         )
 
     async def _ask(self, table: LobbyTable, player: str, *, is_new: bool) -> None:
-        """Ask an earlier partner to come, or bring that question up to date where it stands."""
+        """Invite an earlier partner, or edit the invitation that they already have."""
         if chat := await private_chat(self.context, player):
             say = await catalogue_of(self.context.work, chat)
             asker = (await names_of(self.context, say, table.players)).one(table.starter)

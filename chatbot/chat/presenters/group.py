@@ -88,9 +88,7 @@ class GroupAudience(Audience):
             await keys.send(self.context, table, giver, news)
 
     async def show_reach(self, change: ReachChanged) -> None:
-        """Offer their key in the group to someone whom the bot cannot write to, or stop saying that it
-        cannot.
-        """
+        """Offer a key holder their key in the group while the bot cannot write to them in private."""
         table = change.table
         if change.player not in table.game.key_holders:
             return
@@ -120,9 +118,7 @@ class GroupAudience(Audience):
         return post if scene.in_group else post.but(buttons=())
 
     async def _clear_up(self, table: GameTable) -> None:
-        """Retire the other messages that ask for the move just made: a note of guesses, and private
-        prompts.
-        """
+        """Remove the note of guesses and the private prompts, which asked for the move just made."""
         work, screens, game = self.context.work, table.screens, table.game
         if screens.noted_turn:
             past = catalogue_in(self.group, self.group)("turn-is-over")

@@ -18,7 +18,7 @@ from engine.rules.checks import require_uncovered
 
 
 class Prospect(NamedTuple):
-    """What would become of a clue."""
+    """The outcome that a clue would have if it were given."""
 
     clashes_with: str | None  # A word on the board that makes it doubtful.
     needs_approval: bool

@@ -1,4 +1,4 @@
-"""What a table remembers so that nobody gains by being forgotten. People are only salted hashes here."""
+"""Keeps people from cheating with /forgetme. A table remembers their accounts as salted hashes."""
 
 from hashlib import sha256
 
@@ -24,7 +24,7 @@ async def note_insiders(context: Context, table: GameTable) -> None:
 
 
 async def require_fresh_eyes(context: Context, table: GameTable, player: str | None) -> None:
-    """Refuse a seat to an insider who was forgotten, and now has another id."""
+    """Refuse a seat to someone who held a key or played here before /forgetme gave them a new id."""
     person = None if table.game.seat(player) else await context.work.load(Person, player)
     if person and any(mark in table.notes.seen_by for mark in _at(table, person)):
         raise Refused(Why.PLAYED_BEFORE)

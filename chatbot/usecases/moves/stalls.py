@@ -1,4 +1,4 @@
-"""The ways past a player who does not move."""
+"""What the others can do when a player does not move."""
 
 from chatbot.store.tables import GameTable
 from chatbot.usecases.actor import Actor

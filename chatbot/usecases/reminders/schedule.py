@@ -32,9 +32,7 @@ def next_reminder(wait: Wait, settings: GameSettings) -> float | None:
 
 
 def challenge_lapses(table: Table) -> float | None:
-    """Return when a challenge lapses: at the giver's first reminder, and never before they have heard of
-    it.
-    """
+    """Return when an unanswered challenge lapses: at the giver's first reminder, once they know of it."""
     if table.game is None or table.game.phase is not Phase.CHALLENGE:
         return None
     return next(

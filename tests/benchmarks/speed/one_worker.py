@@ -50,5 +50,5 @@ async def memory(stage):
             await stage.redis.call("MEMORY", "USAGE", name, "SAMPLES", 0) / CHATS / 1024
         )
     game = sum(kinds[kind] for kind in ("table", "moves", "alarms", "slot", "about"))
-    parts = ", ".join(f"{kind} {size:.1f}" for kind, size in kinds.most_common() if size > 0.05)
-    return f"{game:.1f} KB a game with its indexes, {kinds.total():.1f} KB with all else ({parts})"
+    parts = ", ".join(f"{kind} {size:.2f}" for kind, size in kinds.most_common() if size > 0.05)
+    return f"{game:.2f} KB a game with its indexes, {kinds.total():.1f} KB with all else ({parts})"

@@ -22,7 +22,7 @@ TIMELESS = (
 
 
 async def take_refusal(request: Request, edit: Said) -> RefusedMessage | None:
-    """Use up the refusal that an edit puts right. None if it has none, and must be ignored."""
+    """Remove and return the stored refusal of the edited message. None means that the edit is ignored."""
     refused = await request.work.load(RefusedMessage, RefusedMessage.id_of(request.chat.id, edit.edits or ""))
     if refused is None or refused.by != request.player:
         return None

@@ -1,4 +1,4 @@
-"""Panels: replies, such as the help, whose buttons change them where they stand."""
+"""Panels: replies, such as the help, whose buttons edit the message that they are on."""
 
 from collections.abc import Iterable
 from zlib import crc32

@@ -18,7 +18,7 @@ from scoring.results import Level
 
 
 def require_its_chat(request: Request, table: Table) -> None:
-    """Refuse in private what a group must see being done."""
+    """Refuse a command that was sent in private, if the game's group must see it."""
     require_others(table)
     if table.group and request.chat.private:
         raise Refused(Why.GROUP_ONLY)
