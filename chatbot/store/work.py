@@ -15,7 +15,7 @@ from chatbot.store import keyspace
 from chatbot.store.connection import Connection
 from chatbot.store.homes import Chat, Person
 from chatbot.store.items import written
-from chatbot.store.migrations import upgrade
+from chatbot.store.migrations import is_current, upgrade
 from chatbot.store.queues import Claim
 from chatbot.store.ranking import Ranking
 from chatbot.store.records import DAY, PageAnswer, Record, StoredResult
@@ -274,7 +274,7 @@ class Work:
         if (stored := self._read[name]) is None:
             return None
         parsed_from, spare = _spares.pop(name, (None, None))
-        if parsed_from == stored:
+        if parsed_from == stored and is_current(stored):
             return cast(R, spare)
         try:
             current = upgrade(kind.kind, stored)

@@ -120,7 +120,7 @@ async def leaderboard(stage):
             work = stage.store.work()
             for id_ in map("p{}".format, range(start, start + BATCH)):
                 row = Days().plus(random.randint(0, 8), random.randint(1, 8))
-                work.add(Person(id=id_, account=id_, name=id_, public_name=id_))
+                work.add(Person(id=id_, name=id_, public_name=id_))
                 work.add(Ledger(id=f"{id_}:{day}", rows={league.name: {id_: row}}))
                 work.ranking(league, day).put(id_, row.merit)
             await work.write_unchecked()
