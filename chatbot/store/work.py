@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from typing import TypeVar, cast
 
@@ -14,7 +15,7 @@ from chatbot.store import keyspace
 from chatbot.store.connection import Connection
 from chatbot.store.homes import Chat, Person
 from chatbot.store.items import written
-from chatbot.store.migrations import upgrade
+from chatbot.store.migrations import is_current, upgrade
 from chatbot.store.queues import Claim
 from chatbot.store.ranking import Ranking
 from chatbot.store.records import DAY, PageAnswer, Record, StoredResult
@@ -29,6 +30,9 @@ ASIDE_FOR = 30 * DAY
 FAULT_SHOWN_FOR = 2 * 3600
 LONGEST_GAP = 3  # Seconds without a heartbeat that are not yet downtime.
 _MOVE = TypeAdapter(RecordedMove, config={"hide_input_in_errors": True, "defer_build": True})
+MOST_SPARES = 1000
+# Parsed records that no unit of work holds, by Redis key, each with the bytes that it was parsed from.
+_spares: OrderedDict[str, tuple[bytes, Record]] = OrderedDict()
 
 log = logging.getLogger(__name__)
 
@@ -85,7 +89,7 @@ class Work:
         for name in names:
             if name not in self._records:
                 self._records[name] = self._parse(kind, name)
-        return [cast(R, record) for name in names if (record := self._records[name])]
+        return cast("list[R]", [record for name in names if (record := self._records[name])])
 
     async def obtain(self, blank: R) -> R | None:
         """Return the record with the blank's id, or else add the blank.
@@ -121,7 +125,7 @@ class Work:
 
     def put(self, record: Record) -> None:
         """Write a record over whatever is there, with no check."""
-        self._writes.append(_set(keyspace.record(record.kind, record.id), record.model_dump_json(), record))
+        self._writes.append(_set(keyspace.record(record.kind, record.id), record.to_json(), record))
 
     def remove(self, kind: type[Record], id_: str) -> None:
         """Delete a record, and any copy of it that was set aside."""
@@ -182,7 +186,7 @@ class Work:
         self._push_once("outbox", refresh.chat, written(refresh))
 
     def send_later(self, refresh: Refresh, seconds: float) -> None:
-        """Put an edit in its outbox after a while. One that is already waiting takes this one with it."""
+        """Put an edit in its outbox after a delay. If the same edit is waiting, the earlier time holds."""
         self._writes.append(
             [
                 "ZADD",
@@ -252,6 +256,7 @@ class Work:
         if outcome == b"conflict":
             raise Conflict
         claim.move_on(rest[0] if rest else [])
+        self._keep_unchanged(writes)
         return bool(outcome == b"done")
 
     async def write_unchecked(self) -> None:
@@ -273,6 +278,9 @@ class Work:
     def _parse(self, kind: type[R], name: str) -> R | None:
         if (stored := self._read[name]) is None:
             return None
+        parsed_from, spare = _spares.pop(name, (None, None))
+        if parsed_from == stored and is_current(stored):
+            return cast(R, spare)
         try:
             current = upgrade(kind.kind, stored)
             record = kind.from_json(current)
@@ -282,7 +290,7 @@ class Work:
             self.note_fault("records")
             return None
         if current is not stored:  # An upgrade alone is no change, or merely reading would write.
-            self._upgraded[name] = record.model_dump_json().encode()
+            self._upgraded[name] = record.to_json().encode()
         return record
 
     def _changes(self) -> list[list[str]]:
@@ -292,11 +300,19 @@ class Work:
             # A copy lives as long as its original would have. Touching it puts it in a backup's journal.
             changes += [["COPY", name, aside, "REPLACE"], ["TOUCH", aside], ["DEL", name]]
         for name, record in self._records.items():
-            if record and (value := record.model_dump_json()).encode() != self._upgraded.get(
-                name, self._read[name]
-            ):
+            if record and (value := record.to_json()).encode() != self._upgraded.get(name, self._read[name]):
                 changes.append(_set(name, value, record))
         return changes
+
+    def _keep_unchanged(self, writes: list[list[str]]) -> None:
+        """Hand the records that were only read to later units of work, which then need not parse them."""
+        changed = {name for _, name, *_ in writes} | self._upgraded.keys()
+        for name, record in self._records.items():
+            if record and name not in changed and (stored := self._read[name]):
+                _spares[name] = stored, record
+        self._records = {}
+        while len(_spares) > MOST_SPARES:
+            _spares.popitem(last=False)
 
     def _service_of(self, chat: str) -> str:
         """Return the chat service that delivers to a chat. One on another service must have been loaded."""
