@@ -7,7 +7,7 @@ unexport PYTHONDONTWRITEBYTECODE
 .PHONY: run test quick setup lint lint-script bench chaos pins
 
 run: setup
-	@$(BIN)/codenames-bot
+	@$(BIN)/codenames-bot --site
 
 test: lint
 	$(BIN)/python -m tests.support.browser
@@ -27,6 +27,7 @@ lint: setup
 lint-script:
 	npm install --silent --no-package-lock --no-audit --no-fund
 	npx eslint --max-warnings 0 chatbot
+	npx tsc -p chatbot/site
 
 # DATA is the folder of people's turns and word pairs: see docs/proof.md.
 bench: setup

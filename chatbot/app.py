@@ -4,7 +4,7 @@ import asyncio
 import logging
 import signal
 import time
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, suppress
 from functools import partial
 from random import Random, SystemRandom
@@ -15,16 +15,20 @@ from chatbot.chat.front_end import Chats
 from chatbot.chat.telegram.links import link_to
 from chatbot.hosting.redis_server import redis_of
 from chatbot.hosting.settings import Address, Settings
-from chatbot.messages.platform import CannotStart, Clock, Platform
+from chatbot.messages.platform import Accept, CannotStart, Clock, Platform
 from chatbot.messages.site import Site
 from chatbot.partners.assisted import AssistedPartner
 from chatbot.partners.offline import OfflinePartner
 from chatbot.partners.partner import Partner
-from chatbot.site.front_end import SiteMoves
+from chatbot.site.front_end import SiteFrontEnd
+from chatbot.site.pusher import Pusher, make_push_key
+from chatbot.store import keyspace
 from chatbot.store.connection import Connection
 from chatbot.store.queues import LEASE
+from chatbot.store.records import Stored
 from chatbot.store.store import Store
 from chatbot.store.upgrade import open_store
+from chatbot.support.tuning import warm_up
 from chatbot.workers.inbox import Inbox
 from chatbot.workers.intake import Intake
 from chatbot.workers.loop import QueueWorker
@@ -32,6 +36,7 @@ from chatbot.workers.outages import waiting_out
 from chatbot.workers.service import Service
 from chatbot.workers.tasks import end, until_one_ends
 from chatbot.workers.thinker import Thinker
+from engine.frozen import Frozen
 from engine.packs import BUILT_IN, Packs
 
 if TYPE_CHECKING:
@@ -42,14 +47,46 @@ ON_TELEGRAM = (
     "Serving as @%(bot)s. Next, open https://t.me/%(bot)s and press Start. "
     "There you can play at once, or add the bot to a group."
 )
+GROUP_LINKS = {"telegram": link_to}
+ON_THE_SITE = "Codenames is at %s. Open that in a browser to play. Ctrl+C stops it."
 ON_SIGNAL = "Serving on Signal. Next, send /start to the bot's number, or add it to a group and send /new."
 
 log = logging.getLogger(__name__)
 Job = Coroutine[Any, Any, object]
 
 
-class Bot:
-    """The workers that serve one chat service."""
+class Workers:
+    """The workers that every process has.
+
+    They serve the site's moves, the shared alarms, the AI and Web Push.
+    """
+
+    def __init__(
+        self, store: Store, chats: Chats, random: Random, packs: Packs, partner: Partner | None
+    ) -> None:
+        self.store, self.chats, self.pusher = store, chats, Pusher(store, lambda: chats.site)
+        self.service = Service(store, random, packs, partner or OfflinePartner(), [chats, SiteFrontEnd()])
+        upstream = chats.platform or self.pusher
+        self.shared = QueueWorker(store.shared, Inbox(self.service), upstream, store.clock)
+        self.questions = QueueWorker(store.questions, Thinker(store, self.service), upstream, store.clock)
+        self.pushes = QueueWorker(store.pushes, self.pusher, self.pusher, store.clock)
+        self.all = [self.shared, self.pushes, self.questions]  # In the order in which they stop.
+
+    async def run(self, *jobs: Job) -> None:
+        """Work until one of the jobs ends or it is cancelled, and then finish the work in hand."""
+        working = asyncio.ensure_future(until_one_ends(*(worker.run() for worker in self.all)))
+        try:
+            await until_one_ends(asyncio.shield(working), *jobs)
+        finally:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(GRACE):
+                    for worker in self.all:
+                        await worker.stop()
+            await end([working])
+
+
+class Bot(Workers):
+    """The workers of a process that also serves one chat service."""
 
     def __init__(
         self,
@@ -61,39 +98,18 @@ class Bot:
         pacing: bool,
         packs: Packs = BUILT_IN,
         partner: Partner | None = None,
-        site: Site | None = None,
     ) -> None:
-        self.store = Store(redis, platform.name, clock, pacing=pacing)
-        self.chats = Chats(platform, {"telegram": link_to}, site)
-        self.service = service = Service(
-            self.store, random, packs, partner or OfflinePartner(), [self.chats, SiteMoves()]
-        )
-        self.inbox = QueueWorker(self.store.inbox, Inbox(service, platform), platform, clock)
-        self.shared = QueueWorker(self.store.shared, Inbox(service, platform), platform, clock)
-        self.questions = QueueWorker(self.store.questions, Thinker(self.store, service), platform, clock)
+        store = Store(redis, platform.name, clock, pacing=pacing)
+        super().__init__(store, Chats(platform, GROUP_LINKS), random, packs, partner)
+        self.inbox = QueueWorker(store.inbox, Inbox(self.service, platform), platform, clock)
         self.outbox = QueueWorker(
-            self.store.outbox, Outbox(service, self.chats, pacing=pacing), platform, clock
+            store.outbox, Outbox(self.service, self.chats, platform, pacing=pacing), platform, clock
         )
-
-    async def run(self, *jobs: Job) -> None:
-        """Work until one of the jobs ends or it is cancelled, and then finish the work in hand."""
-        working = asyncio.ensure_future(
-            until_one_ends(self.inbox.run(), self.shared.run(), self.questions.run(), self.outbox.run())
-        )
-        try:
-            await until_one_ends(asyncio.shield(working), *jobs)
-        finally:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(GRACE):
-                    await self.inbox.stop()
-                    await self.shared.stop()
-                    await self.outbox.stop()
-                    await self.questions.stop()
-            await end([working])
+        self.all = [self.inbox, self.outbox, *self.all]
 
 
-class PageServer:
-    """The board in a browser, for all the chat services of this process."""
+class SiteServer:
+    """The site, for all the workers of this process."""
 
     def __init__(self, settings: Settings, redis: Connection, stack: AsyncExitStack) -> None:
         self._settings, self._redis, self._stack = settings, redis, stack
@@ -102,7 +118,7 @@ class PageServer:
         self._site: Site | None = None
         self.application: Starlette | None = None
 
-    def add(self, bot: Bot) -> None:
+    def add(self, bot: Workers) -> None:
         bot.chats.site = self._site
         self._services.append(bot.service)
         self._chats.append(bot.chats)
@@ -111,16 +127,23 @@ class PageServer:
         """Serve it until the stack closes, unless it is being served already."""
         if self._site:
             return
-        from chatbot.site.application import Pages
+        from chatbot.site.application import application
+        from chatbot.site.changes import Changes
+        from chatbot.site.gate import Gate
         from chatbot.support import http
 
         settings, listening = self._settings, http.listen(*address)
-        self._site = (address.port and settings.site) or Site(Address(*listening.getsockname()[:2]).url)
+        self._site = (address.port and settings.site) or Site(
+            Address(*listening.getsockname()[:2]).url, settings.guest_policy
+        )
+        await waiting_out(partial(make_push_key, self._redis))
         token = settings.telegram_token.get_secret_value().strip() if settings.telegram_token else None
-        pages = Pages(self._redis, self._services, token, pacing=settings.pacing)
-        self.application = pages.application(self._site)
+        changes = Changes(self._redis)
+        self.application = application(
+            Gate(self._redis, self._services, self._site, token, settings.pacing), changes
+        )
         await self._stack.enter_async_context(http.serving(self.application, listening))
-        await self._stack.enter_async_context(pages.changes.listening())
+        await self._stack.enter_async_context(changes.listening())
         for chats in self._chats:
             chats.site = self._site
 
@@ -133,7 +156,7 @@ async def serve(settings: Settings) -> None:
             "telegram": settings.telegram_token and _telegram,
             "signal": settings.signal_url and _signal,
         }
-        services = {name: start for name, start in wanted.items() if start}
+        services = {name: start for name, start in wanted.items() if start} or {keyspace.SHARED: _site_alone}
         if settings.monitor_listen:
             from chatbot.hosting import monitor
             from chatbot.support import http
@@ -143,9 +166,10 @@ async def serve(settings: Settings) -> None:
                 http.serving(monitor.application(stores), http.listen(*settings.monitor_listen))
             )
         await waiting_out(partial(open_store, redis))
-        page = PageServer(settings, redis, stack)
+        page = SiteServer(settings, redis, stack)
         if settings.web_listen:
             await page.open(settings.web_listen)
+        warm_up(Frozen, Stored)
         serving = _side_by_side([start(settings, redis, page) for start in services.values()])
         await until_one_ends(serving, keep_alive(), patience=GRACE + 10)
 
@@ -155,10 +179,23 @@ def _partner(settings: Settings) -> Partner:
     return AssistedPartner(model) if model else OfflinePartner()
 
 
+async def _site_alone(settings: Settings, redis: Connection, page: SiteServer) -> None:
+    async def hear_nothing(_: Accept, caught_up: Callable[[], None]) -> None:
+        """Stand in for a chat service, since the intake also sweeps the alarms."""
+        caught_up()
+        await asyncio.Event().wait()
+
+    store = Store(redis, keyspace.SHARED, time.time, pacing=settings.pacing)
+    workers = Workers(store, Chats(None, GROUP_LINKS), SystemRandom(), BUILT_IN, _partner(settings))
+    page.add(workers)
+    print(ON_THE_SITE % (workers.chats.site.url if workers.chats.site else ""), flush=True)
+    await workers.run(Intake(store, hear_nothing).run())
+
+
 # Front ends are imported when they are used, so that each starts without the others' libraries.
 
 
-async def _telegram(settings: Settings, redis: Connection, page: PageServer) -> None:
+async def _telegram(settings: Settings, redis: Connection, page: SiteServer) -> None:
     from chatbot.chat.telegram.platform import Telegram, Webhook
 
     assert settings.telegram_token is not None
@@ -174,13 +211,11 @@ async def _telegram(settings: Settings, redis: Connection, page: PageServer) -> 
             from chatbot.chat.telegram import webhook
             from chatbot.support import http
 
-            application = webhook.application(hook.secret, partial(telegram.take, bot.store.accept))
+            hooks = webhook.application(hook.secret, partial(telegram.take, bot.store.accept))
             if page.application and settings.web_listen == settings.webhook_listen:
-                page.application.router.routes.extend(application.routes)
+                page.application.router.routes.extend(hooks.routes)
             else:
-                await stack.enter_async_context(
-                    http.serving(application, http.listen(*settings.webhook_listen))
-                )
+                await stack.enter_async_context(http.serving(hooks, http.listen(*settings.webhook_listen)))
         await waiting_out(
             partial(telegram.open, hook)
         )  # Telegram delivers at once, so the bot listens first.
@@ -190,7 +225,7 @@ async def _telegram(settings: Settings, redis: Connection, page: PageServer) -> 
         )
 
 
-async def _signal(settings: Settings, redis: Connection, page: PageServer) -> None:
+async def _signal(settings: Settings, redis: Connection, page: SiteServer) -> None:
     from chatbot.chat.signal.platform import Signal
 
     assert settings.signal_url is not None
@@ -223,7 +258,7 @@ async def play(settings: Settings) -> None:
             raise CannotStart(
                 "Another `codenames-bot play` has this store open. Close that one first."
             ) from None
-        page = PageServer(settings, redis, stack)
+        page = SiteServer(settings, redis, stack)
         page.add(bot)
         if settings.web_listen:
             with suppress(CannotStart):  # A server beside it has the address. Then /app takes a free port.

@@ -2,11 +2,12 @@
 
 import asyncio
 import logging
+import socket
 import sys
 import time
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
@@ -27,18 +28,28 @@ NO_SERVICE = (
     "set CODENAMES_SIGNAL_URL and CODENAMES_SIGNAL_ACCOUNT. "
     "If you have, `codenames-bot doctor` says what is wrong.\n"
 )
+SITE_HELP = "If nothing is set up, serve the site on this machine instead of the terminal chat."
+USUAL_PORT = 8090
+
 log = logging.getLogger(__name__)
 # Typer's own tracebacks can show local variables, and those can hold a key.
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
 @cli.callback(invoke_without_command=True)
-def serve(context: typer.Context) -> None:
-    """Codenames in a chat. With no command, serves each chat service that is set up."""
+def serve(
+    context: typer.Context, site: Annotated[bool, typer.Option("--site", help=SITE_HELP)] = False
+) -> None:
+    """Codenames in a chat or a browser.
+
+    With no command, serves the site and each chat service that is set up.
+    """
     if context.invoked_subcommand:
         return
     chosen = _settings(serving=True)
-    if not chosen.has_a_service:
+    if site and not (chosen.has_a_service or chosen.web_listen):
+        chosen.web_listen = settings.Address("127.0.0.1", _usual_port_or_any())
+    if not (chosen.has_a_service or chosen.web_listen):
         typer.echo(NO_SERVICE)
         play()
         return
@@ -111,9 +122,17 @@ def rebuild() -> None:
     typer.echo(f"Rebuilt the tables from {_on_the_store(lambda redis: rebuild(redis, time.time()))} results.")
 
 
+def _usual_port_or_any() -> int:
+    try:
+        socket.create_server(("127.0.0.1", USUAL_PORT)).close()
+    except OSError:
+        return 0
+    return USUAL_PORT
+
+
 def _settings(*, serving: bool = False) -> settings.Settings:
     chosen = settings.load()
-    logs.set_up(chosen.secrets, serving=serving and chosen.has_a_service)
+    logs.set_up(chosen.secrets, serving=serving and bool(chosen.has_a_service or chosen.web_listen))
     return chosen
 
 

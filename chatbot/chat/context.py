@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from chatbot.language.catalogue import Catalogue
 from chatbot.messages.platform import Platform
+from chatbot.messages.site import Site
 from chatbot.store.homes import Chat, Group, Home, Person
 from chatbot.store.work import Work
 from chatbot.workers.front_ends import Transaction
@@ -15,11 +16,17 @@ GroupLinks = Mapping[str, Callable[[str, str], str | None]]
 
 @dataclass(kw_only=True)
 class ChatContext(Transaction):
-    platform: Platform  # This worker's chat service. A presenter can also write to chats on others.
+    service: Platform | None  # This worker's chat service, if it has one. Presenters need none.
     group_links: GroupLinks
-    has_page: bool
+    site: Site | None
     origin: str | None = None  # The id of the chat whose update this is.
     reposts_lobby: bool = False  # A changed lobby is posted anew, because a typed command has pushed it up.
+
+    @property
+    def platform(self) -> Platform:
+        """Return the chat service that an update from a chat has come through."""
+        assert self.service is not None
+        return self.service
 
 
 def catalogue_in(chat: Chat, home: Home | None) -> Catalogue:

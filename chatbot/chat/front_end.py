@@ -6,7 +6,7 @@ from chatbot.chat import dispatch
 from chatbot.chat.commands.request.request import Pin
 from chatbot.chat.context import ChatContext, GroupLinks
 from chatbot.chat.presenters import events
-from chatbot.messages.incoming import Alarm, PageMove, Pressed, Said, Update
+from chatbot.messages.incoming import PageForm, PageMove, Pressed, Said, Update
 from chatbot.messages.outgoing import Answer
 from chatbot.messages.platform import Platform
 from chatbot.messages.site import Site
@@ -16,12 +16,12 @@ from chatbot.workers.front_ends import Handler, Transaction
 
 @dataclass
 class Chats:
-    platform: Platform
+    platform: Platform | None  # None in a worker that serves the site alone.
     group_links: GroupLinks
     site: Site | None = None  # None while the site is off.
 
     def handler_for(self, update: Update) -> Handler | None:
-        if isinstance(update, PageMove | Alarm):
+        if isinstance(update, PageMove | PageForm):
             return None
         pin = Pin()
         return lambda transaction: dispatch.handle(self.context(transaction), update, pin)
@@ -41,7 +41,7 @@ class Chats:
             return transaction
         return ChatContext(
             **vars(transaction),
-            platform=self.platform,
+            service=self.platform,
             group_links=self.group_links,
-            has_page=self.site is not None,
+            site=self.site,
         )

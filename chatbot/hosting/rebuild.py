@@ -5,11 +5,10 @@ from chatbot.store import keyspace
 from chatbot.store.connection import Connection
 from chatbot.store.homes import Person
 from chatbot.store.queues import LEASE
-from chatbot.store.records import SEASON, Ledger, StoredResult
+from chatbot.store.records import Ledger, StoredResult
+from chatbot.store.remaking import ledgers_of
 from chatbot.store.upgrade import open_store
 from chatbot.store.work import Work
-from scoring.ledgers import enter, entries, periods_of
-from scoring.periods import Period
 
 
 async def rebuild(redis: Connection, now: float) -> int:
@@ -42,16 +41,7 @@ async def _require_every_result(redis: Connection) -> None:
 
 async def _rebuild(work: Work, owner: str, now: float) -> int:
     results = [stored.result for stored in await work.results(owner) if stored.owner == owner]
-    ledgers: dict[str, Ledger] = {}
-    wanted = {Period.ALL.value} | {
-        name for result in results if now - result.ended_at < SEASON for name in periods_of(result).values()
-    }
-    for result in results:
-        for period, name in periods_of(result).items():
-            ledger = ledgers.get(name) or Ledger(id=Ledger.id_of(owner, name))
-            if name in wanted and (changed := entries(ledger.rows, result, period)):
-                ledger.rows = enter(ledger.rows, changed)
-                ledgers[name] = work.add(ledger)
+    ledgers = {ledger.period: work.add(ledger) for ledger in ledgers_of(owner, results, now)}
     person = await work.load(Person, owner)
     for name, ledger in ledgers.items() if person and person.public_name else ():
         for league, merit in ledger.global_merits.items():

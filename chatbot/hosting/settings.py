@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, Validati
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from chatbot.messages.platform import CannotStart
-from chatbot.messages.site import Site
+from chatbot.messages.site import Guests, Site
 
 if TYPE_CHECKING:
     from chatbot.partners.model import LanguageModel
@@ -134,13 +134,18 @@ class Settings(ModelSettings):
     monitor_listen: Annotated[Address | None, NoDecode, BeforeValidator(_listening_address)] = None
     web_listen: Annotated[Address | None, NoDecode, BeforeValidator(_listening_address)] = None
     web_url: Annotated[WebAddress, AfterValidator(_page_address)] | None = None
+    guests: Guests | None = None
     pacing: bool = True
     redis_url: SecretStr | None = None
     data_dir: Path = Field(default_factory=lambda: user_data_path("codenames-chatbot"))
 
     @property
     def site(self) -> Site | None:
-        return Site(self.web_url or self.web_listen.url) if self.web_listen else None
+        return Site(self.web_url or self.web_listen.url, self.guest_policy) if self.web_listen else None
+
+    @property
+    def guest_policy(self) -> Guests:
+        return self.guests or (Guests.INVITED if self.has_a_service else Guests.OPEN)
 
     @property
     def port_clash(self) -> str | None:

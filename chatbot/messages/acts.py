@@ -32,5 +32,6 @@ class Act(StrEnum):
     KICK = auto()
     BEGIN = auto()
     REMATCH = auto()
-    CAMPAIGN = auto()
     DEBRIEF = auto()
+    SHUFFLE = auto()
+    INVITE = auto()

@@ -2,10 +2,13 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field, PlainSerializer, TypeAdapter
 
 from chatbot.messages.acts import Act
+from chatbot.messages.forms import Form
+from engine.board import Team
 from engine.frozen import Frozen
+from engine.seats import Role
 
 
 class Sender(Frozen):
@@ -65,7 +68,25 @@ class PageMove(FromChat):
     step: int  # Of the game as the page showed it.
     act: Act
     card: int | None = None  # The place on the board of the word that it is about.
-    text: str = ""  # A clue as it was typed, or the id of a player to kick.
+    text: str = ""  # A clue as it was typed, or the id of a player to kick or to invite.
+    team: Team | None = None  # With `role`, the seat that is asked for.
+    role: Role | None = None
+    off: bool = False  # It takes a mark off, or the AI out of a lobby.
+
+
+class PageForm(FromChat):
+    """A form from the site. The site has checked who sent it, and its `address` is their id."""
+
+    kind: Literal["form"] = "form"
+    id: str
+    # Stored whole, since an item leaves out its defaults and the form's kind is one.
+    form: Annotated[Form, Field(discriminator="kind"), PlainSerializer(lambda form: form.model_dump())]
+
+
+class GuestCheck(FromChat):
+    """A prompt to drop a guest who has made no move. Its `address` is their id."""
+
+    kind: Literal["guest-check"] = "guest-check"
 
 
 class Opened(FromPerson):
@@ -136,6 +157,8 @@ Update = (
     Said
     | Pressed
     | PageMove
+    | PageForm
+    | GuestCheck
     | Opened
     | Flooded
     | Closed

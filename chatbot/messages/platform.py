@@ -22,8 +22,16 @@ class Pace(NamedTuple):
     burst: int
 
 
-class Platform(Protocol):
+class Upstream(Protocol):
+    """A service on which a queue's items depend."""
+
     name: str
+
+    async def is_up(self) -> bool:
+        """Whether the service works, to tell an outage from one bad item."""
+
+
+class Platform(Upstream, Protocol):
     has_buttons: bool
     can_delete: bool  # Its messages vanish without a trace, and at no cost to a chat's allowance.
 
@@ -35,9 +43,6 @@ class Platform(Protocol):
 
     def fits_a_picture(self, text: Text) -> bool:
         """Whether a text can go in one message with a picture."""
-
-    async def is_up(self) -> bool:
-        """Whether the service works, to tell an outage from one bad item."""
 
     def private_address(self, account: str) -> str | None:
         """Return the address of someone who has never written to the bot, if the bot may write first."""

@@ -1,12 +1,22 @@
-"""Where the page is."""
+"""Where the site is, and whom it lets in."""
 
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 PAGE = "page"  # What the catalogues know as the page's `$service`.
 
 
+class Guests(StrEnum):
+    """Who may play on the site without a chat account."""
+
+    OPEN = auto()
+    INVITED = auto()  # Those who bring a player's invitation or shared result.
+    OFF = auto()
+
+
 class Site(NamedTuple):
     url: str  # Without a slash at its end.
+    guests: Guests = Guests.INVITED
 
     @property
     def is_secure(self) -> bool:
@@ -16,6 +26,16 @@ class Site(NamedTuple):
     def game(self, table: str) -> str:
         """Return a game's plain address, which grants nothing. With no table, the current game's."""
         return f"{self.url}/game/{table}" if table else f"{self.url}/"
+
+    def invitation(self, code: str) -> str:
+        return f"{self.url}/join/{code}"
+
+    def daily(self, table: str, pack: str) -> str:
+        """Return the address to share with a daily's result.
+
+        It names that result, which lets a newcomer in.
+        """
+        return f"{self.url}/daily?pack={pack}&from={table}"
 
     def sign_in(self, token: str) -> str:
         """Return a sign-in link. Its token is in the fragment, which reaches no log and no link preview."""

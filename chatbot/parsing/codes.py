@@ -5,7 +5,7 @@ import re
 from chatbot.messages.codes import CODE
 
 START_JOIN = "join_"  # What comes before the code in a link that opens the private chat.
-_PASSED_ON = re.compile(rf"(?:\A\s*(?=\w+\W*\Z)|/join\s+|start={START_JOIN})({CODE})\b", re.IGNORECASE)
+_PASSED_ON = re.compile(rf"(?:\A\s*(?=\w+\W*\Z)|/join(?:\s+|/)|start={START_JOIN})({CODE})\b", re.IGNORECASE)
 _MOST_READ = 2000
 
 

@@ -1,35 +1,41 @@
-"""The site as a front end of the workers. It makes the moves that pages send, and stores their answers.
+"""The site as a front end of the workers. It handles what browsers send, stores the answers, and sends
+pushes.
 
-An open page needs no events: it is drawn again whenever a commit changes its table.
+An open screen needs no events: it is drawn again whenever a commit changes a record that it shows.
 """
 
 from functools import partial
 
-from chatbot.messages.incoming import PageMove, Update
+from chatbot.messages.incoming import PageForm, PageMove, Update
 from chatbot.messages.outgoing import Answer
 from chatbot.messages.text import plain
+from chatbot.site import forms, pushing
 from chatbot.site.board import moves
-from chatbot.site.reader import catalogue_for
+from chatbot.site.reader import catalogue_by, catalogue_for
 from chatbot.store.homes import Person
 from chatbot.store.records import PageAnswer
 from chatbot.usecases.events import AdviceGiven, TableEvent
+from chatbot.usecases.refusals import Refused, Why
 from chatbot.wording.advice import advice_text
 from chatbot.wording.gathering import scene_for
 from chatbot.wording.refusals import REFUSALS, why_not
 from chatbot.workers.front_ends import Handler, Transaction
 
 
-class SiteMoves:
+class SiteFrontEnd:
     def handler_for(self, update: Update) -> Handler | None:
-        return partial(_handle, update) if isinstance(update, PageMove) else None
+        return partial(_handle, update) if isinstance(update, PageMove | PageForm) else None
 
     async def recover(self, transaction: Transaction, update: Update) -> None:
-        if isinstance(update, PageMove):
-            say = catalogue_for(await transaction.work.load(Person, update.player))
-            transaction.work.put(PageAnswer(id=_answer_id(update), text=say.label("failed"), is_refusal=True))
+        if isinstance(update, PageMove | PageForm):
+            person = await transaction.work.load(Person, update.address)
+            text = (catalogue_for(person) if person else catalogue_by("")).label("failed")
+            transaction.work.put(
+                PageAnswer(id=PageAnswer.id_of(update.address, update.id), text=text, is_refusal=True)
+            )
 
     async def present(self, transaction: Transaction, event: TableEvent) -> None:
-        """Answer the page that asked the AI for a hint or a debrief."""
+        await pushing.present(transaction, event)
         if isinstance(event, AdviceGiven) and (
             person := await transaction.work.load(Person, event.thought.question.person or None)
         ):
@@ -38,26 +44,25 @@ class SiteMoves:
             transaction.work.put(PageAnswer(id=event.thought.question.answer, text=text))
 
 
-async def _handle(move: PageMove, transaction: Transaction) -> Answer:
-    work = transaction.work
-    if (person := await work.load(Person, move.player)) is None:
+async def _handle(update: PageMove | PageForm, transaction: Transaction) -> Answer:
+    work, id_ = transaction.work, PageAnswer.id_of(update.address, update.id)
+    if (person := await work.load(Person, update.address)) is None:
         return Answer()
-    work.cause, say, had = person.id, catalogue_for(person), list(person.tables)
+    work.cause, say = person.id, catalogue_for(person)
     try:
-        text = await moves.make(transaction, person, move)
+        done = await (
+            moves.make(transaction, person, update)
+            if isinstance(update, PageMove)
+            else forms.submit(transaction, person, update.form)
+        )
     except REFUSALS as refusal:
         transaction.discard()
-        work.put(
-            PageAnswer(
-                id=_answer_id(move), text=plain(await why_not(transaction, say, refusal)), is_refusal=True
-            )
+        blocking = (
+            refusal.table if isinstance(refusal, Refused) and refusal.why is Why.SOLO_IN_THE_WAY else None
         )
+        text = plain(await why_not(transaction, say, refusal))
+        work.put(PageAnswer(id=id_, text=text, is_refusal=True, in_the_way=blocking.id if blocking else None))
     else:
-        if text is not None:
-            opened = next((id_ for id_ in person.tables if id_ not in had), None)
-            work.put(PageAnswer(id=_answer_id(move), text=plain(text), table=opened))
+        if done:
+            work.put(PageAnswer(id=id_, text=plain(done.text), go=done.go))
     return Answer()
-
-
-def _answer_id(move: PageMove) -> str:
-    return PageAnswer.id_of(move.player, move.id)

@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from starlette.requests import Request
 
+from chatbot.language.catalogue import Catalogue
 from chatbot.site.init_data import BadLaunch, OldLaunch, read_launch
 from chatbot.site.limits import LONGEST_CREDENTIAL
+from chatbot.site.reader import catalogue_by
 from chatbot.store.homes import Person
 from chatbot.store.records import Alias, SignIn
 from chatbot.store.work import Work
@@ -28,14 +30,15 @@ class TurnedAway(Exception):
         self.status, self.message = status, message
 
 
-async def visitor_of(request: Request, work: Work, token: str | None, now: float) -> Visitor:
-    """Return who has sent a request, or raise `TurnedAway`. `token` is the Telegram bot's."""
+async def visitor_of(request: Request, work: Work, token: str | None, now: float) -> Visitor | None:
+    """Return who has sent a request, if anyone known.
+
+    A bad launch is turned away. `token` is the Telegram bot's.
+    """
     scheme, _, launch = request.headers.get("Authorization", "").partition(" ")
     if scheme == "tma":
         return await _launched(launch[:LONGEST_CREDENTIAL], work, token, now)
-    if visitor := await holder_of("browser", request.cookies.get(COOKIE, ""), work, now):
-        return visitor
-    raise TurnedAway(401, "page-no-link")
+    return await holder_of("browser", request.cookies.get(COOKIE, ""), work, now)
 
 
 async def holder_of(holder: str, token: str, work: Work, now: float) -> Visitor | None:
@@ -58,7 +61,11 @@ async def _launched(init_data: str, work: Work, token: str | None, now: float) -
         ) from None
     alias = await work.load(Alias, Alias.of_person(TELEGRAM, launch.account))
     if (person := await work.load(Person, alias.target) if alias else None) is None:
-        raise TurnedAway(403, "page-no-seat" if launch.table else "page-no-game")
+        raise TurnedAway(403, "page-start-the-bot")
     if launch.at < int(person.signed_out_at):
         raise TurnedAway(401, "page-old-launch")
     return Visitor(person, launch.table)
+
+
+def browsers_catalogue(request: Request) -> Catalogue:
+    return catalogue_by(request.headers.get("Accept-Language", ""))

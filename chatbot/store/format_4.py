@@ -107,6 +107,11 @@ def result(data: Json) -> None:
     _solo(stored.get("solo"), is_over=True)
 
 
+def reply(data: Json) -> None:
+    table = data.pop("table", None)
+    data["go"] = table and f"game/{table}"
+
+
 def inbox(data: Json) -> None:
     """Turn the command of a move from the page into its act and its argument."""
     if data["kind"] == "page":
@@ -137,5 +142,6 @@ MIGRATION = {
     "table": table,
     "result": result,
     "ledger": ledger,
+    "reply": reply,
     "inbox": inbox,
 }

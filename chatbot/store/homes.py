@@ -8,6 +8,7 @@ from typing import Annotated, Literal, Self, cast
 
 from pydantic import Field, TypeAdapter
 
+from chatbot.messages.forms import Subscription
 from chatbot.store.records import Record, Stored
 from engine.packs.pack import Pack
 from engine.variant import USUAL_TURNS, Coverer, Mode
@@ -65,6 +66,10 @@ class Focus(Stored):
 class Person(Home):
     kind = "person"
     identities: list[Identity] = Field(default_factory=list)
+    groups: list[str] = Field(default_factory=list)  # The latest in which they have written to the bot.
+    # Groups in whose games they have played by invitation, which does not make them a member.
+    visited: list[str] = Field(default_factory=list)
+    push: Subscription | None = None  # If set, they are notified in that browser, and not in a chat.
     name: str
     initial: str = ""
     handle: str = ""  # Their @name, by which others can point at them.
@@ -86,6 +91,10 @@ class Person(Home):
     asked_at: list[float] = Field(default_factory=list)  # When they lately asked an earlier partner to play.
 
     @property
+    def is_guest(self) -> bool:
+        return not self.identities
+
+    @property
     def has_no_night(self) -> bool:
         """Whether they have said nothing about when they sleep."""
         return not (self.zone or self.quiet or self.never_quiet)
@@ -94,6 +103,9 @@ class Person(Home):
     def private_chat(self) -> str | None:
         """Return the id of the chat in which they get their own messages, if they have one."""
         return next((identity.chat for identity in self.identities if identity.chat), None)
+
+    def is_visitor_of(self, group: str | None) -> bool:
+        return group in self.visited and group not in self.groups
 
     def account_on(self, service: str) -> str | None:
         return next((each.account for each in self.identities if each.service == service), None)

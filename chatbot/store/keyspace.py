@@ -10,7 +10,7 @@ CHANGES = f"{PREFIX}changes"  # The channel on which a commit names the tables, 
 UPGRADING = f"{PREFIX}upgrading"  # It exists until all older records have been rewritten.
 SHARED = "shared"  # In place of a chat service's name: the inbox and the alarms that every worker serves.
 Box = Literal["inbox", "outbox", "questions"]
-Fault = Literal["records", "queues", "partner", "model"]
+Fault = Literal["records", "queues", "partner", "model", "push"]
 
 
 def record(kind: str, id_: str) -> str:

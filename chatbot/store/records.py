@@ -144,11 +144,29 @@ class PageAnswer(Record):
     kind = "reply"
     text: str = Field(repr=False)
     is_refusal: bool = False
-    table: str | None = None  # One that the move has opened.
+    go: str | None = None  # The path of the screen to show next.
+    in_the_way: str | None = None  # The id of a solo game that must be given up first.
 
     @staticmethod
     def id_of(player: str, move: str) -> str:
         return f"page:{player}:{move}"
+
+    def keep_for(self) -> int:
+        return 600
+
+
+class PushKey(Record):
+    """The host's private key for Web Push. Subscriptions work only with the key that they were made for."""
+
+    kind = "pushkey"
+    pem: str = Field(repr=False)
+
+
+class WrongCodes(Record):
+    """How many wrong codes have come from one network address, under a hash of that address."""
+
+    kind = "misses"
+    count: int = 0
 
     def keep_for(self) -> int:
         return 600

@@ -34,3 +34,10 @@ async def end(redis: Connection, id_: str) -> bool:
     existed = await redis.call("DEL", keyspace.record(SignIn.kind, id_))
     await redis.call("PUBLISH", keyspace.CHANGES, id_)
     return bool(existed)
+
+
+async def renew(redis: Connection, sign_in: SignIn, now: float) -> None:
+    """Give a sign-in its whole life again, unless it has been ended meanwhile."""
+    renewed = sign_in.model_copy(update={"ends_at": now + sign_in.keep_for()})
+    name = keyspace.record(SignIn.kind, sign_in.id)
+    await redis.call("SET", name, renewed.to_json(), "XX", "EX", sign_in.keep_for())

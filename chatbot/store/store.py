@@ -8,6 +8,7 @@ from typing import NamedTuple, get_args
 
 from chatbot.messages.incoming import Flooded, FromPerson, Moved, Pressed, Said, Update
 from chatbot.messages.platform import Clock, Pace
+from chatbot.messages.pushes import PUSH
 from chatbot.store import keyspace
 from chatbot.store.connection import Connection
 from chatbot.store.items import written
@@ -38,6 +39,7 @@ class Store:
         self.inbox = Queue(redis, "inbox", frontend, clock)
         self.shared = Queue(redis, "inbox", keyspace.SHARED, clock)
         self.outbox = Queue(redis, "outbox", frontend, clock)
+        self.pushes = Queue(redis, "outbox", PUSH, clock)
         self.questions = Queue(redis, "questions", frontend, clock)
         self._delayed_edits = {"set": keyspace.delayed(frontend), "queue": self.outbox.name, "by": "chat"}
 
@@ -119,7 +121,7 @@ class Store:
         alarms = sum(
             [
                 await self._redis.call("ZCARD", keyspace.alarms(each))
-                for each in (self.frontend, keyspace.SHARED)
+                for each in {self.frontend, keyspace.SHARED}
             ]
         )
         faults = [
@@ -127,12 +129,17 @@ class Store:
             for what in get_args(keyspace.Fault)
             if await self._redis.call("EXISTS", keyspace.fault(what))
         ]
-        queues = {"inbox": self.inbox, "questions": self.questions, "outbox": self.outbox}
+        queues = {"inbox": self.inbox, "questions": self.questions, "outbox": self.outbox, PUSH: self.pushes}
         oldest = {name: await queue.longest_wait() for name, queue in queues.items()}
         oldest["inbox"] = max(oldest["inbox"], await self.shared.longest_wait())
         return Vitals(
             self.clock() - float(beat or 0),
-            await self.inbox.size() + await self.shared.size(),
+            sum(
+                [
+                    await queue.size()
+                    for queue in {each.name: each for each in (self.inbox, self.shared)}.values()
+                ]
+            ),
             await self.outbox.size(),
             alarms,
             oldest,

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from chatbot.store.records import Stored
+from engine.clue import Clue
 
 
 class Deck(Stored):
@@ -76,11 +77,20 @@ class Settlement(Stored):
     by: str | None
 
 
+class Hint(Stored):
+    """The latest hint of a solo game: a clue to give, a word to guess, or with neither to end the turn."""
+
+    step: int
+    clue: Clue | None = Field(default=None, repr=False)
+    word: str | None = Field(default=None, repr=False)
+
+
 class Notes(Stored):
     """What is noted about a game that its rules have no use for."""
 
     meant: list[Meant] = Field(default_factory=list)
     settlement: Settlement | None = None
+    hint: Hint | None = None
     novices: list[str] = Field(default_factory=list)  # Players who had not been dealt this mode before.
     seen_by: list[str] = Field(default_factory=list)  # Salted hashes of accounts, until the game is over.
 

@@ -75,6 +75,11 @@ class Table(Record):
         return self.home if isinstance(self.venue, InGroup) else None
 
     @property
+    def code(self) -> str | None:
+        """Return the code by which people can come to it, if it has one."""
+        return None if isinstance(self.venue, Alone) else self.venue.code
+
+    @property
     def topic(self) -> str:
         return self.venue.topic if isinstance(self.venue, InGroup) else ""
 

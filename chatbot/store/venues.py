@@ -32,9 +32,25 @@ class _Venue(Stored):
     def note_kick(self, player: str) -> None:
         """Keep a kicked player from coming back, where the venue can."""
 
+    def has_kicked(self, player: str) -> bool:
+        return False
 
-class InGroup(_Venue):
-    """The venue of a table whose home is a group."""
+
+class _WithOthers(_Venue):
+    """A venue to which people can come by a code."""
+
+    code: str | None = Field(default=None, repr=False)
+    kicked: list[str] = Field(default_factory=list)  # People for whom the code no longer works.
+
+    def note_kick(self, player: str) -> None:
+        self.kicked.append(player)
+
+    def has_kicked(self, player: str) -> bool:
+        return player in self.kicked
+
+
+class InGroup(_WithOthers):
+    """The venue of a table whose home is a group. It has a code once someone invites people from outside."""
 
     kind: Literal["group"] = "group"
     topic: str = ""
@@ -42,22 +58,17 @@ class InGroup(_Venue):
     is_public = True
 
 
-class ByInvitation(_Venue):
+class ByInvitation(_WithOthers):
     """The venue of a table that people come to by a code. Its home is a person."""
 
     kind: Literal["invitation"] = "invitation"
     code: str = Field(repr=False)
-    invited: list[str] = Field(
-        default_factory=list
-    )  # Earlier partners who were asked, and have not answered.
-    kicked: list[str] = Field(default_factory=list)  # People for whom the code no longer works.
+    # Earlier partners who were asked, and have not answered.
+    invited: list[str] = Field(default_factory=list)
     followed_by: str | None = None  # The id of its rematch.
 
     def begins_with_two(self, lobby: Lobby) -> bool:
-        return not RULES[lobby.mode or Mode.COOP].has_rivals
-
-    def note_kick(self, player: str) -> None:
-        self.kicked.append(player)
+        return RULES[lobby.mode or Mode.COOP].begins_with_two
 
 
 class Alone(_Venue):

@@ -8,8 +8,9 @@ from typing import TypeVar, cast
 
 from pydantic import TypeAdapter
 
-from chatbot.messages.incoming import Alarm, Chime, Update
+from chatbot.messages.incoming import Alarm, Chime, GuestCheck, Update
 from chatbot.messages.outgoing import Outgoing, Post, Refresh
+from chatbot.messages.pushes import PUSH, Push
 from chatbot.messages.questions import Question
 from chatbot.store import keyspace
 from chatbot.store.connection import Connection
@@ -18,7 +19,7 @@ from chatbot.store.items import written
 from chatbot.store.migrations import is_current, upgrade
 from chatbot.store.queues import Claim
 from chatbot.store.ranking import Ranking
-from chatbot.store.records import DAY, PageAnswer, Record, StoredResult
+from chatbot.store.records import DAY, OwnWords, PageAnswer, Record, StoredResult
 from chatbot.store.tables import Table
 from engine.replay import RecordedMove
 from scoring.leagues import League
@@ -178,6 +179,10 @@ class Work:
             message = message.but(cause=self.cause)
         self._push("outbox", chat, written(message))
 
+    def push(self, person: str, push: Push) -> None:
+        item = {"queue": keyspace.queue("outbox", PUSH), "chat": person, "item": written(push)}
+        self._pushes.append(item | {"background": self.background})
+
     def send_first(self, claim: Claim, messages: Sequence[Outgoing]) -> None:
         """Put messages in the place of the claim's first item."""
         self._writes.append(["LPUSH", f"{claim.queue}:items:{claim.chat}", *map(written, reversed(messages))])
@@ -212,7 +217,7 @@ class Work:
         """Have `/health` show this kind of fault for a while."""
         self._faults.add(what)
 
-    def set_alarm(self, alarm: Alarm | Chime, due: float | None, service: str) -> None:
+    def set_alarm(self, alarm: Alarm | Chime | GuestCheck, due: float | None, service: str) -> None:
         """Set an alarm among those of a chat service or the shared ones. A `due` of None removes it."""
         # Alarms are never migrated. Redis finds a member by its exact bytes, so a rewritten one could not be
         # removed.
@@ -337,7 +342,7 @@ def _shown_on_pages(writes: list[list[str]]) -> Iterator[str]:
     """Yield the ids of the records among these writes that a page in a browser may be waiting on."""
     for _, name, *_ in writes:
         kind, _, id_ = name.removeprefix(keyspace.PREFIX).partition(":")
-        if kind in (Table.kind, Person.kind, PageAnswer.kind):
+        if kind in (Table.kind, Person.kind, OwnWords.kind, PageAnswer.kind):
             yield id_
 
 

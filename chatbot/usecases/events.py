@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from chatbot.messages.incoming import Alarm
 from chatbot.messages.questions import Thought
+from chatbot.store.homes import Identity
 from chatbot.store.table_parts import Settlement
 from chatbot.store.tables import GameTable, LobbyTable, OpenTable
 from engine.actions import Action
@@ -179,4 +180,9 @@ class TableLost:
     alarm: Alarm
 
 
-TableEvent = LobbyEvent | GameEvent | PlayerKicked | TableLost
+@dataclass
+class PersonForgotten:
+    identities: Sequence[Identity]
+
+
+TableEvent = LobbyEvent | GameEvent | PlayerKicked | TableLost | PersonForgotten

@@ -56,6 +56,8 @@ class Why(StrEnum):
     TOO_MANY_LISTS = "words-busy"
     OFFER_GONE = "words-offer-gone"
     NO_GAMES_YET = "stats-none"
+    NAME_MISSING = "name-missing"
+    AT_ONE_TABLE = "merge-at-one-table"
     NAME_TOO_LONG = "too-long"
     NAME_IS_A_NUMBER = "public-no-number"
     ONLY_FOR_GROUPS = "table-of-groups"

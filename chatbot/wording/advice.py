@@ -18,7 +18,7 @@ def advice_text(context: Context, scene: Scene, advice: AdviceGiven) -> Text:
         is_read = table.deck.language in context.packs.with_partner
         return debrief(scene, thought.reviews, meant, is_read=is_read)
     if isinstance(thought, Hinted):
-        return say("hint", text=_hint(scene, thought.hint), mission=bool(scene.mission))
+        return hint_text(scene, thought.hint)
     return say("failed")
 
 
@@ -28,3 +28,7 @@ def _hint(scene: Scene, hint: Clue | str | None) -> Text:
     if hint:
         return scene.say("hint-word", word=hint)
     return scene.say("hint-gamble" if scene.view.passing_loses else "hint-pass")
+
+
+def hint_text(scene: Scene, hint: Clue | str | None) -> Text:
+    return scene.say("hint", text=_hint(scene, hint), mission=bool(scene.mission))

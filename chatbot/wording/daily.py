@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from chatbot.language.catalogue import Catalogue, Selector
+from chatbot.messages.site import Site
 from chatbot.messages.text import Span, Text, lines
 from chatbot.wording.scene import Scene
 from chatbot.wording.standings import mean
@@ -11,7 +12,8 @@ from engine.events import ClueGiven, WordGuessed
 from scoring.results import Result
 
 
-def shareable(scene: Scene, result: Result, streak: int) -> Text:
+def grid(scene: Scene) -> list[str]:
+    """Return a row for each turn, with a circle for each guess."""
     team = scene.view.team
     # Circles, because programs recognise a key by lines that start with squares.
     symbols = {team.agent: "🟢", team.other.agent: "🟠", Identity.BYSTANDER: "⚪", Identity.ASSASSIN: "⚫"}
@@ -21,12 +23,17 @@ def shareable(scene: Scene, result: Result, streak: int) -> Text:
             turns.append("")
         elif isinstance(event, WordGuessed):
             turns[-1] += symbols[event.identity]
+    return [turn for turn in turns if turn]
+
+
+def shareable(scene: Scene, result: Result, streak: int, site: Site | None) -> Text:
     return lines(
         scene.say("daily-share", day=str(result.day), language=Selector(result.language)),
-        *((Span(text=turn),) for turn in turns if turn),
+        *((Span(text=turn),) for turn in grid(scene)),
         scene.say(
             "daily-share-score", score=result.score, turns=result.turns, streak=streak, par=result.variant.par
         ),
+        (Span(text=site.daily(scene.table, result.language)),) if site else (),
     )
 
 

@@ -79,8 +79,18 @@ async def names_of(
     people = await context.work.load_all(Person, list(dict.fromkeys(players)))
 
     def account(person: Person) -> str | None:
-        return person.account_on(say.service) or "" if person.id in may_mention else None
+        own = None if person.push else person.account_on(say.service)  # A push takes the place of a mention.
+        return own or "" if person.id in may_mention else None
 
     return Names(
-        say, {person.id: Name(person.name, person.initial, account(person)) for person in people}, asleep
+        say,
+        {
+            person.id: Name(
+                person.name or say.label("page-guest" if person.is_guest else "someone"),
+                person.initial,
+                account(person),
+            )
+            for person in people
+        },
+        asleep,
     )

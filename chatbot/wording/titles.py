@@ -1,7 +1,7 @@
 """What games and decks are called."""
 
 from chatbot.language.catalogue import Catalogue, typed
-from chatbot.messages.text import Text
+from chatbot.messages.text import Text, join
 from chatbot.store.tables import Table
 from chatbot.store.venues import Alone, ByInvitation, InGroup
 from chatbot.usecases.context import Context
@@ -18,7 +18,9 @@ async def title_of(context: Context, table: Table, say: Catalogue) -> Text:
     """Return the name of a game: that of its group, or what is being played and by whom."""
     match table.venue:
         case Alone(solo=solo):
-            return _solo_title(say, solo, table.game)
+            is_foreign = solo.day and table.deck.language != say.language
+            deck = typed(deck_name(context, say, table.deck.language)) if is_foreign else ()
+            return join(" · ", (_solo_title(say, solo, table.game), deck))
         case ByInvitation():
             players, mode = table.players, table.lobby.mode_to_play if table.lobby else None
             if game := table.game:

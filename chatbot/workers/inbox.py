@@ -14,7 +14,7 @@ from chatbot.workers.service import Service
 class Inbox:
     patience = FOR_AN_ANSWER
 
-    def __init__(self, service: Service, platform: Platform) -> None:
+    def __init__(self, service: Service, platform: Platform | None = None) -> None:
         self._service, self._platform = service, platform
 
     async def finish_first(self, claim: Claim) -> None:
@@ -31,7 +31,7 @@ class Inbox:
         await self._answer(update, await self._service.set_aside(claim, update))
 
     async def _answer(self, update: Update | None, answer: Answer | None) -> None:
-        if isinstance(update, Pressed) and answer is not None:
+        if isinstance(update, Pressed) and answer is not None and self._platform:
             # An answer skips the outbox. If it is lost, a spinner turns a little longer.
             with suppress(Outage, Failed):
                 await self._platform.answer(update.press, answer)

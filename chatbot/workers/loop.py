@@ -5,7 +5,7 @@ import logging
 from contextlib import suppress
 from typing import Protocol
 
-from chatbot.messages.platform import Clock, Failed, Outage, Paced, Platform, ServiceDown, Throttled
+from chatbot.messages.platform import Clock, Failed, Outage, Paced, ServiceDown, Throttled, Upstream
 from chatbot.store.queues import LEASE, LONGEST_PAUSE, Claim, Queue
 from chatbot.workers.limits import (
     CHATS_FAILING,
@@ -42,7 +42,7 @@ class Job(Protocol):
 
 
 class QueueWorker:
-    def __init__(self, queue: Queue, job: Job, platform: Platform, clock: Clock) -> None:
+    def __init__(self, queue: Queue, job: Job, platform: Upstream, clock: Clock) -> None:
         self._queue, self._job, self._platform, self._clock = queue, job, platform, clock
         self._outages: dict[str, int] = {}  # By chat: how many it has met in a row.
         self._failing: set[str] = set()  # The chats that have failed since the last success.

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import TypeVar
 
-from chatbot.messages.platform import Outage, Platform
+from chatbot.messages.platform import Outage, Upstream
 from chatbot.workers.limits import LONGEST_BACK_OFF, LONGEST_PROBE, back_off
 
 T = TypeVar("T")
@@ -29,7 +29,7 @@ async def waiting_out(attempt: Callable[[], Awaitable[T]]) -> T:
             count += 1
 
 
-async def is_up(platform: Platform) -> bool:
+async def is_up(platform: Upstream) -> bool:
     """Whether a chat service answers properly, and in time."""
     with suppress(Exception):
         async with asyncio.timeout(LONGEST_PROBE):

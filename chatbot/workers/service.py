@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
-from chatbot.messages.incoming import Alarm, Chime, Update
+from chatbot.messages.incoming import Alarm, Chime, GuestCheck, Update
 from chatbot.messages.outgoing import Answer
 from chatbot.messages.questions import Thought
 from chatbot.partners.partner import Partner
@@ -19,6 +19,7 @@ from chatbot.support import metrics
 from chatbot.support.busy import Busy
 from chatbot.usecases.context import Context
 from chatbot.usecases.moves.ai_partner import take_thought
+from chatbot.usecases.people import guests
 from chatbot.usecases.reminders import alarms
 from chatbot.workers.front_ends import FrontEnd, Handler, Transaction
 from engine.packs.pack import Packs
@@ -51,7 +52,7 @@ class Service:
 
         async def recover(transaction: Transaction) -> Answer:
             transaction.work.set_aside(claim)
-            if isinstance(update, Alarm | Chime):
+            if isinstance(update, Alarm | Chime | GuestCheck):
                 self._ring_again(transaction, claim, update)
             answers = [await each.recover(transaction, update) for each in self.front_ends] if update else []
             return next(filter(None, answers), Answer())
@@ -71,19 +72,21 @@ class Service:
         return self.transaction(self.store.reading(reader) if reader else self.store.work())
 
     def _handler_for(self, update: Update | Thought) -> Handler:
-        if isinstance(update, Alarm | Thought):
+        if isinstance(update, Alarm | GuestCheck | Thought):
             return partial(self._run_unprompted, update)
         return next(filter(None, (front_end.handler_for(update) for front_end in self.front_ends)))
 
-    async def _run_unprompted(self, update: Alarm | Thought, transaction: Transaction) -> Answer:
+    async def _run_unprompted(self, update: Alarm | GuestCheck | Thought, transaction: Transaction) -> Answer:
         """Run the use case for an alarm or for the AI's answer, which no person is waiting on."""
         if isinstance(update, Thought):
             await take_thought(transaction, update)
+        elif isinstance(update, GuestCheck):
+            await guests.check(transaction, update)
         elif not await alarms.ring(transaction, update):
             transaction.work.set_alarm(update, transaction.now + alarms.RING_AGAIN, self.store.frontend)
         return Answer()
 
-    def _ring_again(self, transaction: Transaction, claim: Claim, alarm: Alarm | Chime) -> None:
+    def _ring_again(self, transaction: Transaction, claim: Claim, alarm: Alarm | Chime | GuestCheck) -> None:
         service = keyspace.SHARED if claim.queue == self.store.shared.name else self.store.frontend
         transaction.work.set_alarm(alarm, transaction.now + alarms.RING_AGAIN, service)
 

@@ -11,12 +11,11 @@ from PIL import Image, ImageChops, ImageStat
 from chatbot.chat.pictures import png
 from chatbot.chat.pictures.board import CARD_HEIGHT, CARD_WIDTH, GAP, HEADER, WIDTH
 from chatbot.chat.pictures.drawing import draw
-from chatbot.chat.posts.stats import stats
 from chatbot.chat.terminal.screen import Screen
 from chatbot.language.catalogue import Catalogue
 from chatbot.messages.outgoing import Message, Picture
+from chatbot.wording.stats import chart_of
 from engine.board import SIDE, Identity, Team
-from engine.variant import Variant
 from engine.views import Card
 from tests.support.games import BOARD
 
@@ -113,9 +112,9 @@ def test_without_colour_a_terminal_lights_what_was_found_with_capitals(capsys):
     ],
 )
 def test_the_legend_counts_the_scores_in_the_mean(language, games, legend):
-    result = SimpleNamespace(score=4, points=4, solo=None, variant=Variant(), participants=(), ended_at=0)
+    result = SimpleNamespace(score=4, points=4, mission=None, ended_at=0)
     say = Catalogue(language, "telegram", buttons=True)
-    assert stats(say, "ada", (), [result] * games, ()).picture.legend == legend
+    assert chart_of(say, [result] * games).legend == legend
 
 
 @pytest.mark.parametrize("heights", [(1,), (3, 1, 200), (160,) * 6])

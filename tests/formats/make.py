@@ -13,18 +13,24 @@ from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
 from chatbot.hosting.backup import back_up
-from chatbot.messages.incoming import PageMove
+from chatbot.messages.forms import PlaySolo, Subscription
+from chatbot.messages.incoming import GuestCheck, PageForm, PageMove
+from chatbot.messages.pushes import Push
 from chatbot.messages.site import Site
+from chatbot.site.pusher import make_push_key
 from chatbot.store.connection import Connection
 from chatbot.store.embedded import EmbeddedRedis
+from chatbot.store.items import written
 from chatbot.store.migrations import current_format
-from chatbot.store.records import Lessons, ModelAnswer
+from chatbot.store.records import Lessons, ModelAnswer, WrongCodes
 from chatbot.store.store import FROM_ONE_PERSON
+from chatbot.usecases.people import guests
 from engine.board import Identity
 from tests.support.couple import code_in
 from tests.support.match import begun
 from tests.support.other_stages import SignalStage, TerminalStage
 from tests.support.people import upgrade
+from tests.support.push_server import PushServer
 from tests.support.signal_server import SignalServer
 from tests.support.solo import Soloist
 from tests.support.stage import DAY, HOUR, Stage
@@ -187,8 +193,23 @@ async def hold_updates(stage, match):
     stage.server.push(message=upgrade(stage.server, stage.group())[0])
     await stage.hear()
     await stage.store.accept([("page", await page_move(stage, match, "second"))])
+    await hold_a_guests_updates(stage)
     stage.now += 1
     await stage.store.sweep()
+
+
+async def hold_a_guests_updates(stage):
+    """Lotte has asked for the daily, and a push waits for her."""
+    await make_push_key(stage.redis)
+    context = stage.bot.service.looking(None)
+    guest = guests.admit(context, "nl", "Europe/Amsterdam")
+    guest.name, guest.push = "Lotte", Subscription(**PushServer("http://127.0.0.1:1").subscription())
+    context.work.add(WrongCodes(id="somewhere", count=1))
+    await context.work.write_unchecked()
+    push = Push(title="Codenames", body="Jij bent aan de beurt.", path="daily")
+    await stage.redis.call("RPUSH", f"{stage.store.pushes.name}:items:{guest.id}", written(push))
+    daily = PageForm(address=guest.id, id="daily", form=PlaySolo(game="daily"))
+    await stage.store.accept([("form", daily), ("check", GuestCheck(address=guest.id))])
 
 
 async def page_move(stage, match, id_):

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from chatbot.hosting.archive import KINDS
 from chatbot.messages.incoming import UPDATE
 from chatbot.messages.outgoing import OUTGOING
+from chatbot.messages.pushes import Push
 from chatbot.store.homes import Chat, Group, PrivateChat
 from chatbot.store.migrations import current_format
 from engine.replay import ACTIONS
@@ -31,6 +32,7 @@ def shapes():
         del schema["properties"]["format"]
     for name, items in (("inbox", UPDATE), ("outbox", OUTGOING)):
         schemas[name] = items.json_schema(mode="serialization")
+    schemas["push"] = Push.model_json_schema(mode="serialization")
     schemas |= {f"action {name}": TypeAdapter(kind).json_schema() for name, kind in ACTIONS.items()}
     return {name: list(_lines("", schema, schema.get("$defs"))) for name, schema in schemas.items()}
 

@@ -11,6 +11,7 @@ from chatbot.hosting import archive
 from chatbot.hosting.restore import restore
 from chatbot.messages.incoming import Update
 from chatbot.messages.outgoing import Outgoing
+from chatbot.messages.pushes import Push
 from chatbot.store import keyspace
 from chatbot.store.game_records import GameRecord
 from chatbot.store.homes import Chat, Person
@@ -227,6 +228,8 @@ async def test_what_waited_in_telegrams_queues_is_handled_and_delivered(stage, b
     assert "Dorte has left the game" in shown.text
     assert "The game has waited" in shown.reminders.text
     assert "Today’s board is waiting" in shown.text
+    assert await stage.store.shared.is_idle()
+    assert await stage.store.pushes.is_idle()
     await assert_all_is_handled(stage)
 
 
@@ -237,7 +240,7 @@ def test_a_formats_fixtures_hold_every_kind_of_record_and_queue_item():
     queued = {
         json.loads(item)["kind"] for entry in entries if ":items:" in entry.key for item in entry.values
     }
-    assert queued == {kind.model_fields["kind"].default for kind in get_args(Update | Outgoing)}
+    assert queued == {kind.model_fields["kind"].default for kind in get_args(Update | Outgoing | Push)}
 
 
 @pytest.mark.parametrize("which", [0, 1])

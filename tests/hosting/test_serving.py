@@ -118,8 +118,13 @@ def test_the_page_shares_the_webhooks_address_and_a_second_worker_serves_it_too(
         headers, token = {"Origin": first}, link.partition("#t=")[2]
         client.post(f"{first}/sign-in", headers=headers, json={"token": token})
         with client.stream("GET", f"{second}/stream", headers=headers) as stream:
-            frames = map(json.loads, filter(None, stream.iter_lines()))
-            move = {"id": "a", "table": next(frames)["table"], "step": 1, "act": "resign"}
+            frames = (json.loads(line[5:]) for line in stream.iter_lines() if line.startswith("data:"))
+            move = {
+                "id": "a",
+                "table": next(frames)["path"].removeprefix("game/"),
+                "step": 1,
+                "act": "resign",
+            }
             assert not client.post(f"{first}/move", headers=headers, json=move).json()["is_refusal"]
             assert "Score: 0" in next(frames)["html"]
             bot.terminate()
@@ -246,3 +251,18 @@ def test_the_commands_back_up_restore_and_rebuild(start, tmp_path):
     assert run("restore", "saved", data_dir=tmp_path / "new")[1] == 0
     assert run("rebuild", data_dir=tmp_path / "new") == ("Rebuilt the tables from 1 results.\n", 0)
     assert "You have played today’s board" in run("play", typed="/daily\n", data_dir=tmp_path / "new")[0]
+
+
+@pytest.mark.parametrize("arguments", [("--site",), ()])
+def test_with_no_chat_service_the_site_runs_alone_for_anyone(start, arguments):
+    bot = start(*arguments, **{} if arguments else {"web_listen": free_port()})
+    url = re.search(r"http://127.0.0.1:\d+", next(line for line in bot.stdout if "Codenames is at" in line))[
+        0
+    ]
+    with httpx.Client(base_url=url, headers={"Origin": url}, trust_env=False, timeout=30) as client:
+        client.post("/guest", json={})
+        game = client.post("/form", json={"id": "a", "form": {"kind": "solo", "game": "daily"}}).json()["go"]
+        with client.stream("GET", "/stream", params={"at": game}) as stream:
+            assert any("Your guess" in line for line in stream.iter_lines())
+    bot.terminate()
+    assert bot.wait(60) == 0

@@ -16,6 +16,7 @@ from chatbot.language.catalogue import Catalogue
 from engine import packs
 from engine.errors import Reason
 from engine.phase import Phase
+from tests.support.templates import ids_in
 
 SOURCE = Path(chatbot.__file__).parent
 LOCALES = sorted((SOURCE / "language" / "locales").iterdir())
@@ -65,7 +66,7 @@ def test_no_message_is_missing_or_unused(locale, nodes):
     assert {first.values[0].value for first in firsts if isinstance(first, ast.JoinedStr)} == set(FAMILIES)
     asked = {stem + member for stem, members in FAMILIES.items() for member in members}
     for template in SOURCE.rglob("*.html"):
-        asked |= set(re.findall(r"""label\(["']([a-z-]+)""", template.read_text("utf-8")))
+        asked |= ids_in(template)
     asked |= {id_ for first in firsts for id_ in strings(first)}
     asked |= {id_ for text in known.values() for id_ in re.findall(r"\{ ([a-z][a-z-]*) \}", text)}
     assert asked - set(known) == set()

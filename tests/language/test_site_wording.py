@@ -13,11 +13,12 @@ from chatbot.language.catalogue import LANGUAGES, Catalogue
 from chatbot.messages.site import PAGE
 from chatbot.usecases.refusals import Why
 from engine.errors import Reason
+from tests.support.templates import ids_in
 
 SOURCE = Path(chatbot.__file__).parent
 COMMAND = re.compile(r"(?<![\w<])/[a-z]+")
-# Signing in, and so far starting a first game, happen in the chat.
-SENT_TO_THE_CHAT = {"page-no-link", "page-link-ended", "page-no-game"}
+# Someone with a chat account gets their sign-in link there.
+SENT_TO_THE_CHAT = {"page-no-link", "page-no-guests"}
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -82,9 +83,11 @@ def test_no_refusal_by_a_parser_names_a_command(language):
 @each_language
 def test_nothing_else_that_the_site_or_the_shared_wording_says_names_a_command(language):
     nodes = nodes_in("site", "wording")
-    strings = {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+    keys = {key for node in nodes if isinstance(node, ast.Dict) for key in node.keys}  # Addresses and names.
+    constants = [node.value for node in nodes if isinstance(node, ast.Constant) and node not in keys]
+    strings = {value for value in constants if isinstance(value, str)}
     for template in (SOURCE / "site").rglob("*.html"):
-        strings |= set(re.findall(r"""["']([a-z-]+)["']""", template.read_text("utf-8")))
+        strings |= ids_in(template)
     stems = tuple(text for text in strings if re.fullmatch(r"[a-z-]+-", text))  # Of ids built by f-strings.
     ids = {id_ for id_ in patterns(language) if id_ in strings or id_.startswith(stems)}
     assert {"nobody-to-guess", "tip-first-clue", "illegal-game-over"} <= ids

@@ -10,8 +10,11 @@ from urllib.parse import urlencode
 import httpx
 
 from chatbot.messages.platform import Outage
-from chatbot.messages.site import Site
-from chatbot.site.application import Pages
+from chatbot.messages.site import Guests, Site
+from chatbot.site.application import application
+from chatbot.site.changes import Changes
+from chatbot.site.gate import Gate
+from chatbot.site.pusher import make_push_key
 from chatbot.support import http
 from chatbot.workers.tasks import end
 from tests.support.telegram_server import TOKEN
@@ -39,6 +42,7 @@ def init_data(player, now, token=TOKEN, **more):
 class Served:
     def __init__(self, stage):
         self.stage, self.port, self.public, self._stack = stage, 0, None, None
+        self.guests = Guests.OPEN
         settle, lock = stage.settle, asyncio.Lock()
 
         async def one_at_a_time():
@@ -53,12 +57,15 @@ class Served:
         self.port = listening.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         await stage.start()
-        stage.bot.chats.site = Site(self.public or self.url)
-        pages, self._stack = Pages(stage.redis, [stage.bot.service], TOKEN, pacing=pacing), AsyncExitStack()
-        await self._stack.enter_async_context(
-            http.serving(pages.application(stage.bot.chats.site), listening)
+        site = stage.bot.chats.site = Site(self.public or self.url, self.guests)
+        gate, changes = Gate(stage.redis, [stage.bot.service], site, TOKEN, pacing), Changes(stage.redis)
+        await make_push_key(stage.redis)
+        self._stack, served = (
+            AsyncExitStack(),
+            application(gate, changes, lambda to: stage.bot.pusher.is_allowed(to)),
         )
-        await self._stack.enter_async_context(pages.changes.listening())
+        await self._stack.enter_async_context(http.serving(served, listening))
+        await self._stack.enter_async_context(changes.listening())
         self.client = await self._stack.enter_async_context(
             httpx.AsyncClient(base_url=self.url, headers={"Origin": self.url}, trust_env=False, verify=False)
         )
@@ -95,24 +102,38 @@ class Served:
             fields | ({"tgWebAppThemeParams": json.dumps(theme)} if theme else {})
         )
 
-    async def frame(self, headers, table=None):
-        """The status of a stream, and the first thing that it says."""
-        async with self.client.stream(
-            "GET", "/stream", headers=headers, params={"g": table or "", "key": ""}
-        ) as stream:
-            return stream.status_code, json.loads(await anext(stream.aiter_lines()))
+    async def frame(self, headers, table=None, at=None):
+        """The status and the first frame of a screen, with the key face up.
+
+        By default it is the current game's.
+        """
+        where = {"at": f"game/{table}" if at is None else at} if table or at is not None else {}
+        answer = await self.client.get("/stream", headers=headers, params={"once": "", "key": "", **where})
+        return answer.status_code, answer.json()
 
     async def move(self, headers, table, command, id_=None):
         """Sends the request that does what a chat command would."""
         act, _, text = command.removeprefix("/").partition(" ")
-        words = table.game.board.words
+        words = table.game.board.words if table.game else ()
         body = {
             "id": id_ or f"m{next(self.stage.server.ids)}",
             "table": table.id,
-            "step": table.game.step,
+            "step": table.game.step if table.game else 0,
             "act": act,
             **({"card": words.index(text)} if text in words else {"text": text}),
         }
         answer = await self.client.post("/move", headers=headers, json=body)
+        await self.stage.settle()
+        return answer.json()
+
+    async def guest(self, **given):
+        """The headers of a new guest's browser."""
+        answer = await self.client.post("/guest", json=given)
+        self.client.cookies.clear()
+        return {"Cookie": answer.headers["set-cookie"].partition(";")[0]}
+
+    async def form(self, headers, kind, **fields):
+        body = {"id": f"f{next(self.stage.server.ids)}", "form": {"kind": kind, **fields}}
+        answer = await self.client.post("/form", headers=headers, json=body)
         await self.stage.settle()
         return answer.json()

@@ -112,6 +112,7 @@ class Stage:
         while (
             await self.bot.inbox.drain()
             | await self.bot.shared.drain()
+            | await self.bot.pushes.drain()
             | await self.bot.questions.drain()
             | await self.bot.outbox.drain()
         ):
@@ -126,6 +127,7 @@ class Stage:
             keyspace.alarms(keyspace.SHARED),
             keyspace.delayed(self.store.frontend),
             f"{self.store.shared.name}:held",
+            f"{self.store.pushes.name}:held",
             f"{self.store.inbox.name}:held",
             f"{self.store.questions.name}:held",
             f"{self.store.outbox.name}:held",

@@ -2,11 +2,12 @@
 
 from chatbot.hosting.rebuild import rebuild
 from chatbot.usecases.events import GameFinished
+from chatbot.usecases.people.guests import LONGEST_NAME
 from chatbot.usecases.refusals import Why
 from chatbot.usecases.solo import campaign, practice
 from chatbot.usecases.standings import leaderboards, pairs
 from chatbot.usecases.standings.leaderboards import Query
-from chatbot.usecases.standings.stats import LONGEST_NAME, set_public_name, stats_of
+from chatbot.usecases.standings.stats import set_public_name, stats_of
 from chatbot.usecases.tables import quitting
 from engine import packs
 from engine.seats import Role

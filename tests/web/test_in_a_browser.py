@@ -11,40 +11,7 @@ from tests.support.couple import Couple
 from tests.support.match import Match, begun
 from tests.support.solo import Soloist
 from tests.support.stage import Shows
-
-FITS = """() => {
-    const inside = (box, outer) => box.left >= outer.left - 0.5 && box.right <= outer.right + 0.5
-        && box.top >= outer.top - 0.5 && box.bottom <= outer.bottom + 0.5;
-    const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
-    const words = [...document.querySelectorAll(".word")];
-    const box = (each) => each.getBoundingClientRect();
-    return words.length === 25 && document.documentElement.scrollHeight <= innerHeight
-        && words.every((word) => inside(box(word), box(word.parentElement)))
-        && words.every((word) => box(word.parentElement).height >= 44)
-        && [...document.querySelectorAll(".game:not(.guessing) .symbol")].every(
-            (sign) => box(sign).bottom <= box(sign.nextElementSibling).top + 2)
-        && [...document.querySelectorAll(".game button, .status")].every((each) => inside(box(each), screen));
-}"""
-
-
-def card(page, word):
-    return page.get_by_role("group").get_by_role("button", name=re.compile(rf"^{re.escape(word)}\b"))
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-async def reveal(page, *words):
-    for word in words:
-        await card(page, word).click()
-        await button(page, f"Reveal {word}").click()
-        await expect(card(page, word)).to_have_accessible_name(re.compile("covered|bystander for"))
-
-
-async def give(page, clue):
-    await page.get_by_role("textbox", name="Clue").fill(clue)
-    await page.get_by_role("textbox", name="Clue").press("Enter")
+from tests.web.playing import FITS, button, card, give, link, reveal
 
 
 async def test_a_team_game_across_three_browsers_and_the_chat_with_a_restart(stage, site, visit):
@@ -100,7 +67,7 @@ async def test_a_team_game_across_three_browsers_and_the_chat_with_a_restart(sta
     await reveal(bram, *match.red[3:])
     await expect(eske.get_by_text("Red wins")).to_be_visible()
     await button(eske, "Rematch").click()
-    await button(bram, "To the rematch").click()
+    await link(bram, "To the rematch").click()
     await button(bram, "Begin").click()
     await expect(bram.get_by_role("group").get_by_role("button")).to_have_count(25)
     await expect(button(bram, "Hide the key")).to_be_visible()
@@ -140,7 +107,7 @@ async def test_a_daily_board_by_keyboard_alone_and_without_motion(stage, site, v
     await ada.say("/daily")
     page = await visit(site.launch(ada.player), reduced_motion="reduce")
     await expect(page.get_by_text("Your guess.")).to_be_visible()
-    for _ in ("Sign out", "the first card"):
+    for _ in ("Home", "the reader", "Sign out", "the first card"):
         await page.keyboard.press("Tab")
     at = 0
     while not (game := await ada.game()).outcome:
@@ -195,11 +162,11 @@ async def test_my_games_lead_to_another_and_an_ended_link_loses_its_board_at_onc
     await button(page, "Yes").click()
     await expect(page.get_by_role("dialog")).to_contain_text("I would say")
     await page.keyboard.press("Escape")
-    await button(page, "My games").click()
-    await expect(page.get_by_role("listitem").get_by_role("button")).to_have_text(
+    await link(page, "Home").click()
+    await expect(page.get_by_role("listitem").get_by_role("link")).to_have_text(
         [re.compile("your move"), re.compile("Game night")]
     )
-    await page.get_by_role("button", name="Game night").click()
+    await page.get_by_role("link", name="Game night").click()
     await expect(card(page, (await match.game()).uncovered(Identity.ASSASSIN)[0])).to_have_accessible_name(
         re.compile("assassin")
     )
@@ -232,7 +199,6 @@ async def test_a_move_goes_to_the_board_that_shows_and_too_many_requests_only_de
 ):
     match = await begun(stage)
     await match.ada.say("quixotic 2")
-    await match.bram.say("/daily")
     page = await visit(site.launch(match.bram, start_param=match.id))
     await card(page, match.red[0]).click()
     await expect(button(page, f"Reveal {match.red[0]}")).to_be_enabled()
@@ -242,25 +208,25 @@ async def test_a_move_goes_to_the_board_that_shows_and_too_many_requests_only_de
     await expect(page.get_by_text("Too fast")).to_be_visible()
 
     await page.route("**/stream*", lambda route: route.fulfill(**too_fast))
-    await page.get_by_role("button", name="My games").click()
-    await page.get_by_role("button", name="Daily").click()
+    await card(page, match.red[0]).click()
+    await page.get_by_role("link", name="Home").click()
     await expect(page.get_by_text("Reconnecting")).to_be_visible()
     async with page.expect_response("**/move"):
         await button(page, f"Reveal {match.red[0]}").click()
     assert (await match.game()).covered == {match.red[0]}
     await page.unroute("**/stream*")
-    await expect(page.get_by_role("heading", name="Daily")).to_be_visible()
+    await expect(page.get_by_role("heading", name="My games")).to_be_visible()
 
 
 async def test_a_shared_tablet_names_its_reader_and_keeps_the_key_face_down(stage, site, visit):
     match = await begun(stage)
-    link = await site.link(match.ada)
-    first = await visit(link)
+    sign_in = await site.link(match.ada)
+    first = await visit(sign_in)
     await expect(card(first, match.assassin)).to_have_accessible_name(f"{match.assassin} assassin")
     assert first.url == f"{site.url}/game/{match.id}"
 
     second = await first.context.new_page()
-    for address in (first.url, link):  # A link that has ended leaves the sign-in as it was.
+    for address in (first.url, sign_in):  # A link that has ended leaves the sign-in as it was.
         await second.goto(address)
         await expect(button(second, "Show the key")).to_be_visible()
         await expect(second.get_by_text("Signed in as Ada")).to_be_visible()
@@ -270,8 +236,8 @@ async def test_a_shared_tablet_names_its_reader_and_keeps_the_key_face_down(stag
     await expect(card(second, match.assassin)).to_have_accessible_name(f"{match.assassin} assassin")
 
     await button(second, "Sign out").click()
-    for tab in (first, second):
-        await expect(tab.get_by_text("You are not signed in")).to_be_visible()
+    await expect(first.get_by_text("You are not signed in")).to_be_visible()
+    await expect(link(second, "New game")).to_be_visible()
 
 
 async def test_an_old_tab_never_shows_the_next_readers_key(stage, site, visit):

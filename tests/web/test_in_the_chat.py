@@ -66,7 +66,7 @@ async def test_on_signal_only_the_answer_to_app_holds_a_token(stage, site):
     await match.ada.say("/daily")
     assert (await stage.wait(2 * HOUR)).reminders
     assert not any("#" in shown.text for shown in stage.server.shown)
-    assert (await site.frame({}, match.id))[0] == 401
+    assert "not signed in" in (await site.frame({}, match.id))[1]["html"]
 
     shown = await match.bram.say("/app", match.group)
     assert "#t=" in shown.to(match.bram).text

@@ -18,6 +18,16 @@ from tests.support.site import init_data
 from tests.support.stage import DAY, HOUR, Shows
 
 
+async def events(stream):
+    async for line in stream.aiter_lines():
+        if line.startswith("data: "):
+            yield line.removeprefix("data: ")
+
+
+async def is_signed_in(site, headers):
+    return (await site.frame(headers))[1]["reader"] is not None
+
+
 def tma(data):
     return {"Authorization": f"tma {data}"}
 
@@ -31,9 +41,11 @@ async def test_every_byte_that_an_operative_receives_is_the_same_whatever_the_hi
         work = stage.store.work()
         work.put(dealt.model_copy(update={"game": dealt.game.but(board=dealt.game.board.but(key=key))}))
         await work.write_unchecked()
-        got = [(await site.client.get(path)).content for path in ("/", "/page.js", "/page.css")]
+        got = [
+            (await site.client.get(path)).content for path in ("/", "/static/site.js", "/static/board.css")
+        ]
         async with site.client.stream("GET", "/stream?key", headers=headers) as stream:
-            lines = stream.aiter_lines()
+            lines = events(stream)
             got += [[pair for pair in stream.headers.raw if pair[0] != b"date"], await anext(lines)]
             await match.ada.say("quixotic 2")
             got.append(await anext(lines))
@@ -64,9 +76,9 @@ async def test_every_byte_that_an_operative_receives_is_the_same_whatever_the_hi
 async def test_a_duet_player_gets_only_their_own_side(stage, site):
     couple = await Couple(stage).begin("duet")
     _, frame = await site.frame(await site.headers(couple.ada))
-    assert [frame["html"].count(f"key-{look}") for look in ("agent", "assassin", "bystander")] == [9, 3, 13]
+    assert [frame["html"].count(f"keyed {look}") for look in ("agent", "assassin", "bystander")] == [9, 3, 13]
     for word in await couple.words(couple.ada):
-        assert "key-agent" in frame["html"].partition(f">{word}<")[0].rpartition("<button")[2]
+        assert "keyed agent" in frame["html"].partition(f">{word}<")[0].rpartition("<button")[2]
 
 
 async def test_a_move_sent_twice_counts_once_and_one_on_a_stale_board_is_refused(stage, site):
@@ -111,7 +123,7 @@ async def test_launch_data_that_is_forged_altered_or_old_gets_a_message_and_no_g
     caplog.set_level(logging.DEBUG, "chatbot")
     match = await begun(stage)
     good = init_data(match.bram, stage.now)
-    assert (await site.frame(tma(good)))[1]["table"] == match.id
+    assert (await site.frame(tma(good)))[1]["path"] == f"game/{match.id}"
     for data, says in [
         (init_data(match.ada, stage.now, token="1:other"), "has not confirmed"),
         (good.replace(str(match.bram.id), str(match.ada.id)), "has not confirmed"),
@@ -122,27 +134,33 @@ async def test_launch_data_that_is_forged_altered_or_old_gets_a_message_and_no_g
         (init_data(match.bram, stage.now - DAY - 1), "open it again"),
     ]:
         status, frame = await site.frame(tma(data))
-        assert (status, frame["table"]) == (401, None)
+        assert (status, frame["reader"]) == (401, None)
         assert says in frame["html"]
     assert "hash=" not in caplog.text
 
 
-async def test_a_game_in_which_someone_has_no_seat_gives_them_nothing(stage, site):
+async def test_a_games_address_gives_a_stranger_nothing_and_its_group_a_board_without_a_key(stage, site):
     match = await begun(stage)
     await match.cleo.say("/leave", match.group)
-    stranger = tma(init_data(stage.player("Nobody"), stage.now, start_param=match.id))
-    for headers in (await site.headers(match.eske), await site.headers(match.cleo), stranger):
-        html = (await site.frame(headers, match.id))[1]["html"]
+    await match.eske.say("/board", match.group)
+    for stranger in (await site.headers(stage.player("Nobody")), await site.guest()):
+        html = (await site.frame(stranger, match.id))[1]["html"]
         assert "no seat in that game" in html
         assert match.red[0] not in html
-        assert "no seat" in (await site.move(headers, await match.table(), "/join"))["text"]
+        assert "no seat" in (await site.move(stranger, await match.table(), "/join"))["text"]
+    for watcher in (match.eske, match.cleo):
+        html = (await site.frame(await site.headers(watcher), match.id))[1]["html"]
+        assert match.red[0] in html
+        assert "keyed" not in html
+    await match.ada.say(None, match.group, left_chat_member=match.eske.user)
+    assert "no seat" in (await site.frame(await site.headers(match.eske), match.id))[1]["html"]
 
 
 @pytest.mark.parametrize("end", ["/app off", "/forgetme yes", "sign out", "a year"])
 async def test_a_sign_in_ends_and_is_stored_only_as_a_hash(stage, site, end):
     ada = stage.player("Ada")
     headers, link = await site.headers(ada), await site.link(ada)
-    assert (await site.frame(headers))[0] == 200
+    assert await is_signed_in(site, headers)
     for name in await stage.redis.call("KEYS", "*"):
         stored = name + await stage.redis.call("DUMP", name)
         assert not any(secret[-24:].encode() in stored for secret in (headers["Cookie"], link))
@@ -151,16 +169,15 @@ async def test_a_sign_in_ends_and_is_stored_only_as_a_hash(stage, site, end):
     else:
         await (stage.wait(365 * DAY) if end == "a year" else ada.say(end))
         assert await site.sign_in(link) is None
-    assert (await site.frame(await site.headers(ada)))[0] == 200
-    status, frame = await site.frame(headers | {"Accept-Language": "da-DK, en"})
-    assert status == 401
+    assert await is_signed_in(site, await site.headers(ada))
+    _, frame = await site.frame(headers | {"Accept-Language": "da-DK, en"}, at="settings")
     assert "ikke logget ind" in frame["html"]
 
 
 async def test_a_link_works_once_and_for_ten_minutes_and_is_no_cookie(stage, site):
     ada = stage.player("Ada")
     link, late = await site.link(ada), await site.link(ada)
-    assert (await site.frame({"Cookie": f"codenames={link[-24:]}"}))[0] == 401
+    assert not await is_signed_in(site, {"Cookie": f"codenames={link[-24:]}"})
     stage.now += 599
     assert sum(map(bool, await asyncio.gather(site.sign_in(link), site.sign_in(link)))) == 1
     stage.now += 1
@@ -203,7 +220,7 @@ async def test_size_rate_and_streams_are_limited(stage, site):
     async with AsyncExitStack() as stack:
         for _ in range(limits.STREAMS_EACH):
             await stack.enter_async_context(site.client.stream("GET", "/stream", headers=headers))
-        assert (await site.frame(headers))[0] == 429
+        assert (await site.client.get("/stream", headers=headers)).status_code == 429
     assert 429 in [await post(b"") for _ in range(limits.REQUESTS.burst)]
     stage.now += 60
     assert (await site.frame(headers))[0] == 200
@@ -213,7 +230,7 @@ async def test_the_policy_allows_nothing_inline_and_only_telegram_as_a_frame(sit
     response = await site.client.get("/")
     policy = response.headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'none'")
-    assert policy.endswith("frame-ancestors https://web.telegram.org")
+    assert policy.endswith("frame-ancestors https://web.telegram.org https://webk.telegram.org")
     assert "unsafe" not in policy
     assert "set-cookie" not in response.headers
 
@@ -221,7 +238,7 @@ async def test_the_policy_allows_nothing_inline_and_only_telegram_as_a_frame(sit
 async def test_a_page_catches_up_with_what_it_missed_while_redis_dropped_its_subscription(stage, site):
     match = await begun(stage)
     async with site.client.stream("GET", "/stream", headers=await site.headers(match.bram)) as stream:
-        lines = stream.aiter_lines()
+        lines = events(stream)
         await anext(lines)
         work = stage.store.work()
         table = await work.load(Table, match.id)
@@ -237,4 +254,4 @@ async def test_the_page_shows_how_the_bot_read_a_clue(stage, site):
     match = await with_bots(stage, "coop", "/join spymaster", "/addbot operative")
     await match.ada.say("dectective 1")
     _, frame = await site.frame(await site.headers(match.ada), match.id)
-    assert re.search(r'class="notes">.*\(read as <bdi>DETECTIVE</bdi>\)', frame["html"])
+    assert re.search(r'id="notes".*\(read as <bdi>DETECTIVE</bdi>\)', frame["html"])

@@ -19,11 +19,12 @@ from chatbot.messages.platform import (
     NeedsCaptcha,
     Pace,
     Paced,
+    Platform,
     TopicClosed,
     Unconfirmed,
     Unreachable,
 )
-from chatbot.store.homes import Chat
+from chatbot.store.homes import Chat, Person
 from chatbot.store.items import read_outgoing
 from chatbot.store.queues import Claim
 from chatbot.store.work import Work
@@ -40,8 +41,8 @@ log = logging.getLogger(__name__)
 class Outbox:
     patience = FOR_A_MESSAGE
 
-    def __init__(self, service: Service, chats: Chats, *, pacing: bool) -> None:
-        self._service, self._store, self._platform = service, service.store, chats.platform
+    def __init__(self, service: Service, chats: Chats, platform: Platform, *, pacing: bool) -> None:
+        self._service, self._store, self._platform = service, service.store, platform
         self._chats, self._pacing = chats, pacing
 
     async def finish_first(self, claim: Claim) -> None:
@@ -52,6 +53,12 @@ class Outbox:
             return
         work = self._store.work(claim)
         chat = await work.load(Chat, claim.chat)
+        is_pushed = (
+            isinstance(item, Message) and item.notify and bool(item.table or item.slot or item.reminds_of)
+        )
+        if chat and is_pushed and (person := await work.load(Person, chat.owner)) and person.push:
+            # They hear of it once, in their browser. A service without silent messages gets none.
+            item, chat = item.but(notify=False, reminds_of=()), chat if chat.has_buttons else None
         if chat and not _gives_way(item, claim.items[1:], is_scarce=self._pacing and not chat.private):
             pieces = pieces_of(item, self._platform) if isinstance(item, Post | Secret) else [item]
             if len(pieces) > 1:  # Each becomes an item of its own, so that it is paced, and sent once.

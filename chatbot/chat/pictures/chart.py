@@ -6,11 +6,11 @@ from PIL import Image, ImageDraw
 
 from chatbot.chat.pictures.canvas import FELT, GOLD, WHITE, Colour, blend, font, size_for
 from chatbot.messages.outgoing import Chart
+from chatbot.wording.stats import FORM
 
 # Drawn at twice the size and shrunk, which smooths the line.
 WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM = 2160, 1300, 150, 2100, 320, 1140
 USUAL_TOP = 8  # Only a Duet can score more.
-FORM = 5  # Games in the running mean.
 BAR: Colour = (70, 130, 210)
 FAINT = blend(FELT, WHITE, 0.65)
 

@@ -1,7 +1,6 @@
 """The lobby message."""
 
 from chatbot.chat.grammar import Command, Verb
-from chatbot.chat.posts.decks import ticked
 from chatbot.chat.posts.rows import in_rows
 from chatbot.chat.posts.scene import command_button
 from chatbot.chat.posts.seat_buttons import seat_buttons
@@ -9,6 +8,7 @@ from chatbot.language.catalogue import LANGUAGES, Catalogue, own_name
 from chatbot.messages.buttons import LOBBY_TURN, Button, Keyboard, Style
 from chatbot.messages.outgoing import Post
 from chatbot.messages.text import Text, lines, paragraphs
+from chatbot.wording.decks import ticked
 from chatbot.wording.names import Names
 from chatbot.wording.seats import wishes
 from engine.lobby import Lobby

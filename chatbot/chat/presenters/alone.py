@@ -53,7 +53,7 @@ class SoloAudience(Audience):
         post = await self.ending(scene, result, lines(field, gains(scene, end, is_global=True)))
         await show_privately(self.context, self.chat, post.but(notify=not table.untold))
         if today:  # The ending has the whole key, so it cannot be the message to forward.
-            await self.send(self.chat, Post(text=shareable(scene, result, today.streak)))
+            await self.send(self.chat, Post(text=shareable(scene, result, today.streak, self.context.site)))
 
     async def ending(self, scene: ChatScene, result: Result, gains: Text) -> Post:
         news = lines(against_par(scene.say, result), stars_earned(scene.say, result), gains)

@@ -8,6 +8,7 @@ from chatbot.chat.posts.stalls import ai_is_stuck
 from chatbot.chat.presenters import reminders
 from chatbot.chat.presenters.alone import SoloAudience
 from chatbot.chat.presenters.audience import Audience
+from chatbot.chat.presenters.forgetting import erase_identity
 from chatbot.chat.presenters.friends import FriendsAudience
 from chatbot.chat.presenters.group import GroupAudience
 from chatbot.chat.presenters.scenes import scene_of
@@ -35,6 +36,7 @@ from chatbot.usecases.events import (
     MissionBegun,
     MoveMade,
     PartnerStuck,
+    PersonForgotten,
     PlayerGone,
     PlayerJoined,
     PlayerKicked,
@@ -71,6 +73,10 @@ async def audience_of(context: ChatContext, table: Table) -> Audience:
 async def present(context: ChatContext, event: TableEvent) -> None:
     if isinstance(event, TableLost):
         await _report_loss(context, event.alarm)
+        return
+    if isinstance(event, PersonForgotten):
+        for identity in event.identities:
+            await erase_identity(context.work, identity)
         return
     audience = await audience_of(context, event.table)
     if isinstance(event, MoveMade):
@@ -162,7 +168,9 @@ async def _about_the_ai(audience: Audience, event: GameEvent) -> None:
 
 async def _report_loss(context: ChatContext, alarm: Alarm) -> None:
     """Tell a group, or a solo player, that their game has been set aside."""
-    alias = await context.work.load(Alias, Alias.of_chat(context.platform.name, alarm.address))
+    alias = await context.work.load(
+        Alias, Alias.of_chat(context.service.name, alarm.address) if context.service else None
+    )
     group = await load_group(context, alias.target if alias else None)
     home, chat = (
         group or await context.work.load(Person, alarm.address),

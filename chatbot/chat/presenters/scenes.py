@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from chatbot.chat.context import ChatContext, catalogue_of
-from chatbot.chat.posts.decks import theme_title
 from chatbot.chat.posts.invitation import guest_post, invitation_post
 from chatbot.chat.posts.lobby import lobby_post
 from chatbot.chat.posts.scene import ChatScene
 from chatbot.messages.outgoing import Post
-from chatbot.messages.text import Text, lines
+from chatbot.messages.text import Span, Text, lines
 from chatbot.store.homes import Chat, Person
 from chatbot.store.tables import GameTable, LobbyTable
 from chatbot.store.venues import ByInvitation
@@ -18,6 +17,7 @@ from chatbot.usecases.people.reach import is_reachable
 from chatbot.usecases.tables.finding import load_group
 from chatbot.usecases.tables.friends import friends_of
 from chatbot.usecases.word_lists.dealing import is_turkish, special_words
+from chatbot.wording.decks import theme_title
 from chatbot.wording.gathering import scene_for
 from chatbot.wording.names import names_of
 from chatbot.wording.news import News, told
@@ -41,14 +41,14 @@ async def scene_of(context: ChatContext, table: GameTable, chat: Chat) -> ChatSc
         **vars(scene),
         actions=OpenActions(game, [chat.owner]) if chat.owner else actions_of_anyone(game),
         keyless=tuple([player for player in holders if not await is_reachable(context, player)]),
-        has_page=context.has_page,
+        has_page=context.site is not None,
         dotless=is_turkish(context, table),
         home_link=link_to(group.address, table.topic) if group and link_to else None,
     )
 
 
 async def lobby_in(
-    context: Context, table: LobbyTable, chat: Chat, news: News | None = None, called: Sequence[str] = ()
+    context: ChatContext, table: LobbyTable, chat: Chat, news: News | None = None, called: Sequence[str] = ()
 ) -> Post:
     """Return a lobby's message as it shows in one chat. Outside its own group it has no buttons."""
     say, special = (
@@ -64,6 +64,8 @@ async def lobby_in(
         if special and special.theme
         else (),
     )
+    if context.site and table.code:
+        notes = lines(say("invitation-link", link=(Span(text=context.site.invitation(table.code)),)), notes)
     mentioned = () if chat.private else called
     lead = say("rematch-call", names=names.all(called, mentioned)) if called else told(news, say, names)
     if isinstance(table.venue, ByInvitation):

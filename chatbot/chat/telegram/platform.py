@@ -34,9 +34,6 @@ from chatbot.messages.platform import (
     Unreachable,
 )
 from chatbot.messages.text import Text, length, split
-from chatbot.store.records import Stored
-from chatbot.support.tuning import warm_up
-from engine.frozen import Frozen
 
 WRONG_TOKEN = "Telegram does not accept CODENAMES_TELEGRAM_TOKEN. Copy it again from @BotFather."
 LONG_POLL = 25
@@ -97,7 +94,6 @@ class Telegram:
 
     async def open(self, webhook: Webhook | None = None) -> None:
         await self.check()
-        warm_up(Frozen, Stored)
         with _listening():
             if webhook:
                 await self._set(webhook)

@@ -7,7 +7,6 @@ from chatbot.site.board.model import Control
 from chatbot.wording.scene import Scene
 from engine.phase import Phase
 from engine.views import View
-from scoring.results import Result
 
 MAIN = {
     Act.ALLOW: "button-allow",
@@ -25,6 +24,7 @@ MORE = {
     Act.SKIP: "button-skip",
     Act.TAKEOVER: "button-takeover",
     Act.ADDBOT: "button-stand-in",
+    Act.INVITE: "page-invite",
     Act.RESIGN: "help-button-resign",
     Act.LEAVE: "button-leave",
     Act.STOP: "help-button-stop",
@@ -32,15 +32,14 @@ MORE = {
 ASKED_FIRST = (Act.HINT, Act.SKIP, Act.TAKEOVER, Act.RESIGN, Act.LEAVE, Act.STOP)
 
 
-def controls(
-    scene: Scene, view: View, acts: Sequence[Act], chosen: str | None
-) -> tuple[list[Control], list[Control]]:
+def controls(scene: Scene, view: View, acts: Sequence[Act]) -> tuple[list[Control], list[Control]]:
     label, phase = scene.say.label, view.public.phase
     labels = MAIN | ({Act.ALLOW: "button-withdraw"} if phase is Phase.CHALLENGE else {})
     if phase is Phase.PENALTY:
         labels = {act: text for act, text in labels.items() if act is not Act.ALLOW} | {
             Act.COVER: "button-no-cover"
         }
+    labels[Act.JOIN] = "page-rejoin" if view.seat else "page-join"
     main = [
         Control(label(text), act, is_main=act is Act.ALLOW) for act, text in labels.items() if act in acts
     ]
@@ -55,7 +54,7 @@ def controls(
         for act, text in MORE.items()
         if act in acts
     ]
-    return [*_guessing(scene, view, acts, chosen), *main], more
+    return [*_guessing(scene, view, acts), *main], more
 
 
 def kicks(scene: Scene, players: Sequence[str]) -> list[Control]:
@@ -71,29 +70,31 @@ def kicks(scene: Scene, players: Sequence[str]) -> list[Control]:
     ]
 
 
-def _guessing(scene: Scene, view: View, acts: Sequence[Act], chosen: str | None) -> list[Control]:
-    """Return Reveal and End turn. An operative always has them, so nothing moves when their turn comes."""
-    label, public = scene.say.label, view.public
-    if public.outcome or not (Act.GUESS in acts or (view.key is None and view.seat and view.seat.present)):
+def _guessing(scene: Scene, view: View, acts: Sequence[Act]) -> list[Control]:
+    """Return Reveal and End turn. An operative always has them, so nothing moves when their turn comes.
+
+    The script makes Reveal name the chosen word, since it knows of a tap before the server does.
+    """
+    if view.public.outcome or not (
+        Act.GUESS in acts or (view.key is None and view.seat and view.seat.present)
+    ):
         return []
-    is_marked = Act.GUESS in acts and any(
-        mark.word == chosen and mark.by == scene.reader for mark in public.marks
-    )
-    reveal = Control(label("button-reveal"), None, is_main=True)
-    if is_marked and chosen:
-        place = [card.word for card in public.cards].index(chosen)
-        reveal = Control(label("page-reveal", word=chosen), Act.GUESS, card=place, is_main=True)
-    return [reveal, Control(label("button-end-turn"), Act.PASS if Act.PASS in acts else None)]
+    end_turn = Control(scene.say.label("button-end-turn"), Act.PASS if Act.PASS in acts else None)
+    return [Control(scene.say.label("button-reveal"), Act.GUESS, is_main=True), end_turn]
 
 
-def onward(scene: Scene, result: Result, following: str | None) -> list[Control]:
-    """Return the buttons for what to play after a game. `following` is the id of a rematch that is open."""
-    label, solo = scene.say.label, result.solo
-    if following:
-        return [Control(label("page-to-rematch"), None, is_main=True, table=following)]
+def onward(scene: Scene, rematch: str | None, mission: int | None) -> list[Control]:
+    """Return the buttons for what to play after a game: a rematch that is open, or the next mission's
+    number.
+    """
+    label, solo = scene.say.label, scene.solo
+    if rematch:
+        return [Control(label("page-to-rematch"), None, is_main=True, path=f"game/{rematch}")]
     if solo and solo.day:
         return []
-    again = Control(label("button-again" if solo else "button-rematch"), Act.REMATCH, is_main=True)
-    if not (solo and solo.mission and result.stars):
-        return [again]
-    return [Control(label("page-next-mission"), Act.CAMPAIGN, is_main=True), again._replace(is_main=False)]
+    again = Control(label("button-again" if solo else "button-rematch"), Act.REMATCH, is_main=not mission)
+    return (
+        [Control(label("page-next-mission"), None, is_main=True, path=f"campaign/{mission}"), again]
+        if mission
+        else [again]
+    )

@@ -1,102 +1,156 @@
-"""Gathering what the page shows one person. All that it says of a game's cards comes from `view_for`."""
+"""Gathering the board's screen for a player or a watcher.
 
+All that it says of the cards comes from `view_for`.
+"""
+
+from collections import Counter
 from dataclasses import replace
 
+from chatbot.language.catalogue import Selector
 from chatbot.messages.acts import Act
-from chatbot.messages.text import lines
-from chatbot.site.board import controls, model, texts, tiles
-from chatbot.site.reader import catalogue_for
-from chatbot.store.homes import Person
-from chatbot.store.tables import GameTable, LobbyTable, OpenTable, Table
+from chatbot.messages.text import plain
+from chatbot.site.board import controls, texts, tiles
+from chatbot.site.board.model import Control, DailyEnd
+from chatbot.site.screen import Screen, Visit
+from chatbot.store.tables import GameTable
 from chatbot.usecases.context import Context
 from chatbot.usecases.moves.endings import result_at
 from chatbot.usecases.moves.options import outlook
-from chatbot.usecases.people.focus import by_urgency, game_to_open, urgency
 from chatbot.usecases.reminders import schedule
+from chatbot.usecases.solo import campaign, daily
 from chatbot.usecases.tables.finding import tables_of
-from chatbot.wording.endings import verdict
+from chatbot.usecases.tables.watching import is_member
+from chatbot.wording.daily import grid, shareable, the_field
 from chatbot.wording.gathering import scene_for
 from chatbot.wording.history import turn_lines
-from chatbot.wording.names import names_of
+from chatbot.wording.missions import briefing
 from chatbot.wording.pairs import pair_after
-from chatbot.wording.seats import teams, wishes
-from chatbot.wording.titles import title_of
-
-MOST_GAMES = 30  # In the list.
-
-
-async def look(context: Context, person: Person, wanted: str | None, *, shows_key: bool) -> model.Page:
-    """Return the page for a game, or for the person's current one. A key that is face down is left out."""
-    live, say = await tables_of(context, person), catalogue_for(person)
-    table = await (context.work.load(Table, wanted) if wanted else game_to_open(context, person))
-    games = [
-        model.GameLink(each.id, await title_of(context, each, say), urgency(each, person.id))
-        for each in by_urgency(live, person.id)[:MOST_GAMES]
-    ]
-    page = model.Page(
-        say,
-        (await names_of(context, say, [person.id])).one(person.id),
-        person.id,
-        games,
-        watches=(person.id, *person.tables, *([table.id] if table else [])),
-    )
-    if not (isinstance(table, OpenTable) and table.has_seat_for(person.id)):
-        return replace(page, notice=say("page-no-seat" if wanted else "page-no-game"))
-    page = replace(page, table=table.id, title=await title_of(context, table, say))
-    if isinstance(table, LobbyTable):
-        seats = wishes(say, await names_of(context, say, table.players), table.lobby)
-        begin = model.Control(say.label("button-begin"), Act.BEGIN, is_main=True)
-        return replace(
-            page,
-            notice=lines(say("page-lobby"), seats),
-            offers=[begin] if len(table.lobby.players) > 1 else [],
-        )
-    following = next((each.id for each in live if each.previous == table.id), None)
-    return replace(page, game=await _game(context, table, person, following, shows_key=shows_key))
+from chatbot.wording.scene import Scene
+from chatbot.wording.seats import teams
+from engine import packs
+from engine.campaign import MOST_STARS
+from engine.views import View
+from scoring.results import Result
+from scoring.stars import goal_missed, misses_in
 
 
-async def _game(
-    context: Context, table: GameTable, person: Person, following: str | None, *, shows_key: bool
-) -> model.GamePage:
-    say, (view, acts, _) = catalogue_for(person), await outlook(context, table, person.id)
-    scene = replace(
-        await scene_for(context, table, say, person.id), sand_left=await _sand_left(context, table)
-    )
-    acts = _offered(context, table, person.id, acts) if table.running else acts
-    taps, meant = table.screens.taps.get(person.id), table.meant_by(person.id)
+async def board(visit: Visit, table: GameTable, code: str | None = None) -> Screen:
+    """Return a game's screen.
+
+    A key that is face down is left out. With a `code`, a watcher is offered a seat.
+    """
+    context, say, player, shows_key = visit.context, visit.say, visit.actor.person.id, visit.shows_key
+    view, acts, _ = await outlook(context, table, player)
+    scene = replace(await scene_for(context, table, say, player), sand_left=await _sand_left(context, table))
+    acts = await _offered(visit, table, acts)
+    taps, meant = table.screens.taps.get(player), table.meant_by(player)
     choice = tiles.Choice(taps.last if taps else None, meant.words if meant and shows_key else [])
-    main, more = controls.controls(scene, view, acts, choice.word)
+    main, more = controls.controls(scene, view, acts)
     if Act.KICK in acts:
-        more += controls.kicks(scene, [player for player in table.players if player != person.id])
-    result = None if table.running else result_at(table)
-    return model.GamePage(
-        step=view.public.step,
-        language=table.deck.language,
-        status=texts.status(scene, view, shows_key=shows_key),
-        is_timed=table.waiting.sand is not None,
-        verdict=verdict(say, result) if result else (),
-        outcome=texts.outcome(scene, result) if result else (),
-        record=await pair_after(context, say, table) if result else (),
-        tiles=tiles.tiles(scene, view if shows_key else replace(view, key=None), choice),
-        has_key=view.key is not None and table.running,
-        shows_key=shows_key,
-        takes_clue=Act.CLUE in acts,
-        may_ask=Act.CLUE in acts and table.game.has_a_judge,
-        main=[*controls.onward(scene, result, following), *main] if result else main,
-        more=more,
-        history=turn_lines(scene),
-        teams=teams(scene),
+        more += controls.kicks(scene, [other for other in table.players if other != player])
+    mission = table.solo.mission if table.solo else None
+    values: dict[str, object] = {
+        "table": table.id,
+        "step": view.public.step,
+        "turn": view.public.turn,
+        "seen": len(view.public.log),
+        "language": table.deck.language,
+        "tiles": tiles.tiles(scene, view if shows_key else replace(view, key=None), choice),
+        "has_key": view.key is not None and table.running,
+        "shows_key": shows_key,
+        "takes_clue": Act.CLUE in acts,
+        "may_ask": Act.CLUE in acts and table.game.has_a_judge,
+        "code": code,
+        "main": main,
+        "more": more,
+        "history": turn_lines(scene),
+        "teams": teams(scene),
+        "link": visit.gate.site.invitation(table.code)
+        if table.code and table.running and player in table.players
+        else None,
+        "briefing": briefing(say, packs.campaign(), mission, 0) if mission else (),
+        "is_over": not table.running,
+    }
+    if table.running:
+        values["status"] = texts.status(scene, view, table.notes.hint, shows_key=shows_key)
+    else:
+        values |= await _ending(visit, table, scene, view, main)
+    return Screen(
+        "board/board.html", plain(scene.title), values, [table.id], is_timed=table.waiting.sand is not None
     )
 
 
-def _offered(context: Context, table: GameTable, player: str, acts: list[Act]) -> list[Act]:
-    """Return the acts that the page has buttons for in a running game."""
+async def _ending(
+    visit: Visit, table: GameTable, scene: Scene, view: View, main: list[Control]
+) -> dict[str, object]:
+    context, say, person, result, solo = (
+        visit.context,
+        visit.say,
+        visit.actor.person,
+        result_at(table),
+        table.solo,
+    )
+    mission, story = solo.mission if solo else None, packs.campaign()
+    rematch = next((each for each in await tables_of(context, person) if each.previous == table.id), None)
+    following = (
+        (await campaign.progress(context, visit.actor)).following if mission and result.stars else None
+    )
+    if table.has_seat_for(person.id):
+        number = story.number(following) if following and mission and following.id != mission.id else None
+        main = [*controls.onward(scene, rematch.id if rematch else None, number), *main]
+    missed = None
+    if mission and solo and 0 < result.stars < MOST_STARS:
+        missed = goal_missed(mission, table.game) or "hint"
+    return {
+        "status": texts.ending(scene, view, result),
+        "main": main,
+        "record": await pair_after(context, say, table) if table.has_seat_for(person.id) else (),
+        "stars": result.stars if mission else None,
+        "missed": say(
+            "page-goal-missed",
+            goal=Selector(missed),
+            score=table.game.agents_left(table.game.board.starts.other),
+            misses=misses_in(table.game),
+        )
+        if missed
+        else (),
+        "daily": await _daily_end(visit, table, scene, result) if solo and solo.day else None,
+    }
+
+
+async def _daily_end(visit: Visit, table: GameTable, scene: Scene, result: Result) -> DailyEnd:
+    today, score = await daily.result_for(visit.context, table), result.score or 0
+    everyone = today.others + Counter([score])
+    return DailyEnd(
+        grid=grid(scene),
+        streak=today.streak,
+        field=the_field(visit.say, today.others, result),
+        scores=[(each, everyone[each], each == score) for each in range(max(everyone), -1, -1)]
+        if today.others
+        else [],
+        next_in=visit.say.duration(max(3600, today.next_in // 3600 * 3600)),
+        share=plain(shareable(scene, result, today.streak, visit.gate.site)),
+    )
+
+
+async def _offered(visit: Visit, table: GameTable, acts: list[Act]) -> list[Act]:
+    """Return the acts that the screen has buttons for."""
+    context, person = visit.context, visit.actor.person
+    if not (table.has_seat_for(person.id) or await is_member(context, person, table)):
+        return []
+    if not table.running:
+        return acts
     hidden = {
         Act.ADDBOT: table.deck.language not in context.packs.with_partner,
-        Act.JOIN: player in table.players,
+        Act.JOIN: person.id in table.players,
     }
-    runs_it = table.is_run_by(player) and table.venue.has_others
-    more = {Act.SNOOZE: player in table.waiting.waits, Act.STOP: runs_it, Act.KICK: runs_it}
+    runs_it = table.is_run_by(person.id) and table.venue.has_others
+    more = {
+        Act.SNOOZE: person.id in table.waiting.waits,
+        Act.STOP: runs_it,
+        Act.KICK: runs_it,
+        Act.INVITE: table.venue.is_public and not table.code,
+    }
     return [act for act in acts if not hidden.get(act)] + [act for act in more if more[act]]
 
 

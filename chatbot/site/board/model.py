@@ -1,21 +1,20 @@
-"""The parts of a page."""
+"""The parts of the board's screen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from chatbot.language.catalogue import Catalogue
 from chatbot.messages.acts import Act
 from chatbot.messages.text import Text
-from engine.board import Team
 
 
 class Control(NamedTuple):
+    """A button that makes a move, or with `path` a link."""
+
     label: str
-    act: Act | None  # None is a button that cannot be used now, or that leads to a `table`.
+    act: Act | None  # None is a button that cannot be used now.
     is_main: bool = False
     question: str = ""  # Asked before the act is sent.
-    table: str | None = None
+    path: str | None = None
     card: int | None = None
     text: str = ""
 
@@ -23,7 +22,6 @@ class Control(NamedTuple):
 class Tab(NamedTuple):
     """What one side of a Duet has on a card."""
 
-    side: Team
     look: str
     symbols: str
 
@@ -32,73 +30,49 @@ class Tile(NamedTuple):
     """A card as one person sees it. A look is an identity, or `agent` for either side's in Duet."""
 
     word: str
-    look: str  # What everyone knows it to be. Empty while that is a secret.
+    place: int
+    look: str  # What it has turned out to be. Empty while it is still to find.
+    key_look: str  # What the reader's key says, or at the end the whole key.
     symbol: str
-    key_look: str  # What the reader's key says.
-    key_symbol: str
-    key_name: str
-    name: str  # For a screen reader: all that is public.
-    is_covered: bool
+    name: str  # For a screen reader: all that its look tells.
+    order: int | None  # The place in the log of the last thing that happened to it.
+    is_by_cover: bool  # It was covered without a guess.
     tabs: tuple[Tab, ...]
     marks: str
     is_chosen: bool
     control: Control | None
 
 
-class Counter(NamedTuple):
+class Side(NamedTuple):
+    """One team, or one side of a Duet, in the bar above the board."""
+
     look: str
-    text: str
-    name: str
-    whose: str = ""  # Only on the reader's own.
+    agents: str
+    name: str  # Of that count, for a screen reader.
+    players: Sequence[
+        tuple[Text, bool, bool]
+    ]  # Each name, whether it is the reader's, and whether it gives clues.
+    is_on_turn: bool
 
 
 class Status(NamedTuple):
-    team: Team | None
+    look: str  # The colour of the team on turn.
+    mood: str  # Empty, or a big moment: won, lost, assassin, ended or sudden-death.
     headline: Text
     detail: Text
-    counters: Sequence[Counter]
+    sides: Sequence[Side]
     prompt: Text
     notes: Text
     spoken: Text  # For a screen reader: the turn under way, which others see on the cards.
     is_yours: bool
-    is_guessing: bool
 
 
-class GameLink(NamedTuple):
-    table: str
-    title: Text
-    state: str
-
-
-@dataclass(frozen=True)
-class GamePage:
-    step: int
-    language: str  # Of its words.
-    status: Status
-    is_timed: bool
-    verdict: Text  # These three are empty until the game is over.
-    outcome: Text
-    record: Text
-    tiles: Sequence[Tile]
-    has_key: bool
-    shows_key: bool
-    takes_clue: bool
-    may_ask: bool
-    main: Sequence[Control]
-    more: Sequence[Control]
-    history: Sequence[Text]
-    teams: Text
-
-
-@dataclass(frozen=True)
-class Page:
-    say: Catalogue
-    reader: Text = ()
-    reader_id: str | None = None
-    games: Sequence[GameLink] = ()
-    watches: Sequence[str] = ()  # The ids of the records whose change can change it.
-    table: str | None = None
-    title: Text = ()
-    notice: Text = ()  # In place of a game.
-    offers: Sequence[Control] = ()
-    game: GamePage | None = None
+class DailyEnd(NamedTuple):
+    grid: Sequence[str]
+    streak: int
+    field: Text
+    scores: Sequence[
+        tuple[int, int, bool]
+    ]  # Each score, how many players have it, and whether it is the reader's.
+    next_in: Text
+    share: str

@@ -1,32 +1,29 @@
-"""Turning what is done on the board into a call of its use case, and that call's data into an answer."""
+"""Turning what is done at a table into a call of its use case, and that call's data into an answer."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 
-from chatbot.language.catalogue import Catalogue
 from chatbot.messages.acts import Act
 from chatbot.messages.incoming import PageMove
 from chatbot.messages.questions import ReplyTo
 from chatbot.messages.refusal import Refusal
 from chatbot.messages.text import Text
-from chatbot.site.reader import catalogue_for, their_table
+from chatbot.site.done import Done
+from chatbot.site.reader import catalogue_for, seat_at
 from chatbot.store.homes import Person
 from chatbot.store.records import PageAnswer
-from chatbot.store.tables import GameTable, LobbyTable
+from chatbot.store.tables import GameTable, LobbyTable, OpenTable
 from chatbot.usecases.actor import Actor
 from chatbot.usecases.context import Context
 from chatbot.usecases.moves import clues, disputes, guesses, stalls
 from chatbot.usecases.moves.ai_partner import ask_for_debrief, ask_for_hint
 from chatbot.usecases.reminders.reminding import SNOOZE, snooze
-from chatbot.usecases.solo import campaign
-from chatbot.usecases.solo.places import SoloGame
-from chatbot.usecases.tables import lobbies, quitting, rematches, seats
-from chatbot.wording.gathering import scene_for
-from chatbot.wording.moves import clue_sent, cover_made, news_of, own_news, revealed, seat_news, turn_over
-from chatbot.wording.news import News
-from chatbot.wording.titles import title_of
+from chatbot.usecases.tables import friends, invitations, lobbies, quitting, rematches, seats
+from chatbot.usecases.tables.friends import Friend
+from chatbot.wording.moves import unknown_words
 from chatbot.wording.typed_clues import typed_clue
 from engine.actions import Allow, Challenge, Concede, Dispute, Insist, Join, Refuse
+from engine.rules.guesses import MARKS_EACH
+from engine.variant import Mode
 
 _DISPUTES: dict[Act, Dispute] = {
     Act.CHALLENGE: Challenge(),
@@ -37,170 +34,115 @@ _DISPUTES: dict[Act, Dispute] = {
 }
 _AT_ANY_STEP = (
     Act.REMATCH,
-    Act.CAMPAIGN,
     Act.DEBRIEF,
-)  # Every other act is held to the step that the page showed.
+    Act.INVITE,
+)  # Every other act is held to the step that the screen showed.
 
 
-@dataclass
-class _Turn:
-    """One request in a game."""
-
-    context: Context
-    actor: Actor
-    table: GameTable
-    move: PageMove
-    say: Catalogue
-
-    @property
-    def call(self) -> tuple[Context, Actor, GameTable]:
-        """Return the arguments with which most use cases begin."""
-        return self.context, self.actor, self.table
-
-    @property
-    def word(self) -> str:
-        if self.move.card is None:
-            raise Refusal("page-unreadable")
-        return self.table.game.board.words[self.move.card]
-
-    async def news(self, news: News | None) -> Text:
-        return await own_news(self.context, self.say, news)
-
-
-async def make(context: Context, person: Person, move: PageMove) -> Text | None:
-    """Do what a page asks, and return the answer. None means that the AI's answer will follow."""
-    table, actor, say = await their_table(context, person, move.table), Actor(person), catalogue_for(person)
-    if isinstance(table, LobbyTable) and move.act is Act.BEGIN:
-        await lobbies.begin(context, actor, table)
-        return say("game-begun")
-    is_current = isinstance(table, GameTable) and (move.act in _AT_ANY_STEP or table.game.step == move.step)
-    if not (isinstance(table, GameTable) and is_current and move.act in _ACTS):
+async def make(context: Context, person: Person, move: PageMove) -> Done | None:
+    """Do what a browser asks, and return the answer. None means that the AI's answer will follow."""
+    actor, table = await seat_at(context, person, move.table)
+    if move.act not in _AT_ANY_STEP and move.step != (table.game.step if table.game else 0):
         raise Refusal("page-stale")
-    return await _ACTS[move.act](_Turn(context, actor, table, move, say))
+    if done := await _at_any_table(context, actor, table, move):
+        return done
+    if isinstance(table, LobbyTable):
+        return await _in_a_lobby(context, actor, table, move)
+    if move.act in (Act.HINT, Act.DEBRIEF):
+        reply_to = ReplyTo(person=person.id, answer=PageAnswer.id_of(person.id, move.id))
+        if move.act is Act.HINT:
+            ask_for_hint(context, actor, table, reply_to)
+        else:
+            ask_for_debrief(context, table, reply_to)
+        return None
+    if move.act is Act.REMATCH:
+        return Done.at((await rematches.rematch(context, actor, table)).table)
+    if move.act in (Act.MARK, Act.GUESS, Act.MEAN, Act.COVER):
+        return Done(await _on_a_card(context, actor, table, move))
+    return Done(await _in_a_game(context, actor, table, move))
 
 
-async def _mark(turn: _Turn) -> Text:
-    """Choose a word. A tap on the word that is chosen already takes its mark off."""
-    taps = turn.table.screens.taps.get(turn.move.player)
-    await guesses.mark(*turn.call, turn.word, off=taps is not None and taps.last == turn.word)
-    turn.context.events.clear()  # Marks that are made here stay here, so they use none of a chat's allowance.
-    return ()
+async def _at_any_table(context: Context, actor: Actor, table: OpenTable, move: PageMove) -> Done | None:
+    wish, say = Join(move.team, move.role), catalogue_for(actor.person)
+    match move.act:
+        case Act.JOIN:
+            await seats.join(context, actor, table, wish)
+        case Act.LEAVE:
+            await seats.leave(context, actor, table)
+            return Done(go="")
+        case Act.KICK:
+            await seats.kick(context, actor, table, move.text)
+        case Act.ADDBOT if move.off:
+            await seats.unseat_the_ai(context, table)
+        case Act.ADDBOT:
+            unknown = await seats.seat_the_ai(context, actor, table, wish)
+            return Done(unknown_words(say, unknown) if unknown else ())
+        case Act.STOP:
+            await quitting.stop(context, actor, table)
+            return Done(go="" if table.lobby else None)
+        case Act.INVITE if not move.text:
+            invitations.code_of(context, actor, table)
+        case _:
+            return None
+    return Done()
 
 
-async def _guess(turn: _Turn) -> Text:
-    return revealed(turn.say, turn.table, await guesses.guess(*turn.call, [turn.word]))
-
-
-async def _end_turn(turn: _Turn) -> Text:
-    await guesses.end_turn(*turn.call)
-    return turn_over(turn.say, turn.table)
-
-
-async def _clue(turn: _Turn) -> Text:
-    context, table, player = turn.context, turn.table, turn.move.player
-    clue = await typed_clue(context, table, player, turn.say.language, turn.move.text)
-    verdict = await clues.give(*turn.call, clue, in_doubt=turn.move.act is Act.ASK)
-    return clue_sent(await scene_for(context, table, turn.say, player), table, clue, verdict)
-
-
-async def _mean(turn: _Turn) -> Text:
-    clues.mean(turn.actor, turn.table, [turn.word], toggles=True)
-    return ()
-
-
-async def _cover(turn: _Turn) -> Text:
-    word = None if turn.move.card is None else turn.word
-    await clues.cover(*turn.call, word)
-    return cover_made(turn.say, word)
-
-
-async def _dispute(turn: _Turn) -> Text:
-    await disputes.dispute(*turn.call, _DISPUTES[turn.move.act])
-    return await turn.news(news_of(_DISPUTES[turn.move.act], turn.move.player))
-
-
-async def _timer(turn: _Turn) -> Text:
-    await stalls.turn_timer(*turn.call)
-    return await turn.news(News("timer-turned", turn.move.player))
-
-
-async def _skip(turn: _Turn) -> Text:
-    await stalls.skip(*turn.call)
-    return await turn.news(News("skipped", turn.move.player))
-
-
-async def _take_seat(turn: _Turn) -> Text:
-    await (seats.join(*turn.call, Join()) if turn.move.act is Act.JOIN else stalls.take_over(*turn.call))
-    return await turn.news(seat_news(turn.table, turn.move.player))
-
-
-async def _stand_in(turn: _Turn) -> Text:
-    await seats.seat_the_ai(*turn.call, Join())
-    return turn.say("bot-seated")
-
-
-async def _leave(turn: _Turn) -> Text:
-    await seats.leave(*turn.call)
-    return await turn.news(News("left", turn.move.player))
-
-
-async def _kick(turn: _Turn) -> Text:
-    await seats.kick(*turn.call, turn.move.text)
-    return await turn.news(News("kicked", turn.move.text))
-
-
-async def _end_game(turn: _Turn) -> Text:
-    await (quitting.resign if turn.move.act is Act.RESIGN else quitting.stop)(*turn.call)
-    return turn.say("game-is-over")
-
-
-async def _snooze(turn: _Turn) -> Text:
-    await snooze(turn.context, turn.actor)
-    return turn.say("snoozed", time=turn.say.duration(SNOOZE))
-
-
-async def _advice(turn: _Turn) -> None:
-    reply_to = ReplyTo(person=turn.move.player, answer=PageAnswer.id_of(turn.move.player, turn.move.id))
-    if turn.move.act is Act.HINT:
-        ask_for_hint(*turn.call, reply_to)
+async def _in_a_lobby(context: Context, actor: Actor, table: LobbyTable, move: PageMove) -> Done:
+    if move.act is Act.BEGIN:
+        await lobbies.begin(context, actor, table)
+    elif move.act is Act.SHUFFLE:
+        await lobbies.shuffle(context, actor, table)
+    elif move.act is Act.INVITE and table.home == actor.player:
+        known = {friend.player: friend for friend in await friends.friends_of(context, table.home)}
+        await friends.invite(context, actor, known.get(move.text, Friend(move.text, Mode.COOP)), table, None)
     else:
-        ask_for_debrief(turn.context, turn.table, reply_to)
+        raise Refusal("page-stale")
+    return Done()
 
 
-async def _rematch(turn: _Turn) -> Text:
-    again = await rematches.rematch(*turn.call)
-    if isinstance(again, SoloGame):
-        return turn.say("game-begun" if again.is_new else "solo-resumed")
-    return turn.say("rematch-under-way" if again.was_under_way else "lobby-open")
+async def _on_a_card(context: Context, actor: Actor, table: GameTable, move: PageMove) -> Text:
+    word = None if move.card is None else table.game.board.words[move.card]
+    if move.act is Act.COVER:
+        await clues.cover(context, actor, table, word)
+    elif word is None:
+        raise Refusal("page-unreadable")
+    elif move.act is Act.GUESS:
+        await guesses.guess(context, actor, table, [word])
+    elif move.act is Act.MEAN:
+        clues.mean(actor, table, [word], toggles=True)
+    else:
+        before = table.game.marks
+        await guesses.mark(context, actor, table, word, off=move.off)
+        context.events.clear()  # Marks that are made here stay here, so they use none of a chat's allowance.
+        if dropped := next(
+            (mark.word for mark in before if mark not in table.game.marks and mark.word != word), None
+        ):
+            return catalogue_for(actor.person)("page-mark-dropped", word=dropped, most=MARKS_EACH)
+    return ()
 
 
-async def _next_mission(turn: _Turn) -> Text:
-    progress = await campaign.progress(turn.context, turn.actor)
-    game = await campaign.start(turn.context, turn.actor, progress.following)
-    return await title_of(turn.context, game.table, turn.say) if game.is_new else turn.say("solo-resumed")
+async def _in_a_game(context: Context, actor: Actor, table: GameTable, move: PageMove) -> Text:
+    """Make a move that names no card. The screen shows what most of them did, so few have an answer."""
+    say, act = catalogue_for(actor.person), move.act
+    if act in (Act.CLUE, Act.ASK):
+        clue = await typed_clue(context, table, actor.person.id, say.language, move.text)
+        await clues.give(context, actor, table, clue, in_doubt=act is Act.ASK)
+    elif act in _DISPUTES:
+        await disputes.dispute(context, actor, table, _DISPUTES[act])
+    elif act is Act.SNOOZE:
+        await snooze(context, actor)
+        return say("snoozed", time=say.duration(SNOOZE))
+    elif act in _WITHOUT_ARGUMENTS:
+        await _WITHOUT_ARGUMENTS[act](context, actor, table)
+    else:
+        raise Refusal("page-stale")
+    return ()
 
 
-_ACTS: dict[Act, Callable[[_Turn], Awaitable[Text | None]]] = {
-    **dict.fromkeys(_DISPUTES, _dispute),
-    Act.MARK: _mark,
-    Act.GUESS: _guess,
-    Act.PASS: _end_turn,
-    Act.CLUE: _clue,
-    Act.ASK: _clue,
-    Act.MEAN: _mean,
-    Act.COVER: _cover,
-    Act.TIMER: _timer,
-    Act.SKIP: _skip,
-    Act.TAKEOVER: _take_seat,
-    Act.JOIN: _take_seat,
-    Act.ADDBOT: _stand_in,
-    Act.LEAVE: _leave,
-    Act.KICK: _kick,
-    Act.RESIGN: _end_game,
-    Act.STOP: _end_game,
-    Act.SNOOZE: _snooze,
-    Act.HINT: _advice,
-    Act.DEBRIEF: _advice,
-    Act.REMATCH: _rematch,
-    Act.CAMPAIGN: _next_mission,
+_WITHOUT_ARGUMENTS: dict[Act, Callable[[Context, Actor, GameTable], Awaitable[None]]] = {
+    Act.PASS: guesses.end_turn,
+    Act.TIMER: stalls.turn_timer,
+    Act.SKIP: stalls.skip,
+    Act.TAKEOVER: stalls.take_over,
+    Act.RESIGN: quitting.resign,
 }

@@ -1,6 +1,6 @@
-"""The 25 cards of a page."""
+"""The 25 cards of the board."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from chatbot.language.catalogue import Selector
@@ -11,10 +11,12 @@ from chatbot.wording import duet
 from chatbot.wording.scene import Scene
 from engine.actions import Cover, GiveClue, MarkWord
 from engine.board import Identity, Team
+from engine.events import WordCovered, WordGuessed
 from engine.phase import Phase
 from engine.views import Card, View
 
 SYMBOLS = {"red": "◆", "blue": "●", "bystander": "▬", "assassin": "✖", "agent": "★", "": ""}
+MARKERS_NAMED = 2
 
 
 class Choice(NamedTuple):
@@ -23,35 +25,49 @@ class Choice(NamedTuple):
 
 
 def tiles(scene: Scene, view: View, choice: Choice) -> list[Tile]:
+    public = view.public
     open_now = [kind for kind in (MarkWord, Cover, GiveClue) if kind in view.actions]
-    keys = view.key.cards if view.key and not view.public.outcome else [None] * len(view.public.cards)
+    # A Duet's guesser goes by the other side of the key, so their own side does not colour the cards.
+    is_guessing = MarkWord in open_now
+    keys = view.key.cards if view.key and not public.outcome else public.cards
+    moves = {
+        event.word: (order, isinstance(event, WordCovered))
+        for order, event in enumerate(public.log)
+        if isinstance(event, WordGuessed | WordCovered)
+    }
     names = {look: scene.say.label("page-identity", look=Selector(look)) for look in SYMBOLS if look}
-    found = []
-    for place, (card, own) in enumerate(zip(view.public.cards, keys, strict=True)):
+    short, found = _short_names(scene) if public.marks else {}, []
+    for place, (card, own) in enumerate(zip(public.cards, keys, strict=True)):
         look, key_look = (
-            _look(scene, card.identity),
-            _look(scene, own.identity if own and not card.covered else None),
+            (_look(scene, card.identity), "") if card.covered else ("", _look(scene, own.identity))
         )
-        markers = [mark.by for mark in view.public.marks if mark.word == card.word]
-        tabs = () if card.covered else tuple(_tabs(scene, card))
-        is_chosen = (
-            card.word in choice.meant
-            if GiveClue in open_now
-            else card.word == choice.word and scene.reader in markers
+        markers = [mark.by for mark in public.marks if mark.word == card.word]
+        others = markers if scene.has_others else []
+        tabs, about = (
+            ((), [names[look], scene.say.label("page-covered")])
+            if card.covered
+            else _tabs(scene, card, names)
         )
+        about += [names[key_look]] if key_look else []
+        about += [scene.say.label("page-marked-by", names=scene.names.all(others))] if others else []
+        order, is_by_cover = moves.get(card.word, (None, False))
         found.append(
             Tile(
                 word=card.word,
+                place=place,
                 look=look,
-                symbol=SYMBOLS[look],
-                key_look=key_look,
-                key_symbol=SYMBOLS[key_look],
-                key_name=names.get(key_look, ""),
-                name=_name(scene, card, look, tabs, markers),
-                is_covered=card.covered,
+                key_look="" if is_guessing else key_look,
+                symbol=SYMBOLS[look or key_look],
+                name=", ".join(about),
+                order=order,
+                is_by_cover=is_by_cover,
                 tabs=tabs,
-                marks=_initials(scene, markers),
-                is_chosen=is_chosen,
+                marks=" ".join(short[each] for each in others)
+                if len(markers) <= MARKERS_NAMED
+                else f"{len(markers)}×",
+                is_chosen=card.word in choice.meant
+                if GiveClue in open_now
+                else card.word == choice.word and scene.reader in markers,
                 control=None if card.covered else _control(scene, view, card, place, open_now),
             )
         )
@@ -62,30 +78,35 @@ def _look(scene: Scene, identity: Identity | None) -> str:
     return "agent" if scene.view.rules.is_two_sided and identity in duet.AGENTS else identity or ""
 
 
-def _tabs(scene: Scene, card: Card) -> list[Tab]:
-    if card.sides is None:
-        return [Tab(side, side, SYMBOLS[side] + SYMBOLS[Identity.BYSTANDER]) for side in card.missed_by]
-    looks = ((side, _look(scene, card.identity_on(side))) for side in Team)
-    return [
-        Tab(side, look, SYMBOLS[side] + SYMBOLS[look]) for side, look in looks if look != Identity.BYSTANDER
+def _tabs(scene: Scene, card: Card, names: Mapping[str, str]) -> tuple[tuple[Tab, ...], list[str]]:
+    """Return what a Duet's sides are known to have on a card: as tabs, and in words."""
+    looks = [
+        (side, _look(scene, card.identity_on(side)))
+        for side in Team
+        if card.sides and card.identity_on(side) is not Identity.BYSTANDER
     ]
+    looks = looks if card.sides else [(side, Identity.BYSTANDER.value) for side in card.missed_by]
+    about = [
+        scene.say.label("page-for-side", what=names[look], names=duet.players_of(scene, side))
+        for side, look in looks
+    ]
+    return tuple(Tab(look, SYMBOLS[side] + SYMBOLS[look]) for side, look in looks), about
 
 
-def _name(scene: Scene, card: Card, look: str, tabs: Sequence[Tab], markers: Sequence[str]) -> str:
-    label = scene.say.label
-    parts = [label("page-identity", look=Selector(look))] if look else []
-    parts += [label("page-covered")] if card.covered else []
-    for tab in tabs:
-        what = label("page-identity", look=Selector(tab.look if card.sides else Identity.BYSTANDER.value))
-        parts.append(label("page-for-side", what=what, names=duet.players_of(scene, tab.side)))
-    parts += [label("page-marked-by", names=scene.names.all(markers))] if markers else []
-    return ", ".join(parts)
+def _short_names(scene: Scene) -> dict[str, str]:
+    """Return each player's name, cut to the fewest letters that tell them from the others."""
+    names = {
+        seat.player: plain(scene.names.one(seat.player)).strip("\u2068\u2069") for seat in scene.view.seats
+    }
 
+    def shortest(name: str) -> str:
+        others = [other for other in names.values() if other != name]
+        size = next(
+            (size for size in range(2, 5) if all(other[:size] != name[:size] for other in others)), None
+        )
+        return name[:size] if size else name[:2] + "…" + name.rstrip(".)")[-2:].strip(" (")
 
-def _initials(scene: Scene, markers: Sequence[str]) -> str:
-    if len(markers) > 3:
-        return f"{len(markers)}×"
-    return " ".join(plain(scene.names.one(player)).strip("\u2068")[:2] for player in markers)
+    return {player: shortest(name) for player, name in names.items()}
 
 
 def _control(scene: Scene, view: View, card: Card, place: int, open_now: Sequence[type]) -> Control | None:

@@ -1,6 +1,7 @@
 """Asking the AI partner for a hint or a debrief, and acting on what it has thought of."""
 
 from chatbot.messages.questions import Debriefed, Decided, Hinted, Question, ReplyTo, Stumped, Thought
+from chatbot.store.table_parts import Hint
 from chatbot.store.tables import GameTable, Table
 from chatbot.store.venues import Alone
 from chatbot.usecases.actor import Actor
@@ -11,6 +12,7 @@ from chatbot.usecases.refusals import Refused, Why
 from chatbot.usecases.reminders import schedule
 from chatbot.usecases.tables.rights import require_partner
 from engine.advice import Review
+from engine.clue import Clue
 from engine.errors import Illegal, Reason
 from engine.events import ClueGiven
 
@@ -47,6 +49,8 @@ async def take_thought(context: Context, thought: Thought) -> None:
     if thought.question.wants != "move":
         if is_in_time and isinstance(thought, Hinted) and isinstance(venue := table.venue, Alone):
             venue.solo = venue.solo.but(hints=tuple(sorted({*venue.solo.hints, thought.step})))
+            field = "clue" if isinstance(thought.hint, Clue) else "word"
+            table.notes.hint = Hint.model_validate({"step": thought.step, field: thought.hint})
         context.report(AdviceGiven(table, thought))
     elif is_in_time and table.game.awaits_ai:
         if isinstance(thought, Decided):

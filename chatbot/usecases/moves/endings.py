@@ -27,7 +27,7 @@ def result_at(table: GameTable) -> Result:
 async def daily_board_of(context: Context, table: GameTable) -> DailyBoard | None:
     day = table.solo.day if table.solo else None
     board = await context.work.load(DailyBoard, DailyBoard.id_of(table.deck.language, day)) if day else None
-    return board if board and board.board == table.game.board else None
+    return board if board and board.board.words == table.game.board.words else None
 
 
 async def settle(context: Context, table: GameTable) -> None:

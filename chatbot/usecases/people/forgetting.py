@@ -1,8 +1,8 @@
 """Erasing a person. Games that they shared keep an id, which then shows as "Someone"."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
-from chatbot.messages.incoming import Alarm
+from chatbot.messages.incoming import Alarm, GuestCheck
 from chatbot.store import keyspace
 from chatbot.store.game_records import GameRecord
 from chatbot.store.homes import Person
@@ -10,6 +10,7 @@ from chatbot.store.records import Ledger, Lessons, OwnWords, SeenWords, StoredRe
 from chatbot.store.tables import Table
 from chatbot.store.venues import ByInvitation
 from chatbot.usecases.context import Context
+from chatbot.usecases.events import PersonForgotten
 from chatbot.usecases.tables import membership, seats
 from chatbot.usecases.tables.finding import is_remembered, load_group, tables_of
 from scoring.leagues import League
@@ -34,20 +35,25 @@ async def leave_everything(context: Context, player: str, group: str | None = No
             await membership.leave_group(context, found, player)
 
 
-async def forget(context: Context, player: str) -> None:
-    """Erase a person who has left everything. It goes by ids, so that it reaches damaged records too."""
+async def forget(context: Context, player: str, keeping: Container[str] = ()) -> None:
+    """Erase a person who has left everything. It goes by ids, so that it reaches damaged records too.
+
+    `keeping` has the ids of results that have become someone else's.
+    """
     work = context.work
     person = await work.load(Person, player) or Person(
         id=player, name="", tables=await work.tables_with_alarms(player)
     )
     results = await work.results(player)
     await _forget_leaderboards(context, player, [stored.result for stored in results])
-    await _forget_games(context, person)
+    await _forget_games(context, person, keeping)
     for pack in (*context.packs, None):
         work.remove(SeenWords, SeenWords.id_of(player, pack))
     for kind in (OwnWords, WordOffer, Person):
         work.remove(kind, player)
     work.unlist_results(player)
+    work.set_alarm(GuestCheck(address=player), None, keyspace.SHARED)
+    context.report(PersonForgotten(person.identities))
 
 
 async def _forget_leaderboards(context: Context, player: str, results: Sequence[Result]) -> None:
@@ -60,11 +66,12 @@ async def _forget_leaderboards(context: Context, player: str, results: Sequence[
         context.work.remove(Ledger, id_)
 
 
-async def _forget_games(context: Context, person: Person) -> None:
+async def _forget_games(context: Context, person: Person, keeping: Container[str]) -> None:
     """Erase the games that nobody else can look at: solo games, and invited ones whose players have all
     gone.
     """
-    work, finished = context.work, await context.work.result_ids(person.id)
+    work = context.work
+    finished = [id_ for id_ in await work.result_ids(person.id) if id_ not in keeping]
     tables = await work.load_all(Table, sorted({*finished, *person.tables, *person.latest.values()}))
     theirs_alone = {table.id for table in tables if table.solo}
     for stored in await work.load_all(StoredResult, finished):

@@ -1,5 +1,6 @@
 """A person's time zone, quiet hours, absence and sign-ins. They hold in all their games."""
 
+from chatbot.messages.forms import Subscription
 from chatbot.store.homes import Person
 from chatbot.store.tables import Table
 from chatbot.usecases.actor import Actor
@@ -28,8 +29,16 @@ async def set_away(context: Context, actor: Actor, seconds: float | None) -> Non
 
 def sign_out_everywhere(context: Context, actor: Actor) -> None:
     actor.person.sign_outs += 1
-    actor.person.signed_out_at = context.now
+    actor.person.signed_out_at, actor.person.push = context.now, None
 
 
 async def _reschedule(context: Context, person: Person) -> None:
     await schedule.arm_all(context, await context.work.load_all(Table, person.tables))
+
+
+def set_push(actor: Actor, subscription: Subscription | None) -> None:
+    """Choose the one browser in which the actor is notified.
+
+    With None that is their chat again, if they have one.
+    """
+    actor.person.push = subscription

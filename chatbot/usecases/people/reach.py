@@ -11,5 +11,13 @@ async def private_chat(context: Context, player: str | None) -> PrivateChat | No
     return chat if isinstance(chat, PrivateChat) and chat.reachable else None
 
 
+async def can_be_notified(context: Context, player: str) -> bool:
+    """Whether a player gets messages of their own: in a private chat, or pushed to a browser."""
+    person = await context.work.load(Person, player)
+    return bool(person and (person.push or await private_chat(context, player)))
+
+
 async def is_reachable(context: Context, player: str) -> bool:
-    return await private_chat(context, player) is not None
+    """Whether a player can learn that a game waits for them. A guest can always look on the site."""
+    person = await context.work.load(Person, player)
+    return bool(person and person.is_guest) or await can_be_notified(context, player)

@@ -9,7 +9,7 @@ from chatbot.usecases.context import Context
 from chatbot.usecases.events import GroupReminderDue, ReminderDue, SleepersWoke
 from chatbot.usecases.moves import path
 from chatbot.usecases.people.quiet_hours import awake_among
-from chatbot.usecases.people.reach import is_reachable
+from chatbot.usecases.people.reach import can_be_notified
 from chatbot.usecases.refusals import Refused, Why
 from chatbot.usecases.reminders import schedule
 from chatbot.usecases.tables.finding import tables_of
@@ -29,7 +29,7 @@ async def remind(context: Context, table: GameTable) -> None:
         wait.reminded(context.now)
         if has_heard:
             continue
-        if (person := await context.work.load(Person, player)) and await is_reachable(context, player):
+        if (person := await context.work.load(Person, player)) and await can_be_notified(context, player):
             context.report(ReminderDue(table, player, await _also_covered(context, person, table)))
         else:
             unreachable.append(player)

@@ -40,14 +40,13 @@ async def play(context: Context, actor: Actor, pack: str) -> SoloGame:
     """Deal the actor today's board, or return it if they have begun or finished it."""
     require_partner(context, pack)
     person, today, place = actor.person, days.today(context, actor.person), Kind.DAILY.place(pack)
-    last = await places.latest(context, person, place)
-    if last and last.solo and last.solo.day == today:
-        return places.resume(person, last)
+    if begun := await todays_board(context, person, pack):
+        return places.resume(person, begun)
     secret = await _secret(context)
     marks = fingerprints(f"{secret} {pack} {today}", person)
     if await context.work.load_all(Played, marks) or await _has_finished(context, person, pack, today):
         raise Refused(Why.DAILY_PLAYED)
-    places.require_free(last)
+    places.require_free(await places.latest(context, person, place))
     over_everywhere = datetime.combine(today, datetime.min.time(), UTC).timestamp() + DAY + FURTHEST_BEHIND
     for mark in marks:
         context.work.add(Played(id=mark, seconds=math.ceil(over_everywhere - context.now)))
@@ -112,3 +111,9 @@ async def _secret(context: Context) -> str:
     if seed is None:
         raise Refused(Why.RECORD_UNREADABLE)
     return seed.secret
+
+
+async def todays_board(context: Context, person: Person, pack: str) -> GameTable | None:
+    """Return a person's game on today's board, if they have begun it."""
+    last = await places.latest(context, person, Kind.DAILY.place(pack))
+    return last if last and last.solo and last.solo.day == days.today(context, person) else None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from chatbot.store.homes import Person
 from chatbot.store.records import Ledger, Roster, StoredResult
+from chatbot.store.remaking import ledgers_of
 from chatbot.usecases.context import Context
 from chatbot.usecases.refusals import Refused, Why
 from scoring.leagues import CAMPAIGN, League
@@ -107,3 +108,11 @@ async def _on_global_leaderboards(
         was = Standing(player, old, ranks.get(old.merit)) if old else None
         changes.append(Change(league, was, Standing(player, new, ranks.get(new.merit))))
     return changes
+
+
+async def remake(context: Context, owner: str, results: Sequence[StoredResult]) -> None:
+    """Make a group's or a person's ledgers again from their results."""
+    made = ledgers_of(owner, [stored.result for stored in results if stored.owner == owner], context.now)
+    await context.work.load_all(Ledger, [ledger.id for ledger in made])
+    for ledger in made:
+        context.work.add(ledger)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from chatbot.usecases.actor import Actor
 from chatbot.usecases.context import Context
 from chatbot.usecases.people import days
+from chatbot.usecases.people.guests import LONGEST_NAME
 from chatbot.usecases.refusals import Refused, Why
 from chatbot.usecases.standings import ledgers
 from scoring.leagues import Family, League
@@ -13,7 +14,6 @@ from scoring.results import Result
 from scoring.tallies import Streak
 
 GAMES_COUNTED = 500
-LONGEST_NAME = 24
 MOST_DIGITS = 6
 
 

@@ -38,7 +38,8 @@ async def new_game(
 async def rematch(context: Context, actor: Actor, played: GameTable) -> LobbyTable:
     """Open a lobby for the players of a game who are still in its group, with the spymasters rotated."""
     group, roster = await load_group(context, played.group), await context.work.load(Roster, played.home)
-    if group is None or (actor.group != group.id and roster and actor.player not in roster.players):
+    has_played = roster is not None and actor.player in roster.players and played.has_seat_for(actor.player)
+    if group is None or not (actor.group == group.id or has_played):
         raise Refused(Why.GROUP_ONLY)
     if (latest := await latest_in(context, group, played.topic)) and latest.live:
         raise Refused(Why.GAME_IS_RUNNING if latest.running else Why.NOT_BEGUN)
@@ -47,14 +48,8 @@ async def rematch(context: Context, actor: Actor, played: GameTable) -> LobbyTab
         for seat in played.game.seats
         if not roster or is_ai(seat.player) or seat.player in roster.players
     ]
-    return await _open(
-        context,
-        actor,
-        group,
-        played.topic,
-        rematch_lobby(played.game.variant.mode, seats),
-        played.deck.language,
-    )
+    lobby = rematch_lobby(played.game.variant.mode, seats)
+    return await _open(context, actor, group, played.topic, lobby, played.deck.language)
 
 
 async def _open(

@@ -2,21 +2,23 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from chatbot.messages.codes import new_code
 from chatbot.store.homes import Person
 from chatbot.store.records import DAY, Invitation
 from chatbot.store.tables import GameTable, LobbyTable, OpenTable, Table
-from chatbot.store.venues import ByInvitation
+from chatbot.store.venues import Alone, ByInvitation, InGroup
 from chatbot.usecases.actor import Actor
 from chatbot.usecases.context import Context
 from chatbot.usecases.people.focus import turn_to
 from chatbot.usecases.refusals import Refused, Why
 from chatbot.usecases.tables import lobbies, seats
 from chatbot.usecases.tables.finding import tables_of
-from chatbot.usecases.tables.rights import require_starter_or_admin
+from chatbot.usecases.tables.rights import require_member, require_others, require_starter_or_admin
+from chatbot.usecases.tables.watching import is_member
 from engine.actions import Join
-from engine.errors import Illegal
+from engine.errors import Illegal, Reason
 from engine.lobby import Lobby, Wish
 from engine.variant import Mode
 
@@ -69,6 +71,22 @@ async def change_lobby(
     await lobbies.change(context, table, lobby)
 
 
+def code_of(context: Context, actor: Actor, table: OpenTable) -> str:
+    """Return the code by which people come to a table.
+
+    A group's table gets one when it is first asked for.
+    """
+    require_others(table)
+    require_member(actor, table)
+    if not table.live:
+        raise Illegal(Reason.GAME_OVER)
+    assert not isinstance(table.venue, Alone)
+    if table.venue.code is None:
+        table.venue.code = new_code(context.random)
+        context.work.add(Invitation(id=Invitation.id_of(table.venue.code), table=table.id))
+    return table.venue.code
+
+
 async def table_for(context: Context, actor: Actor, code: str) -> OpenTable | None:
     """Return the table that a code is for. A wrong code gives None, since a refusal would undo its count."""
     person = actor.person
@@ -89,9 +107,15 @@ async def table_for(context: Context, actor: Actor, code: str) -> OpenTable | No
 async def come_in(context: Context, actor: Actor, table: OpenTable, wish: Join) -> None:
     """Take a seat at a table whose code the actor has, or to which they are invited."""
     player, venue = actor.person.id, table.venue
-    assert isinstance(venue, ByInvitation)
+    assert not isinstance(venue, Alone)
     if player in venue.kicked:
         raise Refused(Why.CODE_KICKED)
+    if isinstance(venue, InGroup):
+        if table.home not in actor.person.visited and not await is_member(context, actor.person, table):
+            actor.person.visited.append(table.home)
+        turn_to(actor.person, table)
+        await seats.join(context, replace(actor, group=table.group), table, wish)
+        return
     if isinstance(table, GameTable):
         if not table.running:
             raise Refused(Why.CODE_USED)

@@ -93,10 +93,10 @@ async def close(context: Context, table: LobbyTable, *, has_lapsed: bool = False
     group = await load_group(context, table.group)
     if isinstance(venue, ByInvitation):
         venue.invited = [player for player in venue.invited if player not in table.untold]
-        if invitation := await context.work.load(Invitation, Invitation.id_of(venue.code)):
-            invitation.withdrawn = not has_lapsed
     elif table.previous and group and group.latest.get(table.topic) == table.id:
         group.latest[table.topic] = table.previous
+    if table.code and (invitation := await context.work.load(Invitation, Invitation.id_of(table.code))):
+        invitation.withdrawn = not has_lapsed
     context.report(LobbyClosed(table, has_lapsed))
 
 

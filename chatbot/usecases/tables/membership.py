@@ -19,15 +19,18 @@ from engine.actions import Stop
 async def leave_group(context: Context, group: Group, player: str) -> None:
     if roster := await context.work.load(Roster, group.id):
         roster.players = [each for each in roster.players if each != player]
+    if person := await context.work.load(Person, player):
+        person.groups = [each for each in person.groups if each != group.id]
     for table in await tables_in(context, group):
         await seats.take_out(context, table, player)
 
 
 async def known_members(context: Context, group: Group) -> list[Person]:
-    """Return the people who have played in a group, or sit at one of its tables."""
+    """Return the people who have played in a group, or sit at one of its tables, without its visitors."""
     roster, tables = await context.work.load(Roster, group.id), await tables_in(context, group)
     seated = (player for table in tables for player in (*table.players, table.starter) if player)
-    return await context.work.load_all(Person, sorted({*(roster.players if roster else []), *seated}))
+    people = await context.work.load_all(Person, sorted({*(roster.players if roster else []), *seated}))
+    return [each for each in people if each.account_on(group.service) and not each.is_visitor_of(group.id)]
 
 
 async def note_reach(context: Context, person: Person, *, is_reachable: bool) -> None:
@@ -35,7 +38,7 @@ async def note_reach(context: Context, person: Person, *, is_reachable: bool) ->
 
     Invited games also hear when they can again.
     """
-    for table in await tables_of(context, person):
+    for table in [] if person.push else await tables_of(context, person):
         is_invited = isinstance(table.venue, ByInvitation)
         if isinstance(table, LobbyTable):
             if is_invited and not is_reachable:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from chatbot.store.tables import GameTable, LobbyTable, OpenTable
-from chatbot.store.venues import ByInvitation
 from chatbot.usecases.actor import Actor
 from chatbot.usecases.context import Context
 from chatbot.usecases.events import PlayerGone, PlayerJoined, PlayerKicked
@@ -32,7 +31,7 @@ async def join(context: Context, actor: Actor, table: OpenTable, wish: Join) -> 
     """Take a seat, or another seat in a lobby. A stranger comes to an invitation by `invitations.come_in`."""
     player, venue = actor.person.id, table.venue
     require_member(actor, table)
-    if isinstance(venue, ByInvitation) and player in venue.kicked:
+    if venue.has_kicked(player) and not (table.group and actor.group == table.group):
         raise Refused(Why.CODE_KICKED)
     if not (venue.is_public or player in table.players or (table.game and table.game.seat(player))):
         raise Refused(Why.CODE_USED)

@@ -4,12 +4,12 @@ from chatbot.chat.commands.request.panel import Panel
 from chatbot.chat.commands.request.request import Request
 from chatbot.chat.grammar import Command, Verb
 from chatbot.chat.options import Options
-from chatbot.chat.posts import decks as posts
 from chatbot.language.catalogue import LANGUAGES, Catalogue
 from chatbot.messages.buttons import Keyboard
 from chatbot.messages.text import lines
 from chatbot.store.records import OwnWords
 from chatbot.usecases.word_lists import choosing
+from chatbot.wording import decks as wording
 from chatbot.wording.titles import deck_name
 from engine.spelling import spellings
 
@@ -31,7 +31,7 @@ async def choose_deck(request: Request, name: str) -> None:
         say("words-use", mixed=False) if own and not own.mixed and not home.theme_in(pack) else (),
     )
     choices = [
-        (posts.ticked(each.name, is_chosen=each is pack), Command.of(Verb.WORDS, "deck", each.code))
+        (wording.ticked(each.name, is_chosen=each is pack), Command.of(Verb.WORDS, "deck", each.code))
         for each in request.packs.values()
     ]
     panel.show(text, panel.buttons(choices, 3) if say.buttons or not code else ())
@@ -52,7 +52,7 @@ def show_theme(request: Request, theme: str) -> None:
         (switch, Command.of(Verb.WORDS, theme, other_way)),
         (say.label("button-no-theme"), Command.of(Verb.WORDS, "remove")),
     ]
-    title, sample = posts.theme_title(say, theme), posts.sample(list(words)[::17])
+    title, sample = wording.theme_title(say, theme), wording.sample(list(words)[::17])
     text = say("theme-now", title=title, count=len(words), sample=sample, mixed=home.theme_mixed)
     panel.show(text, panel.buttons(ways) + offers(request, panel))
 
@@ -62,7 +62,7 @@ def offers(request: Request, panel: Panel) -> Keyboard:
     say, pack = request.say, request.packs[request.home.deck_language]
     themes = []
     for theme in pack.theme_decks:
-        label = posts.ticked(posts.theme_title(say, theme), is_chosen=theme == request.home.theme)
+        label = wording.ticked(wording.theme_title(say, theme), is_chosen=theme == request.home.theme)
         themes.append((label, Command.of(Verb.WORDS, theme)))
     decks = (say.label("button-decks"), Command.of(Verb.WORDS, "deck"))
     return panel.buttons(themes) + panel.buttons([decks])
@@ -71,7 +71,7 @@ def offers(request: Request, panel: Panel) -> Keyboard:
 def theme_named(request: Request, word: str) -> str | None:
     """Return the theme that has this name, or this title in a language that the bot speaks."""
     for theme in {theme for pack in request.packs.values() for theme in pack.theme_decks}:
-        titles = (posts.theme_title(Catalogue(language), theme) for language in LANGUAGES)
+        titles = (wording.theme_title(Catalogue(language), theme) for language in LANGUAGES)
         if any(spellings(word) & spellings(name) for name in (theme, *titles)):
             return theme
     return None

@@ -9,7 +9,6 @@ from chatbot.chat.commands.request.request import Request
 from chatbot.chat.commands.request.sending import toast
 from chatbot.chat.grammar import Command, Verb
 from chatbot.chat.options import choose
-from chatbot.chat.posts.decks import ticked
 from chatbot.chat.posts.zones import clock_in, common_zones
 from chatbot.messages.buttons import Keyboard
 from chatbot.messages.refusal import Refusal
@@ -18,6 +17,7 @@ from chatbot.parsing.durations import read_duration
 from chatbot.parsing.times import read_zone
 from chatbot.usecases.people.quiet_hours import zone_of
 from chatbot.usecases.tables.settings import change_settings
+from chatbot.wording.decks import ticked
 from engine.variant import TURNS, Coverer
 
 

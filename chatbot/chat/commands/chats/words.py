@@ -9,7 +9,6 @@ from chatbot.chat.commands.request.sending import reply
 from chatbot.chat.grammar import Command, Verb
 from chatbot.chat.options import Options
 from chatbot.chat.pictures.lettering import can_draw
-from chatbot.chat.posts import decks as posts
 from chatbot.chat.posts.rows import in_rows
 from chatbot.chat.posts.scene import command_button
 from chatbot.language.catalogue import typed
@@ -27,6 +26,7 @@ from chatbot.store.records import OfferedList, OwnWords
 from chatbot.usecases.refusals import Refused
 from chatbot.usecases.tables.rights import require_may_change
 from chatbot.usecases.word_lists import choosing, list_queue
+from chatbot.wording import decks as wording
 from chatbot.wording.refusals import why_not
 from engine.board import SIZE
 
@@ -84,7 +84,7 @@ async def _manage_own(request: Request, wish: str) -> None:
     else:
         if wish:
             await choosing.mix_words(request, request.actor, home, mixed=wish == "mix")
-        kept = say("words-kept", count=len(own.words), sample=posts.sample(own.words))
+        kept = say("words-kept", count=len(own.words), sample=wording.sample(own.words))
         _report(request, own, kept, () if wish else decks.offers(request, Panel(request)))
 
 
@@ -103,28 +103,28 @@ async def _take(request: Request, file: Attachment | None) -> None:
         had = await request.work.load(OwnWords, request.home.id) is not None
         raise Refusal("words-refused", why=await why_not(request, say, refusal), had=had) from None
     else:
-        await _keep(request, found.words, posts.taken(say, found))
+        await _keep(request, found.words, wording.taken(say, found))
 
 
 def _ask_which(request: Request, several: SeveralLists) -> None:
     say, rows, buttons = request.say, [], []
     lists = [*several.lists[:MOST_OFFERED], *filter(None, [several.together])]
-    choices = [OfferedList(words=each.words, too_long=each.too_long[: posts.SAMPLE + 1]) for each in lists]
+    choices = [OfferedList(words=each.words, too_long=each.too_long[: wording.SAMPLE + 1]) for each in lists]
     for choice, found in zip(choosing.offer_lists(request, request.home, choices), lists, strict=True):
         is_all = found is several.together
         name = say.label("button-all-lists") if is_all else found.name or f"{found.words[0]}, …"
-        rows.append(say("words-list", name=name, count=len(found.words), sample=posts.sample(found.words)))
+        rows.append(say("words-list", name=name, count=len(found.words), sample=wording.sample(found.words)))
         buttons.append(command_button(name, Command.of(Verb.WORDS, "list", choice)))
     if len(several.lists) > MOST_OFFERED:
         rows.append(say("words-more-lists", count=len(several.lists), most=MOST_OFFERED))
     question = say("words-which") if several.lists else say("words-short-lists", fewest=SIZE)
-    reply(request, lines(question, *rows, posts.guessed(say, lists[-1])), in_rows(buttons))
+    reply(request, lines(question, *rows, wording.guessed(say, lists[-1])), in_rows(buttons))
 
 
 async def _pick(request: Request, choice: str) -> None:
     chosen = await choosing.offered_list(request, request.actor, request.home, choice)
     found = WordList(chosen.words, too_long=chosen.too_long)
-    await _keep(request, chosen.words, posts.taken(request.say, found))
+    await _keep(request, chosen.words, wording.taken(request.say, found))
 
 
 async def _keep(request: Request, cards: list[str], taken: Text) -> None:

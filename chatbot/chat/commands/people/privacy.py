@@ -6,10 +6,10 @@ from chatbot.chat.context import ChatContext
 from chatbot.chat.grammar import Command, Verb
 from chatbot.chat.options import Options
 from chatbot.chat.posts.scene import command_button
-from chatbot.messages.incoming import Chime
+from chatbot.chat.presenters.forgetting import erase_identity
 from chatbot.messages.text import lines
-from chatbot.store.homes import Chat, Person
-from chatbot.store.records import Alias, Menu
+from chatbot.store.homes import Identity, Person
+from chatbot.store.records import Alias
 from chatbot.usecases.people import forgetting
 
 
@@ -41,12 +41,5 @@ async def erase(context: ChatContext, player: str, account: str, group: str | No
     await forgetting.leave_everything(context, player, group)
     await context.present()
     await forgetting.forget(context, player)
-    work.remove(Alias, Alias.of_person(service, account))
-    if id_ := (person.private_chat if person else None) or (alias.target if alias else None):
-        work.remove(Menu, id_)
-        work.remove(Alias, Alias.of_chat(service, address))
-        work.set_alarm(Chime(address=address), None, service)
-        if chat := await work.load(Chat, id_):
-            chat.forgotten, chat.chime_at = True, None
-        else:
-            work.remove(Chat, id_)
+    chat = (person.private_chat if person else None) or (alias.target if alias else None)
+    await erase_identity(work, Identity(service=service, account=account, chat=chat), address)

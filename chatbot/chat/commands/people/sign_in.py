@@ -23,7 +23,7 @@ async def app(request: Request) -> None:
     if is_off:
         sign_out_everywhere(request, request.actor)
         reply(request, say("app-off"))
-    elif not request.has_page:
+    elif request.site is None:
         raise Refusal("app-not-on")
     elif request.chat.private:
         _send_link(request, request.chat)

@@ -5,10 +5,11 @@ from chatbot.language.catalogue import LANGUAGES
 from chatbot.messages.incoming import FromPerson, Opened, Sender
 from chatbot.store.homes import Chat, Group, Identity, Person, PrivateChat
 from chatbot.store.records import Alias
+from chatbot.usecases.people.guests import LONGEST_NAME
 from engine.spelling import tidy
 
-LONGEST_NAME = 24
 LONGEST_TITLE = 32
+GROUPS_KEPT = 50
 MOST_READ = 256  # Characters of a name or a title, accents and invisible ones included.
 
 
@@ -43,6 +44,8 @@ async def recognise(context: ChatContext, update: FromPerson) -> tuple[Chat, Per
             raise Unrecognised
         return chat, person
     group = await _group(context, update, person)
+    if person and group.id not in person.groups:
+        person.groups = [*person.groups, group.id][-GROUPS_KEPT:]
     if sender and person and person.private_chat is None:
         person.language = group.language
         if address := context.platform.private_address(sender.account):

@@ -36,4 +36,6 @@ async def _show_result(request: Request, table: GameTable) -> None:
     say, result, today = request.say, result_at(table), await result_for(request, table)
     reply(request, the_field(say, today.others, result))
     reply(request, say("daily-done", time=say.duration(max(60, today.next_in // 60 * 60))))
-    reply(request, shareable(await scene_of(request, table, request.chat), result, today.streak))
+    reply(
+        request, shareable(await scene_of(request, table, request.chat), result, today.streak, request.site)
+    )

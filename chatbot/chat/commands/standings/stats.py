@@ -4,24 +4,22 @@ from chatbot.chat.commands.request.request import Request
 from chatbot.chat.commands.request.sending import reply, reply_with
 from chatbot.chat.grammar import Command, Verb
 from chatbot.chat.options import choose
-from chatbot.chat.posts import stats as posts
 from chatbot.chat.posts.scene import command_button
-from chatbot.messages.text import lines
-from chatbot.usecases.standings.stats import GAMES_COUNTED, set_public_name, stats_of
+from chatbot.messages.outgoing import Post
+from chatbot.messages.text import paragraphs
+from chatbot.usecases.standings.stats import set_public_name, stats_of
 from chatbot.wording.names import isolated, names_of
+from chatbot.wording.stats import chart_of, record_of
 from engine.spelling import tidy
 
 
 async def stats(request: Request) -> None:
     player, say, own = request.person.id, request.say, await stats_of(request, request.actor)
-    streak = say("row-streak", longest=own.longest_streak, run=own.streak)
-    totals = lines(
-        say("stats-stars", stars=own.stars) if own.stars else (),
-        say("stats-streak", figures=streak) if own.longest_streak else (),
-        say("stats-latest", count=GAMES_COUNTED) if len(own.results) == GAMES_COUNTED else (),
+    title = say("stats-title", name=(await names_of(request, say, [player])).one(player))
+    reply_with(
+        request,
+        Post(text=paragraphs(title, *record_of(say, player, own)), picture=chart_of(say, own.results)),
     )
-    name = (await names_of(request, say, [player])).one(player)
-    reply_with(request, posts.stats(say, player, name, own.results, totals))
 
 
 async def public(request: Request) -> None:

@@ -1,7 +1,8 @@
 """`/invite` and `/decline`: asking an earlier partner to play, and saying no."""
 
+from chatbot.chat.commands.request.find_table import find_table
 from chatbot.chat.commands.request.request import Request
-from chatbot.chat.commands.request.sending import confirm, reply_with
+from chatbot.chat.commands.request.sending import confirm, reply, reply_with
 from chatbot.chat.commands.tables.joining import table_by_code
 from chatbot.chat.commands.tables.lobby import own_lobby
 from chatbot.chat.grammar import Command, Verb
@@ -10,12 +11,12 @@ from chatbot.chat.posts.rows import in_rows
 from chatbot.chat.posts.scene import command_button
 from chatbot.messages.outgoing import Post
 from chatbot.messages.refusal import Refusal
-from chatbot.messages.text import plain
+from chatbot.messages.text import Span, plain
 from chatbot.parsing.codes import as_code
 from chatbot.store.tables import LobbyTable
 from chatbot.store.venues import ByInvitation
 from chatbot.usecases.refusals import Refused, Why
-from chatbot.usecases.tables import friends
+from chatbot.usecases.tables import friends, invitations
 from chatbot.usecases.tables.friends import Friend
 from chatbot.wording.names import names_of
 from chatbot.wording.titles import title_of
@@ -26,8 +27,13 @@ MOST_OFFERED = 8
 
 
 async def invite(request: Request) -> None:
+    """Ask an earlier partner to play. In a group, give the link by which anyone can join its game."""
     if not request.chat.private:
-        raise Refusal("private-only")
+        if request.site is None:
+            raise Refusal("private-only")
+        link = request.site.invitation(invitations.code_of(request, request.actor, await find_table(request)))
+        reply(request, request.say("invitation-link", link=(Span(text=link),)))
+        return
     options = Options(request.command)
     mode, friend = options.take(Mode), await _friend(request, options.rest())
     table = await friends.invite(request, request.actor, friend, await own_lobby(request), mode)

@@ -7,17 +7,18 @@ app-not-on = Den, der driver mig, har ikke slået bordet i browseren til. Hele s
 app-sent = dit link til bordet ligger i vores private chat.
 app-in-group = Alle åbner bordet som sig selv. /app privat giver et link til enhver browser.
 usage-app = Jeg kender ikke “{ $word }”. Prøv /app eller /app off.
-page-loading = Åbner bordet …
+page-loading = Åbner Codenames …
 page-needs-script = Siden kræver JavaScript. Hele spillet virker også i chatten.
 page-offline = Forbindelsen er tabt. Forbinder igen …
-page-no-link = Du er ikke logget ind. Send /app privat til botten, og åbn det link, du får.
-page-link-ended = Linket virker ikke længere: det gælder i ti minutter og virker én gang. Send /app privat til botten for at få et nyt.
+page-no-link = Du er ikke logget ind. Åbn et loginlink her. Du får det under indstillingerne på en af dine andre enheder eller ved at sende /app privat til botten.
+page-link-ended = Linket virker ikke længere: det gælder i ti minutter og virker én gang. Hent et nyt samme sted, som du fik dette.
 page-bad-launch = Telegram har ikke bekræftet, hvem du er. Luk dette, og åbn bordet igen fra chatten.
 page-old-launch = Det er for længe siden, dette blev åbnet. Luk det, og åbn det igen fra chatten.
-page-no-seat = Du har ingen plads i det spil, eller du har forladt det. Gå med i dets chat.
-page-no-game = Du er ikke med i noget spil. Start et i chatten med /new eller /daily, og åbn så bordet.
-page-no-games = Du har intet spil i gang.
-page-lobby = Spillet er ikke begyndt. Bordet vises her, så snart der er givet kort.
+page-no-seat = Du har ingen plads i det spil, eller du har forladt det. Bed spillerne om deres invitationslink.
+page-lobby = { $two ->
+        [yes] Send linket til en ven. Spillet begynder, så snart din ven er med.
+       *[no] Invitér de andre, vælg pladser, og gå i gang.
+    }
 page-too-many = Du har for mange af disse sider åbne. Luk en, og indlæs denne igen.
 page-slow-down = Det går for hurtigt for mig. Vent et par sekunder, og prøv igen.
 page-too-large = Det er for langt for mig.
@@ -54,7 +55,6 @@ page-confirm-kick = Tage pladsen fra { $name }?
 page-word-owed = Ét gæt mere: en tidligere ledetråd har stadig et ord.
 page-seat-empty = Den plads, der skal trække, er tom. Se mulighederne under “Hold og mere”.
 page-bot-stuck = 🤖 Jeg kan ikke finde på et træk. Jeg prøver videre.
-page-ours = dine
 page-dispute = { $phase ->
         [approval] En ledetråd skal godkendes.
         [challenge] Der er protest mod ledetråden.

@@ -7,17 +7,18 @@ app-not-on = Whoever hosts me has not turned on the board in a browser. The whol
 app-sent = your link to the board is in our private chat.
 app-in-group = Everyone opens the board as themselves. /app in private gives a link for any browser.
 usage-app = I don’t know “{ $word }”. Try /app, or /app off.
-page-loading = Opening the board…
+page-loading = Opening Codenames…
 page-needs-script = This page needs JavaScript. The whole game also works in the chat.
 page-offline = The connection is lost. Reconnecting…
-page-no-link = You are not signed in. Send the bot /app in private, and open the link that it gives.
-page-link-ended = This link no longer works: it lasts ten minutes, and works once. Send the bot /app in private for a new one.
+page-no-link = You are not signed in. Open a sign-in link here: from the settings on another of your devices, or from the bot, after sending it /app in private.
+page-link-ended = This link no longer works: it lasts ten minutes, and works once. Get a new one where you got that one.
 page-bad-launch = Telegram has not confirmed who you are. Close this, and open the board again from the chat.
 page-old-launch = This was opened too long ago. Close it, and open it again from the chat.
-page-no-seat = You have no seat in that game, or you have left it. Join it in its chat.
-page-no-game = You are not in a game. Start one in the chat, with /new or /daily, and open the board then.
-page-no-games = You have no game under way.
-page-lobby = This game has not begun. The board shows here as soon as it is dealt.
+page-no-seat = You have no seat in that game, or you have left it. Ask its players for their invitation link.
+page-lobby = { $two ->
+        [yes] Send this link to a friend. The game begins as soon as they join.
+       *[no] Invite the others, choose seats, and begin.
+    }
 page-too-many = You have too many of these pages open. Close one, and load this one again.
 page-slow-down = That is too fast for me. Wait a few seconds, and try again.
 page-too-large = That is too long for me.
@@ -54,7 +55,6 @@ page-confirm-kick = Take away the seat of { $name }?
 page-word-owed = One more guess: an earlier clue still has a word.
 page-seat-empty = The seat that must move is empty. “Teams and more” has the ways on.
 page-bot-stuck = 🤖 I can’t come up with a move. I will keep trying.
-page-ours = yours
 page-dispute = { $phase ->
         [approval] A clue needs approval.
         [challenge] The clue is challenged.

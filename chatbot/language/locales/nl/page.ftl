@@ -7,17 +7,18 @@ app-not-on = Wie mij beheert, heeft het bord in de browser niet aangezet. Het he
 app-sent = je link naar het bord staat in onze privéchat.
 app-in-group = Iedereen opent het bord als zichzelf. /app in een privéchat geeft een link voor elke browser.
 usage-app = “{ $word }” ken ik niet. Probeer /app of /app off.
-page-loading = Het bord gaat open…
+page-loading = Codenames gaat open…
 page-needs-script = Deze pagina heeft JavaScript nodig. Het hele spel werkt ook in de chat.
 page-offline = De verbinding is weg. Opnieuw verbinden…
-page-no-link = Je bent niet ingelogd. Stuur de bot privé /app, en open de link die je krijgt.
-page-link-ended = Deze link werkt niet meer: hij is tien minuten geldig en werkt één keer. Stuur de bot privé /app voor een nieuwe.
+page-no-link = Je bent niet ingelogd. Open hier een inloglink. Die haal je uit de instellingen op een van je andere apparaten, of je stuurt de bot privé /app.
+page-link-ended = Deze link werkt niet meer: hij is tien minuten geldig en werkt één keer. Haal een nieuwe waar je deze vandaan had.
 page-bad-launch = Telegram heeft niet bevestigd wie je bent. Sluit dit, en open het bord opnieuw vanuit de chat.
 page-old-launch = Dit is te lang geleden geopend. Sluit het, en open het opnieuw vanuit de chat.
-page-no-seat = Je hebt geen plaats in dat spel, of je hebt het verlaten. Doe mee in de chat ervan.
-page-no-game = Je doet niet mee aan een spel. Begin er een in de chat, met /new of /daily, en open dan het bord.
-page-no-games = Je hebt geen lopend spel.
-page-lobby = Dit spel is nog niet begonnen. Het bord verschijnt hier zodra er gedeeld is.
+page-no-seat = Je hebt geen plaats in dat spel, of je hebt het verlaten. Vraag de spelers om hun uitnodigingslink.
+page-lobby = { $two ->
+        [yes] Stuur deze link naar een vriend. Het spel begint zodra die meedoet.
+       *[no] Nodig de anderen uit, verdeel de plaatsen en begin.
+    }
 page-too-many = Je hebt te veel van deze pagina’s open. Sluit er een, en laad deze opnieuw.
 page-slow-down = Dat gaat me te snel. Wacht een paar seconden en probeer het opnieuw.
 page-too-large = Dat is me te lang.
@@ -54,7 +55,6 @@ page-confirm-kick = De plaats van { $name } afnemen?
 page-word-owed = Nog één keer raden: bij een eerdere aanwijzing hoort nog een woord.
 page-seat-empty = De plaats die aan zet is, is leeg. Onder “Teams en meer” staat hoe het verder kan.
 page-bot-stuck = 🤖 Ik kom niet op een zet. Ik blijf het proberen.
-page-ours = van jou
 page-dispute = { $phase ->
         [approval] Een aanwijzing wacht op goedkeuring.
         [challenge] Er is bezwaar tegen de aanwijzing.

@@ -1,26 +1,28 @@
-"""The `/stats` message: one person's results by role, with a chart."""
+"""One person's record, as text and as a chart."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 
-from chatbot.chat.pictures.chart import FORM
 from chatbot.language.catalogue import Catalogue, Selector
-from chatbot.messages.outgoing import Chart, Post
-from chatbot.messages.text import Text, lines, paragraphs
+from chatbot.messages.outgoing import Chart
+from chatbot.messages.text import Text, lines
+from chatbot.usecases.standings.stats import GAMES_COUNTED, Stats
 from chatbot.wording.standings import mean
 from engine.seats import Player, Role
 from scoring.ledgers import league_of
 from scoring.periods import day_of
 from scoring.results import Kind, Participant, Result
 
+FORM = 5  # The chart's line is the mean of so many scores.
 CHARTED = 40
 KINDS = ("teams", "coop", *Kind, "other")
 DUETS = ("duet", "duet-with-bot")
 
 
-def stats(say: Catalogue, player: Player, name: Text, results: Sequence[Result], totals: Text) -> Post:
+def record_of(say: Catalogue, player: Player, own: Stats) -> list[Text]:
+    """Return a paragraph for each role, and one for the stars and the streak."""
     played: dict[tuple[Role | None, str], list[tuple[Result, Participant]]] = defaultdict(list)
-    for result in results:
+    for result in own.results:
         kind = result.solo.kind if result.solo else "teams" if result.score is None else "coop"
         is_duet = league_of(result).turns is not None
         kind = DUETS[bool(result.solo)] if is_duet else kind
@@ -33,8 +35,13 @@ def stats(say: Catalogue, player: Player, name: Text, results: Sequence[Result],
         for role in (*Role, None)
         if (rows := [_row(say, kind, played[role, kind]) for kind in (*KINDS, *DUETS) if played[role, kind]])
     ]
-    text = paragraphs(say("stats-title", name=name), *roles, totals)
-    return Post(text=text, picture=_chart(say, results))
+    streak = say("row-streak", longest=own.longest_streak, run=own.streak)
+    totals = lines(
+        say("stats-stars", stars=own.stars) if own.stars else (),
+        say("stats-streak", figures=streak) if own.longest_streak else (),
+        say("stats-latest", count=GAMES_COUNTED) if len(own.results) == GAMES_COUNTED else (),
+    )
+    return [*roles, totals] if totals else roles
 
 
 def _is_decided(result: Result, who: Participant) -> bool:
@@ -55,7 +62,7 @@ def _row(say: Catalogue, kind: str, games: list[tuple[Result, Participant]]) -> 
     return say("stats-row", kind=Selector(kind), figures=figures)
 
 
-def _chart(say: Catalogue, results: Sequence[Result]) -> Chart | None:
+def chart_of(say: Catalogue, results: Sequence[Result]) -> Chart | None:
     """Return a chart of the latest scores.
 
     Missions are left out: their own rules make scores incomparable.

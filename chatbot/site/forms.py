@@ -1,0 +1,172 @@
+"""Turning each form into calls of its use cases."""
+
+from collections.abc import Container
+
+from chatbot.language.catalogue import LANGUAGES
+from chatbot.messages.forms import (
+    AnswerInvitation,
+    Depart,
+    Form,
+    JoinGame,
+    KeepWords,
+    Merge,
+    NewGame,
+    Notify,
+    PlaySolo,
+    Preferences,
+    SetUp,
+)
+from chatbot.messages.refusal import Refusal
+from chatbot.messages.text import Span
+from chatbot.parsing.codes import as_code
+from chatbot.parsing.times import read_hours, read_zone
+from chatbot.site.done import Done
+from chatbot.site.reader import catalogue_for, seat_at
+from chatbot.store.homes import GameSettings, Person
+from chatbot.store.records import DAY
+from chatbot.store.tables import GameTable, LobbyTable, Table
+from chatbot.usecases.actor import Actor
+from chatbot.usecases.context import Context
+from chatbot.usecases.people import forgetting, guests, merging, preferences
+from chatbot.usecases.refusals import Refused, Why
+from chatbot.usecases.solo import campaign, daily, practice
+from chatbot.usecases.standings.stats import set_public_name
+from chatbot.usecases.tables import friends, invitations, lobbies, quitting
+from chatbot.usecases.tables.finding import home_of
+from chatbot.usecases.tables.settings import change_settings, set_language
+from chatbot.usecases.word_lists import choosing
+from chatbot.workers.front_ends import Transaction
+from engine.actions import Join
+from engine.lobby import Lobby, Wish
+from engine.seats import Role
+from engine.spelling import tidy
+from scoring.results import Level
+
+
+async def submit(context: Transaction, person: Person, form: Form) -> Done:
+    actor = Actor(person)
+    match form:
+        case NewGame():
+            guests.set_name(actor, form.name)
+            lobby = Lobby(mode=form.mode).join(Wish(player=person.id))
+            return Done.at(
+                await invitations.open_lobby(context, actor, lobby, _one_of(form.pack, context.packs))
+            )
+        case JoinGame() | AnswerInvitation():
+            return await _join(context, actor, form)
+        case PlaySolo():
+            return Done.at(await _play_solo(context, actor, form))
+        case SetUp() | KeepWords():
+            return await _set_up(context, person, form)
+        case Preferences():
+            await _set_preferences(context, actor, form)
+            return Done(catalogue_for(person)("page-saved"))
+        case Notify() | Depart() | Merge():
+            return await _about_the_account(context, actor, form)
+
+
+def _one_of(given: str, choices: Container[str]) -> str:
+    if given not in choices:
+        raise Refusal("page-unreadable")
+    return given
+
+
+async def _join(context: Context, actor: Actor, form: JoinGame | AnswerInvitation) -> Done:
+    if isinstance(form, JoinGame):
+        guests.set_name(actor, form.name)
+        if (table := await invitations.table_for(context, actor, as_code(form.code))) is None:
+            return Done(catalogue_for(actor.person)("page-code-wrong"))
+    else:
+        _, table = await seat_at(context, actor.person, form.table)
+        if not (form.accepts and actor.player in table.invited):
+            friends.decline(context, actor, table)
+            return Done(go="")
+    if actor.player not in table.players:
+        await invitations.come_in(context, actor, table, Join())
+    return Done.at(table)
+
+
+async def _play_solo(context: Context, actor: Actor, form: PlaySolo) -> Table:
+    if form.gives_up:
+        _, running = await seat_at(context, actor.person, form.gives_up)
+        if isinstance(running, GameTable) and running.running and running.solo:
+            await quitting.resign(context, actor, running)
+    pack = _one_of(form.pack, context.packs) if form.pack else None
+    if form.game == "daily":
+        game = await daily.play(context, actor, pack or actor.person.language)
+    elif form.game == "duet":
+        game = await practice.duet(context, actor, pack)
+    elif form.game == "practice":
+        level = (
+            Level(_one_of(form.level, list(Level))) if form.level and form.role is Role.OPERATIVE else None
+        )
+        game = await practice.practise(context, actor, form.role, pack, level)
+    else:
+        earned = (await campaign.progress(context, actor)).earned
+        game = await campaign.start(context, actor, campaign.unlocked(form.mission, earned))
+    return game.table
+
+
+async def _set_up(context: Context, person: Person, form: SetUp | KeepWords) -> Done:
+    actor, table = await seat_at(context, person, form.table)
+    home, say = await home_of(context, table), catalogue_for(person)
+    if not isinstance(table, LobbyTable):
+        raise Refusal("page-stale")
+    if home is None or home.id not in (person.id, actor.group):
+        raise Refused(Why.STARTER_ONLY)
+    if isinstance(form, KeepWords):
+        await (
+            choosing.keep_words(context, actor, home, list(form.words))
+            if form.words
+            else choosing.remove_words(context, actor, home)
+        )
+        await lobbies.change(context, table, table.lobby)
+        return Done((Span(text=form.report),) if form.words else say("words-removed"))
+    wanted = home.settings.model_copy(update=form.model_dump(include=set(GameSettings.model_fields)))
+    if wanted != home.settings:
+        await change_settings(context, actor, home, wanted)
+    if _one_of(form.pack, context.packs) != table.deck.language or form.pack != home.deck_language:
+        await choosing.choose_deck(context, actor, home, form.pack)
+    theme = form.theme if form.theme in context.packs[form.pack].theme_decks else None
+    await choosing.choose_theme(context, actor, home, theme, mixed=form.mixed)
+    await choosing.mix_words(context, actor, home, mixed=form.mixed)
+    context.events.clear()  # The change below reports the lobby once, with all of the above.
+    await lobbies.change(context, table, table.lobby.switch_to(form.mode))
+    return Done()
+
+
+async def _set_preferences(context: Context, actor: Actor, form: Preferences) -> None:
+    person = actor.person
+    if form.name:
+        guests.set_name(actor, form.name)
+    if _one_of(form.language, LANGUAGES) != person.language:
+        await set_language(context, actor, person, form.language)
+    await preferences.set_zone(context, actor, read_zone(form.zone) if form.zone.strip() else None)
+    await preferences.set_quiet_hours(
+        context, actor, read_hours(f"{form.quiet_from}-{form.quiet_until}") if form.is_quiet else None
+    )
+    if form.away_days >= 0:
+        await preferences.set_away(context, actor, form.away_days * DAY or None)
+    if (public_name := tidy(form.public_name) or None) != person.public_name:
+        await set_public_name(context, actor, public_name)
+    if form.solo_reminders != person.settings.solo_reminders:
+        await change_settings(
+            context, actor, person, person.settings.model_copy(update={"solo_reminders": form.solo_reminders})
+        )
+
+
+async def _about_the_account(context: Transaction, actor: Actor, form: Notify | Depart | Merge) -> Done:
+    say = catalogue_for(actor.person)
+    if isinstance(form, Notify):
+        preferences.set_push(actor, form.subscription)
+        return Done(say("page-notified", on=form.subscription is not None))
+    if isinstance(form, Merge):
+        await merging.merge(context, actor, form.guest)
+        return Done(say("page-merged"))
+    if not form.erases:
+        preferences.sign_out_everywhere(context, actor)
+        return Done(go="")
+    await forgetting.leave_everything(context, actor.person.id)
+    await context.present()
+    await forgetting.forget(context, actor.person.id)
+    return Done(say("page-erased"), go="")

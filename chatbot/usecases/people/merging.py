@@ -1,0 +1,110 @@
+"""Making a guest and a chat account one person, who keeps the games and the results of both."""
+
+from collections.abc import Container
+from dataclasses import replace
+from datetime import date
+
+from chatbot.messages.incoming import Alarm
+from chatbot.store import keyspace
+from chatbot.store.game_records import GameRecord
+from chatbot.store.homes import Person
+from chatbot.store.records import OwnWords, Roster
+from chatbot.store.tables import Table
+from chatbot.store.work import R
+from chatbot.usecases.actor import Actor
+from chatbot.usecases.context import Context
+from chatbot.usecases.people import forgetting
+from chatbot.usecases.refusals import Refused, Why
+from chatbot.usecases.reminders import schedule
+from chatbot.usecases.standings import ledgers
+from chatbot.usecases.tables.finding import tables_of
+from engine.actions import Kick
+from engine.replay import RecordedMove
+from scoring.results import Solo
+
+
+async def merge(context: Context, actor: Actor, guest_id: str) -> None:
+    """Give the actor all that a guest has, and erase the guest."""
+    work, person, guest = context.work, actor.person, await context.work.load(Person, guest_id)
+    if guest is None or not guest.is_guest or guest is person:
+        return
+    live = await tables_of(context, guest)
+    if any(table.has_seat_for(person.id) or (table.game and table.game.seat(person.id)) for table in live):
+        raise Refused(Why.AT_ONE_TABLE)
+    days_played = {
+        _daily_of(each.result.solo, each.result.language) for each in await work.results(person.id)
+    }
+    days_played |= {_daily_of(table.solo, table.deck.language) for table in await tables_of(context, person)}
+    days_played.discard(None)  # A date has one attempt, so the guest's own at such a date is dropped.
+
+    moved = await _move_results(context, guest, person, days_played)
+    kept = [table.id for table in live if _daily_of(table.solo, table.deck.language) not in days_played]
+    for id_ in (*moved, *kept):
+        await _rename_in(context, id_, guest.id, person.id)
+    person.tables += kept
+    person.latest = {place: id_ for place, id_ in guest.latest.items() if id_ in (*moved, *kept)} | {
+        place: id_
+        for place, id_ in person.latest.items()
+        if id_ in person.tables or guest.latest.get(place) not in kept
+    }
+    person.modes = list(dict.fromkeys([*person.modes, *guest.modes]))
+    person.visited = list(dict.fromkeys([*person.visited, *guest.visited]))
+    person.zone, person.push = person.zone or guest.zone, person.push or guest.push
+    if (words := await work.load(OwnWords, guest.id)) and not await work.load(OwnWords, person.id):
+        work.add(words.model_copy(update={"id": person.id}))
+    await schedule.arm_all(context, await tables_of(context, person))
+
+    guest.tables, guest.latest = [id_ for id_ in guest.tables if id_ not in (*moved, *kept)], {}
+    await forgetting.forget(context, guest.id, keeping=moved)
+    await ledgers.publish(context, person, person.public_name or guest.public_name)
+
+
+def _daily_of(solo: Solo | None, language: str) -> tuple[date, str] | None:
+    return (solo.day, language) if solo and solo.day else None
+
+
+async def _move_results(
+    context: Context, guest: Person, person: Person, days_played: Container[object]
+) -> list[str]:
+    """Give a person a guest's results, make the ledgers that hold those again, and return the results'
+    ids.
+    """
+    work, own = context.work, await context.work.results(person.id)
+    moved = [
+        work.add(_renamed(stored, guest.id, person.id))
+        for stored in await work.results(guest.id)
+        if stored not in own and _daily_of(stored.result.solo, stored.result.language) not in days_played
+    ]
+    together = sorted([*own, *moved], key=lambda stored: stored.result.ended_at)
+    work.unlist_results(person.id)
+    for stored in together:
+        work.list_result(person.id, stored)
+    await ledgers.remake(context, person.id, together)
+    for group in sorted({stored.group for stored in moved if stored.group}):
+        await ledgers.remake(context, group, await work.results(group))
+    return [stored.id for stored in moved]
+
+
+async def _rename_in(context: Context, table_id: str, old: str, new: str) -> None:
+    """Replace a player's id in a table, its record, its moves and its group's roster."""
+    work, table = context.work, await context.work.load(Table, table_id)
+    roster = await work.load(Roster, table.group) if table else None
+    for record in filter(None, (table, await work.load(GameRecord, table_id))):
+        work.add(_renamed(record, old, new))
+    if roster:
+        roster.players = list(dict.fromkeys(new if each == old else each for each in roster.players))
+    if table and table.home == old:
+        work.set_alarm(Alarm(address=old, table=table_id), None, keyspace.SHARED)
+    if table and table.running:
+        moves = await work.listed_moves(table_id)
+        work.unlist_moves(table_id)
+        for at, by, action in moves:
+            renamed = (
+                replace(action, player=new) if isinstance(action, Kick) and action.player == old else action
+            )
+            work.list_move(table_id, RecordedMove(at, new if by == old else by, renamed))
+
+
+def _renamed(record: R, old: str, new: str) -> R:
+    """Return a record with one id in place of another. Ids are random, so no other text in it is the same."""
+    return record.from_json(record.model_dump_json().replace(f'"{old}"', f'"{new}"').encode())
