@@ -6,8 +6,9 @@ unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test quick setup lint lint-script bench chaos pins
 
+# The terminal chat ends with its input, and the site with it. So with no input, only the site is served.
 run: setup
-	@$(BIN)/codenames-bot --site
+	@$(BIN)/codenames-bot $$(test -t 0 || echo --site)
 
 test: lint
 	$(BIN)/python -m tests.support.browser

@@ -123,6 +123,10 @@ class SiteServer:
         self._services.append(bot.service)
         self._chats.append(bot.chats)
 
+    def announce(self) -> None:
+        if self._site:
+            print(ON_THE_SITE % self._site.url, flush=True)
+
     async def open(self, address: Address) -> None:
         """Serve it until the stack closes, unless it is being served already."""
         if self._site:
@@ -188,7 +192,7 @@ async def _site_alone(settings: Settings, redis: Connection, page: SiteServer) -
     store = Store(redis, keyspace.SHARED, time.time, pacing=settings.pacing)
     workers = Workers(store, Chats(None, GROUP_LINKS), SystemRandom(), BUILT_IN, _partner(settings))
     page.add(workers)
-    print(ON_THE_SITE % (workers.chats.site.url if workers.chats.site else ""), flush=True)
+    page.announce()
     await workers.run(Intake(store, hear_nothing).run())
 
 
@@ -263,6 +267,7 @@ async def play(settings: Settings) -> None:
         if settings.web_listen:
             with suppress(CannotStart):  # A server beside it has the address. Then /app takes a free port.
                 await page.open(settings.web_listen)
+                page.announce()
         session = Session(terminal, bot.store, waiting_out, partial(page.open, Address("127.0.0.1", 0)))
         await bot.run(session.run(), intake.run(), keep_alive())
 

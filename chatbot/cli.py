@@ -23,12 +23,12 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 NO_SERVICE = (
-    "No chat service is set up, so this is the terminal chat. To play on Telegram, get a token from "
+    "No chat service is set up, so the game is on this machine only. To play on Telegram, get a token from "
     "@BotFather and put it in the environment or in .env as CODENAMES_TELEGRAM_TOKEN. For Signal, "
     "set CODENAMES_SIGNAL_URL and CODENAMES_SIGNAL_ACCOUNT. "
     "If you have, `codenames-bot doctor` says what is wrong.\n"
 )
-SITE_HELP = "If nothing is set up, serve the site on this machine instead of the terminal chat."
+SITE_HELP = "If nothing is set up, serve the site without opening the terminal chat."
 USUAL_PORT = 8090
 
 log = logging.getLogger(__name__)
@@ -47,15 +47,13 @@ def serve(
     if context.invoked_subcommand:
         return
     chosen = _settings(serving=True)
-    if site and not (chosen.has_a_service or chosen.web_listen):
-        chosen.web_listen = settings.Address("127.0.0.1", _usual_port_or_any())
-    if not (chosen.has_a_service or chosen.web_listen):
-        typer.echo(NO_SERVICE)
-        play()
-        return
+    is_set_up = chosen.has_a_service or chosen.web_listen
     from chatbot import app
 
-    app.run(app.serve(chosen))
+    if not is_set_up:
+        chosen.web_listen = settings.Address("127.0.0.1", _usual_port_or_any())
+        typer.echo(NO_SERVICE)
+    app.run(app.serve(chosen) if is_set_up or site else app.play(chosen))
 
 
 @cli.command()

@@ -253,12 +253,11 @@ def test_the_commands_back_up_restore_and_rebuild(start, tmp_path):
     assert "You have played today’s board" in run("play", typed="/daily\n", data_dir=tmp_path / "new")[0]
 
 
-@pytest.mark.parametrize("arguments", [("--site",), ()])
-def test_with_no_chat_service_the_site_runs_alone_for_anyone(start, arguments):
-    bot = start(*arguments, **{} if arguments else {"web_listen": free_port()})
-    url = re.search(r"http://127.0.0.1:\d+", next(line for line in bot.stdout if "Codenames is at" in line))[
-        0
-    ]
+@pytest.mark.parametrize(("arguments", "is_set_up"), [((), False), (("--site",), False), ((), True)])
+def test_with_no_chat_service_the_site_runs_for_anyone(start, arguments, is_set_up):
+    bot = start(*arguments, **{"web_listen": free_port()} if is_set_up else {})
+    announced = next(line for line in bot.stdout if "Codenames is at" in line)
+    url = re.search(r"http://127.0.0.1:\d+", announced)[0]
     with httpx.Client(base_url=url, headers={"Origin": url}, trust_env=False, timeout=30) as client:
         client.post("/guest", json={})
         game = client.post("/form", json={"id": "a", "form": {"kind": "solo", "game": "daily"}}).json()["go"]

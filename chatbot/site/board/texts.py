@@ -139,7 +139,7 @@ def _sides(scene: Scene) -> list[Side]:
 def _prompt(scene: Scene, view: View, *, shows_key: bool) -> Text:
     public, say = view.public, scene.say
     if public.is_sudden_death:
-        return say("duet-sudden-death")
+        return say("page-sudden-death")
     if public.phase is Phase.GUESS and public.passing_loses:
         return say("last-turn")
     if number_reached(public):

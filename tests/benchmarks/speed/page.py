@@ -17,10 +17,17 @@ from tests.support.site import free_port, init_data
 MARKS, PAGES = 40, 1000
 # Both browsers are on one machine, so they share its clock.
 NOTE_CLICKS = "window.times = []; addEventListener('click', () => times.push(Date.now()), true)"
+# From a tap to the end of the first frame that is drawn with its card chosen.
+NOTE_TAPS = """window.taps = []; addEventListener("click", ({ target, timeStamp }) => {
+    const isChosen = () => target.closest(".card").getAttribute("aria-pressed") === "true";
+    const note = () => setTimeout(() => taps.push(performance.now() - timeStamp));
+    const look = () => (isChosen() ? note() : requestAnimationFrame(look));
+    requestAnimationFrame(look);
+}, true)"""
 NOTE_MARKS = """window.times = []; let seen = "";
 new MutationObserver(() => {
-    const now = [...document.querySelectorAll(".marks")].map((each) => each.textContent).join();
-    if (seen && now !== seen) times.push(Date.now());
+    const now = [...document.querySelectorAll(".marked .word")].map((each) => each.textContent).join();
+    if (now !== seen) times.push(Date.now());
     seen = now;
 }).observe(document, { subtree: true, childList: true, characterData: true })"""
 
@@ -59,9 +66,19 @@ async def page_marks(stage):
                 await ours.locator(".card").nth(number % 25).click()
                 await asyncio.sleep(0.3)
             clicked, seen = [await page.evaluate("times") for page in (ours, theirs)]
+        await ours.evaluate(NOTE_TAPS)  # The server has stopped.
+        for number in range(25):
+            await ours.locator(".card").nth(number).click()
+            await asyncio.sleep(0.1)
+        taps = await ours.evaluate("taps")
         await browser.close()
+    assert len(taps) == 25
     delays = [end - start for start, end in zip(clicked, seen, strict=True)]
-    return f"median {median(delays):.0f} ms, slowest {max(delays)} ms; first load {first_load / 1000:.0f} KB"
+    return (
+        f"a mark: median {median(delays):.0f} ms, slowest {max(delays)} ms; "
+        f"a tap with no server: median {median(taps):.0f} ms, slowest {max(taps):.0f} ms; "
+        f"first load {first_load / 1000:.0f} KB"
+    )
 
 
 async def open_pages(stage):

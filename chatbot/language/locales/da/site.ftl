@@ -128,6 +128,7 @@ page-map = Kampagnekortet
 page-briefing = Briefing
 page-go-on = Du har nået antallet. Afslut turen, eller gæt videre på tidligere ledetråde.
 page-clues-so-far = Du fik disse ledetråde: { $clues }
+page-sudden-death = Ikke flere ledetråde, og ét forkert gæt taber spillet.
 page-mark-dropped = Du kan højst markere { $most } ord, så din markering af { $word } er fjernet.
 page-assassin = Lejemorderen var { $word }.
 page-goal-missed = { $goal ->

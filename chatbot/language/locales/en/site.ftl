@@ -128,6 +128,7 @@ page-map = The campaign’s map
 page-briefing = Briefing
 page-go-on = You have reached the number. End the turn, or guess on for earlier clues.
 page-clues-so-far = You were given these clues: { $clues }
+page-sudden-death = No more clues, and any wrong guess loses.
 page-mark-dropped = You can mark { $most } words at most, so your mark is off { $word }.
 page-assassin = The assassin was { $word }.
 page-goal-missed = { $goal ->

@@ -128,6 +128,7 @@ page-map = Campagnekaart
 page-briefing = Briefing
 page-go-on = Je hebt het aantal gehaald. Beëindig de beurt, of raad verder voor eerdere aanwijzingen.
 page-clues-so-far = Je kreeg deze aanwijzingen: { $clues }
+page-sudden-death = Geen aanwijzingen meer, en één fout is verlies.
 page-mark-dropped = Je kunt hooguit { $most } woorden markeren, dus je markering van { $word } is weg.
 page-assassin = De huurmoordenaar was { $word }.
 page-goal-missed = { $goal ->
