@@ -220,9 +220,8 @@ async def _telegram(settings: Settings, redis: Connection, page: SiteServer) -> 
                 page.application.router.routes.extend(hooks.routes)
             else:
                 await stack.enter_async_context(http.serving(hooks, http.listen(*settings.webhook_listen)))
-        await waiting_out(
-            partial(telegram.open, hook)
-        )  # Telegram delivers at once, so the bot listens first.
+        # Telegram delivers at once, so the bot listens first.
+        await waiting_out(partial(telegram.open, hook))
         log.info(ON_TELEGRAM, {"bot": telegram.username}, extra={"service": telegram.name})
         await bot.run(
             Intake(bot.store, partial(telegram.watch_webhook, hook) if hook else telegram.hear).run()

@@ -15,9 +15,8 @@ class Frozen(BaseModel):
         values = self.__dict__
         if all(name in values and values[name] is value for name, value in changes.items()):
             return self
-        if len(values) > len(
-            names := self.__pydantic_fields__
-        ):  # A copy works out its own cached properties.
+        # A copy works out its own cached properties.
+        if len(values) > len(names := self.__pydantic_fields__):
             values = {name: values[name] for name in names}
         return self.model_validate(values | changes, strict=True)
 

@@ -47,8 +47,14 @@ class RecordedMove(NamedTuple):
 
 def the_deal(game: Game) -> Game:
     """Return a game as it was before its first move."""
+    starts, team_for = game.board.starts, game.rules.team_for
     dealt = [
-        Seat(player=seat.player, team=seat.team, role=seat.dealt_as) for seat in game.seats if seat.dealt_as
+        # An operative whom two rivals share gets a team only on becoming a spymaster.
+        Seat(
+            player=seat.player, team=team_for(seat.dealt_as, seat.team or starts, starts), role=seat.dealt_as
+        )
+        for seat in game.seats
+        if seat.dealt_as
     ]
     return Game.begin(game.variant, game.board, dealt)
 

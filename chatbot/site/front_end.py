@@ -1,5 +1,4 @@
-"""The site as a front end of the workers. It handles what browsers send, stores the answers, and sends
-pushes.
+"""The site as a front end of the workers: it handles what browsers send, and sends pushes.
 
 An open screen needs no events: it is drawn again whenever a commit changes a record that it shows.
 """

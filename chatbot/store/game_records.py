@@ -9,7 +9,10 @@ from engine.replay import RecordedMove
 
 
 class GameRecord(Record):
-    """All that happened in a finished game, under its table's id. `engine.replay` gives its positions."""
+    """All that happened in a finished game, under its table's id. `engine.replay` gives its positions.
+
+    A game that was running at the upgrade to format 4 has one already, with only its `start`.
+    """
 
     kind = "record"
     # The deal. For a game that was dealt before moves were recorded, the first position that is known whole.

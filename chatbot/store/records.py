@@ -287,9 +287,8 @@ class Menu(Record):
     kind = "menu"
     messages: tuple[str, ...]
     choices: tuple[str, ...]  # Their buttons' data.
-    personal: dict[str, tuple[str, ...]] = Field(
-        default={}
-    )  # Choices offered since then, to one person each.
+    # Choices offered since then, to one person each.
+    personal: dict[str, tuple[str, ...]] = Field(default={})
 
     def keep_for(self) -> int:
         return MEMORY
@@ -300,9 +299,8 @@ class Slot(Record):
 
     kind = "slot"
     receipt: Receipt
-    boards: tuple[
-        str, ...
-    ] = ()  # In a group's board slot: the ids of its latest messages, for replies to them.
+    # In a group's board slot: the ids of its latest messages, for replies to them.
+    boards: tuple[str, ...] = ()
 
     @staticmethod
     def id_of(chat: str, slot: str) -> str:

@@ -107,8 +107,7 @@ class Screens(Stored):
 
     taps: dict[str, Taps] = Field(default_factory=dict)
     peeks: dict[str, int] = Field(default_factory=dict)  # Taps in this step on each person's paged pop-ups.
-    private_boards: list[str] = Field(
-        default_factory=list
-    )  # Private chats whose board or key asks for a move.
+    # Private chats whose board or key asks for a move.
+    private_boards: list[str] = Field(default_factory=list)
     noted_turn: int | None = None  # The last turn in which typed guesses got a note of their own.
     asks_zone: bool = False  # It is a group's first lobby, which asks for the group's time zone.

@@ -32,9 +32,8 @@ class Table(Record):
     game: Game | None = None
     begun_at: float | None = None
     waiting: Waiting
-    untold: list[str] = Field(
-        default_factory=list
-    )  # Sleepers who have yet to hear of the end, or of an invitation.
+    # Sleepers who have yet to hear of the end, or of an invitation.
+    untold: list[str] = Field(default_factory=list)
     notes: Notes = Field(default_factory=Notes)
     screens: Screens = Field(default_factory=Screens)
 

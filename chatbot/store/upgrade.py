@@ -16,7 +16,7 @@ from chatbot.store.connection import Connection
 from chatbot.store.game_records import GameRecord
 from chatbot.store.homes import Chat, Person
 from chatbot.store.migrations import Json, is_current
-from chatbot.store.records import Alias, OwnWords, Record, SeenWords, WordOffer
+from chatbot.store.records import Alias, OwnWords, Record, SeenWords, StoredResult, WordOffer
 from chatbot.store.tables import Table
 from chatbot.store.work import R
 
@@ -41,9 +41,8 @@ class _Upgrade:
         self._redis = redis
         self._services: dict[str, str] = {}  # By the id of a chat or a person.
         self._accounts: dict[str, str] = {}  # Each person's service and account.
-        self._languages: dict[
-            str, str
-        ] = {}  # That of each player's latest group, for those with no private chat.
+        # The language of a group in which each player plays, for those with no private chat.
+        self._languages: dict[str, str] = {}
 
     async def run(self) -> None:
         async for batch in self._old(Alias.kind):
@@ -70,6 +69,9 @@ class _Upgrade:
         service = data.get("service") or self._services.get(data["chat"], "")
         table = _upgraded(Table, data, chat=chat, service=service, accounts=accounts)
         writes = [_replacing(table)]
+        if table.game and not (table.running or table.group or accounts):  # All its players are forgotten.
+            writes += [["DEL", keyspace.record(kind.kind, table.id)] for kind in (Table, StoredResult)]
+            return writes
         if table.game:
             record = GameRecord(id=table.id, start=table.game, meant=table.notes.meant)
             writes.append(["SET", keyspace.record(record.kind, record.id), record.to_json()])

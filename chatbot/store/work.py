@@ -144,6 +144,10 @@ class Work:
     async def result_ids(self, owner: str, most: int = 0) -> list[str]:
         return [id_.decode() for id_ in await self._redis.call("LRANGE", keyspace.results(owner), -most, -1)]
 
+    def newly_listed(self, owner: str) -> list[str]:
+        """Return the ids of the results that this unit of work adds to an owner's list."""
+        return [write[2] for write in self._writes if write[:2] == ["RPUSH", keyspace.results(owner)]]
+
     def unlist_results(self, owner: str) -> None:
         self._writes.append(["DEL", keyspace.results(owner)])
 

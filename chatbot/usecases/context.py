@@ -13,9 +13,7 @@ _ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789"
 
 @dataclass
 class Context:
-    """One attempt at one transaction: its unit of work, its events, and all that is passed in from
-    outside.
-    """
+    """One attempt at one transaction: its unit of work, its events, and the time, luck and AI it uses."""
 
     work: Work
     now: float

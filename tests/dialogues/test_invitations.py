@@ -111,12 +111,13 @@ async def test_a_friend_on_signal_plays_a_friend_on_telegram_and_neither_sees_an
     await ada.say("quixotic 2")
     assert "Type /guess" in (await signal.settle()).to(bram).text
     group = signal.group()
+    # Another game waits for him.
     for text in (
         "/new coop",
         "/join spymaster",
         "/addbot operative",
         "/begin",
-    ):  # Another game waits for him.
+    ):
         await bram.say(text, group)
     signal.now += 2 * HOUR
     assert (await signal.wait(0)).to(bram).reminders  # Although no worker of the starter's service has run.

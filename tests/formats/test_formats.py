@@ -131,9 +131,8 @@ async def test_a_released_format_opens_and_plays_on(stage, files):
             await player.say(f"/games {(await stage.person(player)).tables.index(table.id) + 1}")
         await player.say(next_move(table.game), chats.get(table.group))
         assert [each.game.step for each in await stage.tables() if each.id == table.id] != [table.game.step]
-    for (
-        table
-    ) in await stage.tables():  # Those that were in mid-game replay from where the upgrade found them.
+    # Those that were in mid-game replay from where the upgrade found them.
+    for table in await stage.tables():
         record = await stage.store.work().load(GameRecord, table.id)
         assert list(positions(record.start, record.moves))[-1] == table.game
     assert (
@@ -209,9 +208,8 @@ async def test_what_waited_in_telegrams_queues_is_handled_and_delivered(stage, b
     words = [f"word{letter}" for letter in "abcdefghijklmnopqrstuvwxy"]
     stage.server.files["list"] = ",".join(words).encode()
     await meet_again(stage)
-    async for name in stage.redis.scan(
-        f"{stage.store.inbox.name}:items:[-0-9]*"
-    ):  # Some chats are new to the bot.
+    # Some chats are new to the bot.
+    async for name in stage.redis.scan(f"{stage.store.inbox.name}:items:[-0-9]*"):
         id_ = int(name.rpartition(":")[2])
         info = {"id": id_, "type": "private" if id_ > 0 else "group"}
         stage.server.chats.setdefault(id_, telegram_server.Chat(info))

@@ -99,3 +99,21 @@ def test_hinted_practice_counts_unless_it_was_over(outcome, is_ranked):
     old["solo"]["hinted"], old["game"]["outcome"] = True, outcome and outcome | {"winner": None}
     solo = Table.read(json.dumps(old).encode()).solo
     assert (len(solo.hints), solo.is_ranked) == (1, is_ranked)
+
+
+async def test_an_invited_game_whose_players_are_all_forgotten_is_erased(stage):
+    old = await as_it_was(stage.redis, make.fixtures(FOLDER, 3)[1])
+    [duet] = [table for table in old["table"].values() if table.get("code") and table.get("game")]
+    duet["game"] |= {"outcome": {"ending": "resigned", "winner": None}, "phase": "over"}
+    await stage.redis.call("SET", keyspace.record("table", duet["id"]), json.dumps(duet))
+    players = [seat["player"] for seat in duet["game"]["seats"]]
+    for id_, alias in old["alias"].items():
+        if alias["target"] in players:
+            await stage.redis.call(
+                "DEL", keyspace.record("alias", id_), keyspace.record("person", alias["target"])
+            )
+    await upgrade.open_store(stage.redis)
+    assert (
+        await stage.redis.call("EXISTS", *(keyspace.record(kind, duet["id"]) for kind in ("table", "record")))
+        == 0
+    )

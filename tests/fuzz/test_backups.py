@@ -51,9 +51,8 @@ async def saved(redis, server, tmp_path):
         await stage.hear()
         await stage.store.heartbeat()
         await stage.platform.close()
-        await redis.call(
-            "DEL", *await redis.call("KEYS", keyspace.accepted("*", "*"))
-        )  # Many, and all alike.
+        # Many, and all alike.
+        await redis.call("DEL", *await redis.call("KEYS", keyspace.accepted("*", "*")))
         await backup.back_up(redis, tmp_path / "saved")
         header, *entries, footer = gzip.decompress((tmp_path / "saved").read_bytes()).splitlines(
             keepends=True

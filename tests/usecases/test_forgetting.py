@@ -2,6 +2,7 @@
 
 from chatbot.store import keyspace
 from chatbot.store.game_records import GameRecord
+from chatbot.usecases.people import forgetting
 from chatbot.usecases.refusals import Why
 from chatbot.usecases.solo import practice
 from chatbot.usecases.tables import quitting, seats
@@ -51,3 +52,16 @@ async def test_an_invited_games_record_goes_when_the_last_of_its_players_is_forg
     assert await club.load(GameRecord, couple.id)
     await forget(club, bram)
     assert (await club.load(GameRecord, couple.id), await couple.stored()) == (None, None)
+
+
+async def test_an_invited_game_also_goes_if_forgetting_its_last_player_is_what_ends_it(club):
+    ada, bram = await club.person("Ada"), await club.person("Bram")
+    couple = await invited(club, ada, bram)
+
+    async def in_one_step(context, player):
+        await forgetting.leave_everything(context, player)
+        await forgetting.forget(context, player)
+
+    for member in (ada, bram):
+        await club.do(in_one_step, member.id)
+    assert await club.redis.call("KEYS", f"*:{couple.id}") == []

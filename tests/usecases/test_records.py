@@ -6,13 +6,13 @@ from chatbot.store import keyspace
 from chatbot.store.game_records import GameRecord
 from chatbot.store.work import Conflict
 from chatbot.usecases.moves import clues, guesses, stalls
-from chatbot.usecases.tables import quitting
+from chatbot.usecases.tables import quitting, seats
 from engine.actions import GiveClue, Guess, Resign, TimeOut
 from engine.board import Team
 from engine.replay import positions
 from tests.support.stage import HOUR
 from tests.usecases.club import NOON
-from tests.usecases.playing import begun
+from tests.usecases.playing import begun, seat
 
 
 async def test_a_record_has_every_move_with_its_player_and_time(club):
@@ -62,3 +62,15 @@ async def test_a_move_that_overtakes_an_ending_is_a_conflict_and_no_damage(club,
     with pytest.raises(Conflict):
         await match.cleo.do(resign_slowly, match.table)
     assert caplog.records == []
+
+
+async def test_a_shared_operative_who_became_a_spymaster_is_still_dealt_to_both_teams(club):
+    match = await begun(club, "three")
+    await match.turn(match.ada, match.bram, match.bystanders[0])
+    await match.turn(match.cleo, match.bram, match.bystanders[1])
+    await match.dorte.do(seats.join, match.table, seat("operative"))
+    await match.ada.do(seats.leave, match.table)
+    await match.bram.do(stalls.take_over, match.table)
+    await match.eske.do(quitting.stop, match.table)
+    record = await club.load(GameRecord, match.id)
+    assert (record.start, len(record.moves)) == (match.table.game, 8)

@@ -1,4 +1,4 @@
-"""Gives a message its way to the page, at delivery.
+"""Adding the button or the link to the site to a message, at delivery.
 
 A sign-in link is made only now, so no queue holds its token.
 """
@@ -46,5 +46,5 @@ def _button(site: Site, button: Button, table: str, *, is_private: bool) -> Butt
 
 
 def _with_line(text: Text, line: Text) -> Text:
-    """Add a line to a text. A guessing board that has no room for one more gets it at the end of its last."""
+    """Add a line to a text. On a guessing board that has all its five lines, extend the last one instead."""
     return join(" · " if plain(text).count("\n") == GUESSING_LINES - 1 else "\n", (text, line))

@@ -80,7 +80,7 @@ def _runs(text: str) -> list[tuple[Typeface, str]] | None:
 
 
 def _kinds(text: str) -> list[str]:
-    """Return for each character what it takes a font for. A mark or a joiner goes with what it follows."""
+    """Return the kind of font that each character needs. An accent or a joiner has that of its letter."""
     kinds: list[str] = []
     for character, following in zip(text, text[1:] + " ", strict=True):
         if kinds and unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf"):
@@ -124,11 +124,8 @@ def _look_for(characters: set[int], *, is_emoji: bool) -> None:
         file, place, colour, charset = answer.split("\n")
         face = Typeface(file, int(place), colour == "True")
         _font(face)
-    except (
-        OSError,
-        ValueError,
-        subprocess.SubprocessError,
-    ):  # No font at all, or one that Pillow cannot open.
+    except (OSError, ValueError, subprocess.SubprocessError):
+        # There is no font at all, or Pillow cannot open it.
         return
     spans = (span.split("-") for span in charset.split())
     _found[face] = [range(int(span[0], 16), int(span[-1], 16) + 1) for span in spans]
@@ -150,9 +147,8 @@ def _is_in_our_font(character: str) -> bool:
 
 
 def _needs_shaping(character: str) -> bool:
-    is_joined = (
-        "\u0590" <= character <= "\u109f" or "\u1780" <= character <= "\u18af"
-    )  # Hebrew to Burmese; Khmer.
+    # Hebrew to Burmese; Khmer.
+    is_joined = "\u0590" <= character <= "\u109f" or "\u1780" <= character <= "\u18af"
     is_part = unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf")
     return (
         is_joined

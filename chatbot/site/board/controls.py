@@ -84,9 +84,7 @@ def _guessing(scene: Scene, view: View, acts: Sequence[Act]) -> list[Control]:
 
 
 def onward(scene: Scene, rematch: str | None, mission: int | None) -> list[Control]:
-    """Return the buttons for what to play after a game: a rematch that is open, or the next mission's
-    number.
-    """
+    """Return the buttons for what to play next: an open `rematch`, the next `mission`, or the same again."""
     label, solo = scene.say.label, scene.solo
     if rematch:
         return [Control(label("page-to-rematch"), None, is_main=True, path=f"game/{rematch}")]

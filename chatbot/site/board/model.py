@@ -49,9 +49,8 @@ class Side(NamedTuple):
     look: str
     agents: str
     name: str  # Of that count, for a screen reader.
-    players: Sequence[
-        tuple[Text, bool, bool]
-    ]  # Each name, whether it is the reader's, and whether it gives clues.
+    # Each name, whether it is the reader's, and whether it gives clues.
+    players: Sequence[tuple[Text, bool, bool]]
     is_on_turn: bool
 
 
@@ -71,8 +70,7 @@ class DailyEnd(NamedTuple):
     grid: Sequence[str]
     streak: int
     field: Text
-    scores: Sequence[
-        tuple[int, int, bool]
-    ]  # Each score, how many players have it, and whether it is the reader's.
+    # Each score, how many players have it, and whether it is the reader's.
+    scores: Sequence[tuple[int, int, bool]]
     next_in: Text
     share: str

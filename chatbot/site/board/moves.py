@@ -32,11 +32,8 @@ _DISPUTES: dict[Act, Dispute] = {
     Act.ALLOW: Allow(),
     Act.REFUSE: Refuse(),
 }
-_AT_ANY_STEP = (
-    Act.REMATCH,
-    Act.DEBRIEF,
-    Act.INVITE,
-)  # Every other act is held to the step that the screen showed.
+# Every other act is held to the step that the screen showed.
+_AT_ANY_STEP = (Act.REMATCH, Act.DEBRIEF, Act.INVITE)
 
 
 async def make(context: Context, person: Person, move: PageMove) -> Done | None:

@@ -42,7 +42,7 @@ async def make(context: Context, table: GameTable, actor: str | None, action: Ac
 
 
 async def deal(context: Context, table: GameTable) -> None:
-    """Store a table that has just been dealt, and treat its deal as the first move."""
+    """Store a table that has just been dealt, and hand the first move to its player."""
     for person in await context.work.load_all(Person, table.players):
         if table.game.variant.mode not in person.modes:
             person.modes.append(table.game.variant.mode)
@@ -51,7 +51,7 @@ async def deal(context: Context, table: GameTable) -> None:
 
 
 async def list_players(context: Context, table: Table, players: list[str]) -> None:
-    """Add a table to these people's lists of games, or take it off, by whether they sit at it."""
+    """Update these people's lists of games, which must have a table only while they sit at it."""
     for person in await context.work.load_all(Person, players):
         if person.id not in (table.players if table.live else table.untold):
             person.tables = [id_ for id_ in person.tables if id_ != table.id]

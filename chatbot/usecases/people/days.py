@@ -23,9 +23,9 @@ def seconds_until(context: Context, person: Person | None, day: date) -> float:
 
 
 async def has_skipped_a_day(context: Context, person: Person, language: str) -> bool:
-    """Whether a person has skipped a date by moving east, without missing a day of play.
+    """Whether a move to a zone further east took a date out of a person's calendar.
 
-    They then began their last daily board yesterday by their present zone, although its date is earlier.
+    Their last daily board then has an earlier date, though by their new zone they began it yesterday.
     """
     last = await context.work.load(Table, person.latest.get(Kind.DAILY.place(language)))
     if not (isinstance(last, GameTable) and last.solo and last.solo.day):

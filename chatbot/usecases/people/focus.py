@@ -32,9 +32,7 @@ def turn_to(person: Person, table: Table) -> None:
 
 
 async def game_to_open(context: Context, person: Person) -> Table | None:
-    """Choose the game to open: one that awaits this person, else the one they last viewed, else their
-    last.
-    """
+    """Return a game that awaits this person, or else the one that they last looked at or finished."""
     shown = await context.work.load(Table, person.focus.table) if person.focus else None
 
     def claim(table: OpenTable) -> tuple[bool, bool, bool, float]:

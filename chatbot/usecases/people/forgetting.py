@@ -67,11 +67,11 @@ async def _forget_leaderboards(context: Context, player: str, results: Sequence[
 
 
 async def _forget_games(context: Context, person: Person, keeping: Container[str]) -> None:
-    """Erase the games that nobody else can look at: solo games, and invited ones whose players have all
-    gone.
-    """
+    """Erase a person's solo games, and the invited games of which no other player is left."""
     work = context.work
-    finished = [id_ for id_ in await work.result_ids(person.id) if id_ not in keeping]
+    # Their leaving may just have ended a game.
+    listed = dict.fromkeys([*await work.result_ids(person.id), *work.newly_listed(person.id)])
+    finished = [id_ for id_ in listed if id_ not in keeping]
     tables = await work.load_all(Table, sorted({*finished, *person.tables, *person.latest.values()}))
     theirs_alone = {table.id for table in tables if table.solo}
     for stored in await work.load_all(StoredResult, finished):

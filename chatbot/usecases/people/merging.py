@@ -66,9 +66,7 @@ def _daily_of(solo: Solo | None, language: str) -> tuple[date, str] | None:
 async def _move_results(
     context: Context, guest: Person, person: Person, days_played: Container[object]
 ) -> list[str]:
-    """Give a person a guest's results, make the ledgers that hold those again, and return the results'
-    ids.
-    """
+    """Give a person a guest's results, and make their ledgers again. Return the results' ids."""
     work, own = context.work, await context.work.results(person.id)
     moved = [
         work.add(_renamed(stored, guest.id, person.id))

@@ -53,7 +53,7 @@ def expires(table: Table) -> float | None:
 
 
 async def ways_out_due(context: Context, table: Table) -> float | None:
-    """Return when to tell the others their ways out: with the second reminder, or when that would come."""
+    """Return when to tell the waiting players how to get past a late one. That is at the second reminder."""
     waiting, remind = table.waiting, table.settings.remind
     if (
         waiting.stalled
@@ -66,9 +66,8 @@ async def ways_out_due(context: Context, table: Table) -> float | None:
         return None
     if any(wait.reminders >= 2 for wait in waiting.waits.values()) or await _cannot_be_told(context, table):
         return context.now
-    if (
-        table.running and not waiting.waits
-    ):  # An empty seat. This calls on the others, so it waits for morning.
+    # An empty seat. This calls on the others, so it waits for morning.
+    if table.running and not waiting.waits:
         due = max(context.now, waiting.moved_at + remind)
         wakes = (sleep.wakes(due) for sleep in (await sleeps_of(context, table.players, table)).values())
         return min((moment for moment in wakes if moment < due + DAY), default=due)
@@ -98,9 +97,8 @@ async def arm(context: Context, table: Table) -> None:
     Every move does this. So must anything else that changes when people can be reached, such as a setting.
     """
     now, waiting, group = context.now, table.waiting, await load_group(context, table.group)
-    if (
-        table.group and not group
-    ):  # Its record is set aside. The alarm that was set before keeps looking for it.
+    if table.group and not group:
+        # The group's record is set aside. The alarm that was set before keeps looking for it.
         return
     is_visible = group is None or group.reachable
     awaited = table.game.awaited if table.game and table.venue.is_reminded(table.settings) else []

@@ -23,9 +23,8 @@ async def after(context: Context, result: Result, group: str | None) -> Pair | N
     if (pair := pair_of(result)) is None:
         return None
     league = league_of(result)
-    earlier = [
-        each for each in await _shared(context, pair, group) if each != result
-    ]  # It may be stored already.
+    # It may be stored already.
+    earlier = [each for each in await _shared(context, pair, group) if each != result]
     return Pair(sorted(pair), {league: pair_records([*earlier, result], pair)[league]})
 
 

@@ -24,10 +24,8 @@ from engine.variant import Mode
 
 MOST_OPEN = 10  # Invitations of one person.
 FREE_MISSES = 5
-FIRST_PAUSE, LONGEST_PAUSE = (
-    60,
-    3600,
-)  # After the free misses, each wrong code doubles the wait for another try.
+# After the free misses, each wrong code doubles the wait for another try.
+FIRST_PAUSE, LONGEST_PAUSE = 60, 3600
 
 
 async def open_lobby(

@@ -76,10 +76,7 @@ async def change(
 async def show(
     context: Context, table: LobbyTable, *, is_new: bool = False, called: Sequence[str] = ()
 ) -> None:
-    """Report a lobby as it now stands.
-
-    Invited partners who have not been asked yet are, if they are awake.
-    """
+    """Report a lobby as it now stands, and ask any invited partner who has woken since the invitation."""
     asked = await awake_among(context, table.untold, table)
     table.untold = [player for player in table.untold if player not in asked]
     context.report(LobbyChanged(table, is_new, called, asked))

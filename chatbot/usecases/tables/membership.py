@@ -34,10 +34,7 @@ async def known_members(context: Context, group: Group) -> list[Person]:
 
 
 async def note_reach(context: Context, person: Person, *, is_reachable: bool) -> None:
-    """Tell a person's tables that they can no longer be written to.
-
-    Invited games also hear when they can again.
-    """
+    """Act on the news that the bot can no longer write to a person, or can again."""
     for table in [] if person.push else await tables_of(context, person):
         is_invited = isinstance(table.venue, ByInvitation)
         if isinstance(table, LobbyTable):
@@ -57,9 +54,8 @@ async def shut_out(context: Context, group: Group, topic: str | None) -> None:
             if isinstance(table, GameTable) and not table.waiting.shut_out:
                 context.report(ShutOut(table))
             table.waiting.shut_out = True
-            if (
-                topic is not None
-            ):  # Nothing tells when a topic opens again, so its timer cannot wait for that.
+            # Nothing tells when a topic opens again, so its timer cannot wait for that.
+            if topic is not None:
                 table.waiting.sand = None
             await schedule.arm(context, table)
 

@@ -54,9 +54,8 @@ async def kick(context: Context, actor: Actor, table: OpenTable, player: str) ->
     table.venue.note_kick(player)
     if isinstance(table, GameTable):
         action = Kick(player, await schedule.is_overdue(context, table), table.waiting.stalled)
-        if (
-            table.game.awaited == [player] and not table.waiting.stalled
-        ):  # The empty seat gets time to be filled.
+        # The empty seat gets time to be filled.
+        if table.game.awaited == [player] and not table.waiting.stalled:
             table.waiting.moved_at = context.now
         await _vacate(context, table, actor.player, action)
         context.report(PlayerGone(table, player, was_kicked=True))

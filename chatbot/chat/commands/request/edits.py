@@ -35,7 +35,7 @@ async def take_refusal(request: Request, edit: Said) -> RefusedMessage | None:
 
 
 async def is_in_time(request: Request, edit: Said, refused: RefusedMessage) -> bool:
-    """Whether each game is in the turn that it was in. A move is then held to the game that it was for."""
+    """Whether no turn has ended since the message was refused. It also pins the edit to that game."""
     if (command := parse(edit.text)) and command.verb in TIMELESS:
         return True
     tables = await request.work.load_all(

@@ -51,13 +51,12 @@ def was_not_understood(said: Said, command: Command | None) -> bool:
 
 
 def _linked(command: Command) -> Command:
-    """Return what a link into the private chat stands for. Any other command is itself."""
+    """Return the command that a `/start` link stands for. Other commands are returned unchanged."""
     linked, *choices = command.argument.split("-")
     if command.verb is Verb.START and linked in LINKED:
         return Command(Verb(linked), " ".join(word for word in choices if word != "yes"))
-    if command.verb is Verb.JOIN and is_too_long(
-        command.argument
-    ):  # An invitation, with all that followed it.
+    # An invitation, with all that followed it.
+    if command.verb is Verb.JOIN and is_too_long(command.argument):
         return Command(Verb.JOIN, code_in(str(command)) or command.argument)
     if command.verb is Verb.START and linked.startswith(START_JOIN):
         return Command(Verb.JOIN, linked.removeprefix(START_JOIN))
