@@ -98,6 +98,13 @@ class Notify(Frozen):
     subscription: Subscription | None = None
 
 
+class EndPush(Frozen):
+    """A browser's subscription has ended. That changes nothing if another browser has taken its place."""
+
+    kind: Literal["end-push"] = "end-push"
+    endpoint: str = Field(max_length=1500, repr=False)
+
+
 class Depart(Frozen):
     """A request to be signed out everywhere, or to be erased."""
 
@@ -115,5 +122,7 @@ class Merge(Frozen):
     guest: Id
 
 
-FromBrowser = NewGame | JoinGame | AnswerInvitation | PlaySolo | SetUp | Preferences | Notify | Depart
+FromBrowser = (
+    NewGame | JoinGame | AnswerInvitation | PlaySolo | SetUp | Preferences | Notify | EndPush | Depart
+)
 Form = FromBrowser | KeepWords | Merge

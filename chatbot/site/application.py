@@ -67,18 +67,19 @@ def application(
             Route(f"{root}/worker.js", _service_worker),
             Mount(f"{root}/static", GZipMiddleware(StaticFiles(directory=STATIC))),
         ]
-    served = Starlette(routes=routes, middleware=[Middleware(_with_headers)])
+    lost = {404: lambda request, _: _shell(site, request, 404)}
+    served = Starlette(routes=routes, middleware=[Middleware(_with_headers)], exception_handlers=lost)
     served.router.redirect_slashes = False
     return served
 
 
-async def _shell(site: Site, request: Request) -> Response:
+def _shell(site: Site, request: Request, status: int = 200) -> Response:
     """Answer every screen's address with the same document.
 
     It reads nothing, so a link's preview changes nothing.
     """
     return HTMLResponse(
-        markup.shell(browsers_catalogue(request), site, is_invitation="code" in request.path_params)
+        markup.shell(browsers_catalogue(request), site, is_invitation="code" in request.path_params), status
     )
 
 

@@ -6,6 +6,7 @@ from chatbot.language.catalogue import LANGUAGES
 from chatbot.messages.forms import (
     AnswerInvitation,
     Depart,
+    EndPush,
     Form,
     JoinGame,
     KeepWords,
@@ -61,6 +62,9 @@ async def submit(context: Transaction, person: Person, form: Form) -> Done:
         case Preferences():
             await _set_preferences(context, actor, form)
             return Done(catalogue_for(person)("page-saved"))
+        case EndPush():
+            await preferences.end_push(context, actor, form.endpoint)
+            return Done()
         case Notify() | Depart() | Merge():
             return await _about_the_account(context, actor, form)
 

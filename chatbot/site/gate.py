@@ -81,11 +81,11 @@ class Gate:
         """Look a code up. After too many wrong ones from an address, every code from there is turned away."""
         work, id_ = self.store.work(), address_of(request)
         misses = await work.load(WrongCodes, id_) or work.add(WrongCodes(id=id_))
-        if misses.count >= limits.WRONG_CODES:
+        if len(misses.digests) >= limits.WRONG_CODES:
             raise TurnedAway(429, "page-wrong-codes")
-        invitation = await context.work.load(Invitation, Invitation.id_of(as_code(code)))
-        if invitation is None:
-            misses.count += 1
+        invitation = await context.work.load(Invitation, digest := Invitation.id_of(as_code(code)))
+        if invitation is None and digest not in misses.digests:
+            misses.digests.append(digest)
             await work.write_unchecked()
         return invitation
 

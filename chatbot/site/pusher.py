@@ -14,7 +14,8 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from py_vapid import Vapid02
 
-from chatbot.messages.forms import Subscription
+from chatbot.messages.forms import EndPush, Subscription
+from chatbot.messages.incoming import PageForm
 from chatbot.messages.platform import Failed
 from chatbot.messages.pushes import PUSH, Push
 from chatbot.messages.site import Site
@@ -25,7 +26,6 @@ from chatbot.store.items import read_push
 from chatbot.store.queues import Claim
 from chatbot.store.records import DAY, PushKey
 from chatbot.store.store import Store
-from chatbot.store.work import Conflict
 from chatbot.support import metrics
 from chatbot.workers.limits import FOR_A_MESSAGE
 
@@ -90,15 +90,16 @@ class Pusher:
                 await self._store.pushes.pause(claim, seconds, failed_calls=1)
                 return
             if status in (404, 410):  # The browser has ended its subscription.
-                person.push = None
+                ended = PageForm(
+                    address=person.id, id=claim.token, form=EndPush(endpoint=person.push.endpoint)
+                )
+                await self._store.accept([(f"push-ended:{person.id}:{claim.token}", ended)])
             elif status >= 300:
                 raise Failed(f"A push service has answered {status}")
             else:
                 metrics.DELIVERED.labels(PUSH).inc()
-        try:
-            await work.commit(claim)
-        except Conflict:  # Their record has changed meanwhile, which must not cause a second push.
-            await self._store.work().commit(claim)
+        # A record that has changed meanwhile must not cause a second push.
+        await work.commit(claim, checked=False)
 
     async def give_up(self, claim: Claim) -> None:
         log.error("A push is dropped", extra={"service": PUSH})

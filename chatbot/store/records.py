@@ -163,10 +163,10 @@ class PushKey(Record):
 
 
 class WrongCodes(Record):
-    """How many wrong codes have come from one network address, under a hash of that address."""
+    """The wrong codes that have come from one network address, under a hash of that address."""
 
     kind = "misses"
-    count: int = 0
+    digests: list[str] = []  # Each counts once, since an open tab asks for its code again and again.
 
     def keep_for(self) -> int:
         return 600

@@ -204,7 +204,7 @@ async def hold_a_guests_updates(stage):
     context = stage.bot.service.looking(None)
     guest = guests.admit(context, "nl", "Europe/Amsterdam")
     guest.name, guest.push = "Lotte", Subscription(**PushServer("http://127.0.0.1:1").subscription())
-    context.work.add(WrongCodes(id="somewhere", count=1))
+    context.work.add(WrongCodes(id="somewhere", digests=["0" * 32]))
     await context.work.write_unchecked()
     push = Push(title="Codenames", body="Jij bent aan de beurt.", path="daily")
     await stage.redis.call("RPUSH", f"{stage.store.pushes.name}:items:{guest.id}", written(push))

@@ -4,6 +4,7 @@ import re
 from itertools import count
 
 import pytest
+from playwright.async_api import expect
 
 from chatbot.hosting.rebuild import rebuild
 from chatbot.messages.site import Guests
@@ -12,7 +13,7 @@ from chatbot.store.game_records import GameRecord
 from chatbot.store.homes import Person
 from chatbot.store.tables import Table
 from engine.board import Identity
-from tests.support.couple import code_in
+from tests.support.couple import Couple, code_in
 from tests.support.match import Match, begun
 from tests.support.solo import Soloist
 from tests.support.stage import DAY, HOUR
@@ -280,3 +281,34 @@ async def test_a_guest_who_keeps_coming_stays_signed_in_beyond_a_year(stage, sit
     site.client.cookies.clear()
     stage.now += 300 * DAY
     assert [bool(await person_of(stage, site, each)) for each in (absent, regular)] == [False, True]
+
+
+async def test_a_guest_whose_friend_comes_a_day_late_is_still_there_to_give_the_clue(stage, site):
+    anna = await site.guest()
+    lobby = await table_of(stage, await site.form(anna, "new", mode="coop", pack="en", name="Anna"))
+    await stage.wait(23 * HOUR)
+    await site.form(await site.guest(), "join", code=lobby.code, name="Bo")
+    await stage.wait(2 * DAY)
+    assert "Your clue" in (await site.frame(anna, lobby.id))[1]["html"]
+
+
+async def test_a_tab_that_keeps_asking_for_one_wrong_code_counts_once(stage, site):
+    code = code_in(await stage.player("Ada").say("/new"))
+    for _ in range(limits.WRONG_CODES + 1):
+        await site.frame({}, at=f"join/{code[:-1]}")
+    assert "invites you" in (await site.frame({}, at=f"join/{code}"))[1]["html"]
+
+
+async def test_a_newcomer_gets_a_seat_in_a_running_invited_game_only_once_one_is_empty(stage, site):
+    couple, gus = await Couple(stage).begin(), await site.guest()
+    assert "used up" in (await site.form(gus, "join", code=couple.code, name="Gus"))["text"]
+    await couple.ada.say("/leave")
+    assert 'data-form="join"' in (await site.frame(gus, at=f"join/{couple.code}"))[1]["html"]
+    table = await table_of(stage, await site.form(gus, "join", code=couple.code, name="Gus"))
+    assert table.game.awaited == [(await person_of(stage, site, gus)).id]
+
+
+async def test_an_unknown_address_leads_home(site, visit):
+    page = await visit(f"{site.url}/daily/x")
+    await expect(page.get_by_text("There is nothing at this address.")).to_be_visible()
+    await expect(page.get_by_role("link", name="To the home screen")).to_be_visible()

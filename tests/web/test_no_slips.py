@@ -75,9 +75,12 @@ async def test_on_a_slow_network_a_tap_shows_at_once_and_reveal_sends_the_word_t
     await (await held.get()).continue_()
     await expect(card(page, match.assassin)).to_have_accessible_name(re.compile("marked by Bram"))
     await button(page, f"Reveal {match.red[0]}").click()
-    for _ in ("the second mark", "the guess"):
+    await card(page, match.red[1]).click()
+    await button(page, f"Reveal {match.red[1]}").click()
+    for _ in ("the second mark", "the guess", "the third mark"):
         await (await held.get()).continue_()
-    await expect(button(page, "Reveal")).to_be_disabled()
+    await expect(card(page, match.red[1])).to_have_accessible_name(re.compile("marked by Bram"))
+    await expect(page.get_by_text("that one was not sent")).to_be_visible()
     assert await match.covered() == {match.red[0]}
 
 

@@ -64,8 +64,17 @@ async def test_an_ended_subscription_hands_back_to_the_chat(stage, site, pushes,
     await subscribe(site, pushes, match.bram)
     pushes.answers = [(status, {})]
     await match.ada.say("quixotic 2")
-    assert match.bram.id in (await stage.wait(2 * HOUR)).notified
+    assert match.bram.id in (await stage.wait(1)).notified
+    assert (await match.ada.say("/skip", match.group)).text.count("overdue") == 1
     assert len(pushes.headers) == 1
+
+
+async def test_signing_out_ends_only_that_browsers_pushes(stage, site, pushes):
+    ada = stage.player("Ada")
+    headers = await subscribe(site, pushes, ada)
+    for browser, is_left in (("old", True), ("phone", False)):
+        await site.form(headers, "end-push", endpoint=pushes.subscription(browser)["endpoint"])
+        assert bool((await stage.person(ada)).push) is is_left
 
 
 async def test_a_busy_service_is_waited_for(stage, site, pushes):

@@ -90,6 +90,7 @@ async def test_two_newcomers_play_with_a_link_a_name_and_their_own_words(stage, 
     await assert_accessible(ada)
     await ada.get_by_role("radio", name="Co-op", exact=True).check()
     await expect(ada.get_by_text("begins as soon as they join")).to_be_visible()
+    await ada.get_by_label("Theme").select_option("food")
     await ada.get_by_text("Play with your own words").click()
     await ada.get_by_label("Paste at least").fill("one, two")
     await button(ada, "Use these words").click()
@@ -101,6 +102,7 @@ async def test_two_newcomers_play_with_a_link_a_name_and_their_own_words(stage, 
     await button(ada, "Use these words").click()
     await ada.get_by_role("dialog").get_by_role("button", name="mine").click()
     await expect(ada.get_by_label("Theme")).to_contain_text("Own list, 25 words")
+    await expect(ada.get_by_label("Theme")).to_have_value("")
 
     bram = await visit(invitation, reduced_motion="reduce")
     await assert_accessible(bram)

@@ -33,7 +33,7 @@ _DISPUTES: dict[Act, Dispute] = {
     Act.REFUSE: Refuse(),
 }
 # Every other act is held to the step that the screen showed.
-_AT_ANY_STEP = (Act.REMATCH, Act.DEBRIEF, Act.INVITE)
+_AT_ANY_STEP = (Act.MARK, Act.REMATCH, Act.DEBRIEF, Act.INVITE)
 
 
 async def make(context: Context, person: Person, move: PageMove) -> Done | None:

@@ -7,6 +7,7 @@ from chatbot.site.screen import Screen, Visit
 from chatbot.site.screens.table import screen_of
 from chatbot.store.tables import GameTable, OpenTable, Table
 from chatbot.usecases.refusals import Refused, Why
+from chatbot.usecases.tables.seats import vacancy
 from chatbot.wording.names import names_of
 from chatbot.wording.titles import deck_name
 
@@ -23,7 +24,7 @@ async def invitation(visit: Visit, code: str) -> Screen:
         return (await screen_of(visit, table))._replace(path=f"game/{table.id}")
     values = {"code": as_code(code), "may_play": table.live and await visit.may_play(code)}
     if isinstance(table, GameTable):
-        may_join = values["may_play"] and (table.venue.is_public or table.game.seat(player))
+        may_join = values["may_play"] and (table.venue.is_public or table.game.seat(player) or vacancy(table))
         return await looking.board(visit, table, code=as_code(code) if may_join else None)
     names = await names_of(context, say, [*table.players, *filter(None, [table.starter])])
     lobby = {

@@ -33,7 +33,10 @@ async function sendWords(form, removes) {
   const fields = new FormData(form);
   const file = /** @type {File} */ (fields.get("file"));
   const words = removes ? new Blob() : file.size ? file : new Blob([String(fields.get("text")).trim()]);
-  if (!(removes || words.size)) return;
+  if (!(removes || words.size)) {
+    tell(sentence("noWords"), true);
+    return;
+  }
   const route = `words?table=${all("main")[0].dataset.table}`;
   let answer = await post(route, words);
   if (answer?.choices) {

@@ -2,13 +2,15 @@
 
 import { post } from "./connection.js";
 import { all, element, field, sentence } from "./dom.js";
-import { choose, closePanels, confirm } from "./messages.js";
+import { choose, closePanels, confirm, tell } from "./messages.js";
 import { once, send, settle } from "./requests.js";
 
 const TYPING_PAUSE = 200;
 
 /** The reader's own last tap, which counts before the server has heard of it. @type {{turn: string, card: string | null} | null} */
 let tapped = null;
+/** The card whose guess is on its way. @type {number | null} */
+let revealing = null;
 let typingTimer = 0;
 
 const table = () => all("main[data-table]")[0]?.dataset ?? {};
@@ -29,7 +31,9 @@ export function showChoice() {
   const reveal = /** @type {HTMLButtonElement | null} */ (element("reveal"));
   if (!reveal) return;
   const word = chosen?.querySelector(".word")?.textContent;
-  reveal.textContent = (word ? reveal.dataset.naming?.replace("%", () => word) : reveal.dataset.idle) ?? "";
+  const label = (word ? reveal.dataset.naming?.replace("%", () => word) : reveal.dataset.idle) ?? "";
+  // WebKit drops a press if the text node under it is replaced.
+  if (reveal.firstChild && reveal.textContent !== label) reveal.firstChild.nodeValue = label;
   reveal.value = chosen?.dataset.card ?? "";
   reveal.disabled = !word;
 }
@@ -45,7 +49,12 @@ async function mark(card) {
 /** @param {HTMLButtonElement} button */
 function reveal(button) {
   const card = Number(button.value);
-  return once(button, async () => settle(await play({ act: "guess", card })));
+  if (revealing !== null && revealing !== card) tell(sentence("oneAtATime"), true);
+  return once(button, async () => {
+    revealing = card;
+    settle(await play({ act: "guess", card }));
+    revealing = null;
+  });
 }
 
 /** @param {HTMLElement} button */

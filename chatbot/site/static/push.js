@@ -31,5 +31,8 @@ export async function turnPushOn(button) {
 /** Ends this browser's subscription, so that its next reader gets none of the last one's pushes. */
 export async function endPush() {
   const registration = await navigator.serviceWorker?.getRegistration(ROOT);
-  await (await registration?.pushManager?.getSubscription())?.unsubscribe();
+  const subscription = await registration?.pushManager?.getSubscription();
+  if (!subscription) return;
+  await subscription.unsubscribe();
+  await send("form", { form: { kind: "end-push", endpoint: subscription.endpoint } });
 }

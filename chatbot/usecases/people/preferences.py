@@ -7,6 +7,7 @@ from chatbot.usecases.actor import Actor
 from chatbot.usecases.context import Context
 from chatbot.usecases.people import days
 from chatbot.usecases.reminders import schedule
+from chatbot.usecases.tables.finding import tables_of
 
 
 async def set_zone(context: Context, actor: Actor, zone: str | None) -> None:
@@ -42,3 +43,14 @@ def set_push(actor: Actor, subscription: Subscription | None) -> None:
     With None that is their chat again, if they have one.
     """
     actor.person.push = subscription
+
+
+async def end_push(context: Context, actor: Actor, endpoint: str) -> None:
+    """Hand back to the chat, which then tells of any move whose push may have been lost."""
+    person = actor.person
+    if person.push and person.push.endpoint == endpoint:
+        person.push = None
+        for table in await tables_of(context, person):
+            if (wait := table.waiting.waits.get(person.id)) and not (wait.owed or wait.snoozed_until):
+                wait.snooze(context.now)  # This reminder is not among the three.
+        await _reschedule(context, person)

@@ -22,7 +22,7 @@ from engine.actions import Join, Kick, Leave, StandIn, Stop
 from engine.board import SIZE
 from engine.errors import Illegal, Reason
 from engine.lobby import Wish
-from engine.seats import new_ai
+from engine.seats import is_ai, new_ai
 
 MOST_LOOKED_UP = 5000  # Of a home's own words, while a transaction waits.
 
@@ -34,7 +34,9 @@ async def join(context: Context, actor: Actor, table: OpenTable, wish: Join) -> 
     if venue.has_kicked(player) and not (table.group and actor.group == table.group):
         raise Refused(Why.CODE_KICKED)
     if not (venue.is_public or player in table.players or (table.game and table.game.seat(player))):
-        raise Refused(Why.CODE_USED)
+        if (vacant := vacancy(table)) is None:
+            raise Refused(Why.CODE_USED)
+        wish = vacant
     if isinstance(table, LobbyTable):
         await lobbies.change(
             context, table, table.lobby.join(Wish(player=player, team=wish.team, role=wish.role))
@@ -42,6 +44,15 @@ async def join(context: Context, actor: Actor, table: OpenTable, wish: Join) -> 
     else:
         await path.make(context, table, player, wish)
         context.report(PlayerJoined(table, player))
+
+
+def vacancy(table: OpenTable) -> Join | None:
+    """Return a seat of a running game that its player has left, and that no person has filled."""
+    game = table.game
+    gone = [seat for seat in game.seats if not (seat.present or is_ai(seat.player))] if game else []
+    return next(
+        (Join(seat.team, seat.role) for seat in gone if game and not game.humans(seat.team, seat.role)), None
+    )
 
 
 async def leave(context: Context, actor: Actor, table: OpenTable) -> None:
