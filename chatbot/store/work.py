@@ -266,7 +266,7 @@ class Work:
 
     async def write_unchecked(self) -> None:
         """Write the changes with no check, where nothing else writes or the last writer may win."""
-        await self._redis.transact(self._changes() + self._writes)
+        await self._redis.run("write", writes=self._changes() + self._writes)
 
     async def _fetch(self, names: list[str]) -> None:
         if missing := [name for name in names if name not in self._fetched]:

@@ -6,8 +6,9 @@ import pytest
 from chatbot.hosting import archive, backup
 from chatbot.hosting.restore import restore
 from chatbot.messages.platform import CannotStart
-from chatbot.store import keyspace
+from chatbot.store import keyspace, sign_ins
 from chatbot.store.connection import Connection
+from chatbot.usecases.people import guests
 from tests.support.match import begun
 from tests.support.stage import HOUR
 
@@ -70,6 +71,24 @@ async def test_a_backup_shows_one_moment_though_games_go_on(stage, tmp_path, mon
     at_the_end = await everything(stage.redis)
     await move_house(stage.redis, tmp_path / "saved")
     assert len(moments) == 11
+    assert await everything(stage.redis) == at_the_end
+
+
+async def test_a_guest_who_comes_during_a_backup_is_in_it(stage, tmp_path, monkeypatch):
+    await begun(stage)
+    context, run, tokens = stage.bot.service.looking(), stage.redis.run, []
+    guest = guests.admit(context, "en", None)
+
+    async def with_a_guest_after_the_scan(script, *raw, **given):
+        if script == "export" and "last" in given and not tokens:
+            tokens.append(await sign_ins.issue(context.work, "browser", guest, context.now))
+        return await run(script, *raw, **given)
+
+    monkeypatch.setattr(stage.redis, "run", with_a_guest_after_the_scan)
+    await backup.back_up(stage.redis, tmp_path / "saved")
+    at_the_end = await everything(stage.redis)
+    await move_house(stage.redis, tmp_path / "saved")
+    assert keyspace.record("person", guest.id).encode() in at_the_end
     assert await everything(stage.redis) == at_the_end
 
 
