@@ -14,6 +14,7 @@ from chatbot.store.tables import Table
 from engine.board import Identity
 from tests.support.couple import code_in
 from tests.support.match import Match, begun
+from tests.support.people import new_group
 from tests.support.solo import Soloist
 from tests.support.stage import DAY, HOUR
 
@@ -199,6 +200,23 @@ async def test_two_at_one_table_cannot_merge_and_saying_no_leaves_the_guest_as_t
     assert (await person_of(stage, site, guest)).name == "Gus"
     assert not (await merge(site, guest, ada, False))["is_refusal"]
     assert await stage.tables() == before
+
+
+async def test_a_merge_leaves_a_finished_game_alone_in_which_both_had_a_seat(stage, site):
+    ada, late, guest = stage.player("Ada"), stage.player("Late"), await site.guest()
+    group = new_group(stage.server, ada)
+    for command in ("/new coop", "/join spymaster"):
+        await ada.say(command, group)
+    code = re.search(r"/join/(\S+)", (await ada.say("/invite", group)).text)[1]
+    table = await table_of(stage, await site.form(guest, "join", code=code, name="Gus"))
+    await ada.say("/begin", group)
+    await late.say("/join operative", group)  # Without a move, they have no part in the result.
+    await ada.say("/resign yes", group)
+    before = await stage.store.work().load(GameRecord, table.id)
+    assert "one player now" in (await merge(site, guest, late, True))["text"]
+    seats = (await stage.store.work().load(Table, table.id)).game.seats
+    assert len({seat.player for seat in seats}) == 3
+    assert await stage.store.work().load(GameRecord, table.id) == before
 
 
 async def test_a_browser_cannot_ask_for_a_merge_by_itself(stage, site):

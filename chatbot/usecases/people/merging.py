@@ -70,10 +70,15 @@ async def _move_results(
     ids.
     """
     work, own = context.work, await context.work.results(person.id)
+    tables = await work.load_all(Table, await work.result_ids(guest.id))
+    # One id cannot have two seats. A seat whose player never moved is in no result, so the tables are asked.
+    shared = {table.id for table in tables if table.game and table.game.seat(person.id)}
+    shared.update(stored.id for stored in own)
     moved = [
         work.add(_renamed(stored, guest.id, person.id))
         for stored in await work.results(guest.id)
-        if stored not in own and _daily_of(stored.result.solo, stored.result.language) not in days_played
+        if stored.id not in shared
+        and _daily_of(stored.result.solo, stored.result.language) not in days_played
     ]
     together = sorted([*own, *moved], key=lambda stored: stored.result.ended_at)
     work.unlist_results(person.id)
