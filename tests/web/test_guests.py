@@ -219,6 +219,31 @@ async def test_a_merge_leaves_a_finished_game_alone_in_which_both_had_a_seat(sta
     assert await stage.store.work().load(GameRecord, table.id) == before
 
 
+async def test_a_forgotten_player_cannot_come_back_to_their_table_by_a_merge(stage, site):
+    ada, guest = stage.player("Ada"), await site.guest()
+    await site.form(guest, "join", code=code_in(await ada.say("/new duet")), name="Gus")
+    await ada.say("/forgetme yes")
+    assert "same table" in (await merge(site, guest, ada, True))["text"]
+
+
+async def test_a_merge_gives_a_forgotten_account_no_second_attempt_at_a_daily(stage, site):
+    ada, guest = Soloist(stage), await site.guest()
+    await ada.say("/daily")
+    await ada.say("/forgetme yes")
+    await site.form(guest, "solo", game="daily")
+    assert "one player now" in (await merge(site, guest, ada.player, True))["text"]
+    assert await stage.tables() == []
+
+
+async def test_a_merged_daily_stays_the_accounts_attempt_after_it_is_forgotten(stage, site):
+    ada, guest = Soloist(stage), await site.guest()
+    await lose_the_daily(stage, site, guest)
+    await merge(site, guest, ada.player, True)
+    await ada.say("/forgetme yes")
+    await ada.say("/daily")
+    assert await stage.tables() == []
+
+
 async def test_a_browser_cannot_ask_for_a_merge_by_itself(stage, site):
     victim = await person_of(stage, site, await site.guest())
     assert (await site.form(await site.guest(), "merge", guest=victim.id))["is_refusal"]

@@ -26,8 +26,13 @@ async def note_insiders(context: Context, table: GameTable) -> None:
 async def require_fresh_eyes(context: Context, table: GameTable, player: str | None) -> None:
     """Refuse a seat to someone who held a key or played here before /forgetme gave them a new id."""
     person = None if table.game.seat(player) else await context.work.load(Person, player)
-    if person and any(mark in table.notes.seen_by for mark in _at(table, person)):
+    if person and is_insider(table, person):
         raise Refused(Why.PLAYED_BEFORE)
+
+
+def is_insider(table: GameTable, person: Person) -> bool:
+    """Whether `note_insiders` has noted one of a person's accounts, under this id or an earlier one."""
+    return any(mark in table.notes.seen_by for mark in _at(table, person))
 
 
 def _at(table: GameTable, person: Person) -> list[str]:
@@ -43,7 +48,5 @@ def require_own_name(table: GameTable, actor: Actor) -> None:
     """
     if not (table.game.rules.has_rivals and table.clues_given and table.players):
         return
-    if not table.game.seat(actor.person.id) and any(
-        mark in table.notes.seen_by for mark in _at(table, actor.person)
-    ):
+    if not table.game.seat(actor.person.id) and is_insider(table, actor.person):
         raise Refused(Why.NOT_AN_ONLOOKER)

@@ -9,13 +9,15 @@ from chatbot.store import keyspace
 from chatbot.store.game_records import GameRecord
 from chatbot.store.homes import Person
 from chatbot.store.records import OwnWords, Roster
-from chatbot.store.tables import Table
+from chatbot.store.tables import GameTable, Table
 from chatbot.store.work import R
 from chatbot.usecases.actor import Actor
 from chatbot.usecases.context import Context
+from chatbot.usecases.moves import fairness
 from chatbot.usecases.people import forgetting
 from chatbot.usecases.refusals import Refused, Why
 from chatbot.usecases.reminders import schedule
+from chatbot.usecases.solo import daily
 from chatbot.usecases.standings import ledgers
 from chatbot.usecases.tables.finding import tables_of
 from engine.actions import Kick
@@ -29,13 +31,15 @@ async def merge(context: Context, actor: Actor, guest_id: str) -> None:
     if guest is None or not guest.is_guest or guest is person:
         return
     live = await tables_of(context, guest)
-    if any(table.has_seat_for(person.id) or (table.game and table.game.seat(person.id)) for table in live):
+    if any(_has_sat_at(table, person) for table in live):
         raise Refused(Why.AT_ONE_TABLE)
-    days_played = {
-        _daily_of(each.result.solo, each.result.language) for each in await work.results(person.id)
-    }
-    days_played |= {_daily_of(table.solo, table.deck.language) for table in await tables_of(context, person)}
-    days_played.discard(None)  # A date has one attempt, so the guest's own at such a date is dropped.
+    # A date has one attempt, so the guest's own at such a date is dropped.
+    days_played = await _dailies_of(context, person)
+    for day, language in sorted(await _dailies_of(context, guest) - days_played):
+        if await daily.has_had(context, person, language, day):
+            days_played.add((day, language))
+        else:
+            await daily.note_attempt(context, person, language, day)
 
     moved = await _move_results(context, guest, person, days_played)
     kept = [table.id for table in live if _daily_of(table.solo, table.deck.language) not in days_played]
@@ -57,6 +61,21 @@ async def merge(context: Context, actor: Actor, guest_id: str) -> None:
     guest.tables, guest.latest = [id_ for id_ in guest.tables if id_ not in (*moved, *kept)], {}
     await forgetting.forget(context, guest.id, keeping=moved)
     await ledgers.publish(context, person, person.public_name or guest.public_name)
+
+
+def _has_sat_at(table: Table, person: Person) -> bool:
+    if isinstance(table, GameTable):
+        return table.game.seat(person.id) is not None or fairness.is_insider(table, person)
+    return table.has_seat_for(person.id)
+
+
+async def _dailies_of(context: Context, person: Person) -> set[tuple[date, str]]:
+    """Return the date and the language of each daily board that a person has begun."""
+    found = [
+        _daily_of(each.result.solo, each.result.language) for each in await context.work.results(person.id)
+    ]
+    found += [_daily_of(table.solo, table.deck.language) for table in await tables_of(context, person)]
+    return set(filter(None, found))
 
 
 def _daily_of(solo: Solo | None, language: str) -> tuple[date, str] | None:

@@ -42,20 +42,32 @@ async def play(context: Context, actor: Actor, pack: str) -> SoloGame:
     person, today, place = actor.person, days.today(context, actor.person), Kind.DAILY.place(pack)
     if begun := await todays_board(context, person, pack):
         return places.resume(person, begun)
-    secret = await _secret(context)
-    marks = fingerprints(f"{secret} {pack} {today}", person)
-    if await context.work.load_all(Played, marks) or await _has_finished(context, person, pack, today):
+    if await has_had(context, person, pack, today) or await _has_finished(context, person, pack, today):
         raise Refused(Why.DAILY_PLAYED)
     places.require_free(await places.latest(context, person, place))
-    over_everywhere = datetime.combine(today, datetime.min.time(), UTC).timestamp() + DAY + FURTHEST_BEHIND
-    for mark in marks:
-        context.work.add(Played(id=mark, seconds=math.ceil(over_everywhere - context.now)))
+    await note_attempt(context, person, pack, today)
     solo = Solo(kind=Kind.DAILY, day=today, skips_a_day=await days.has_skipped_a_day(context, person, pack))
-    board = await _board(context, secret, pack, today)
+    board = await _board(context, await _secret(context), pack, today)
     game = solo_game(board.variant, board.board, person.id, Role.OPERATIVE)
     return await places.begin(
         context, places.new_table(context, person, place, solo, Deck(language=pack), game)
     )
+
+
+async def has_had(context: Context, person: Person, pack: str, day: date) -> bool:
+    """Whether one of a person's accounts has had a day's board, even before /forgetme."""
+    return bool(await context.work.load_all(Played, await _marks(context, person, pack, day)))
+
+
+async def note_attempt(context: Context, person: Person, pack: str, day: date) -> None:
+    """Remember that a person's accounts have had a day's board, until that day is over everywhere."""
+    over_everywhere = datetime.combine(day, datetime.min.time(), UTC).timestamp() + DAY + FURTHEST_BEHIND
+    for mark in await _marks(context, person, pack, day) if context.now < over_everywhere else ():
+        context.work.add(Played(id=mark, seconds=math.ceil(over_everywhere - context.now)))
+
+
+async def _marks(context: Context, person: Person, pack: str, day: date) -> list[str]:
+    return fingerprints(f"{await _secret(context)} {pack} {day}", person)
 
 
 async def result_for(context: Context, table: GameTable) -> DailyResult:
