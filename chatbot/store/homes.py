@@ -80,6 +80,7 @@ class Person(Home):
     away_until: float | None = None
     # Lobbies and running games in which they sit, and games whose end they slept through.
     tables: list[str] = Field(default_factory=list)
+    has_moved: bool = False  # In a game that is no longer among those tables. It keeps a guest.
     focus: Focus | None = None
     flooded_at: float | None = None  # When some of their updates were last dropped.
     public_name: str | None = None  # Set if they are on the global leaderboards.

@@ -117,6 +117,9 @@ class Table(Record):
             game.phase is Phase.PENALTY and move in (Phase.CLUE, Phase.COVER)
         )
 
+    def has_a_move_by(self, player: str) -> bool:
+        return self.game is not None and any(event.by == player for event in self.game.log)
+
     def has_seat_for(self, player: str | None) -> bool:
         """Whether a player sits at the table, or did until a teammate or the AI took over."""
         return player in (*self.players, *self.replaced)

@@ -131,6 +131,17 @@ async def test_a_guest_who_never_moves_is_dropped_after_a_day_unless_they_wait_f
     ]
 
 
+async def test_a_guest_who_has_moved_and_left_the_game_is_kept(stage, site):
+    ada, guest = stage.player("Ada"), await site.guest()
+    code = code_in(await ada.say("/new duet"))
+    table = await table_of(stage, await site.form(guest, "join", code=code, name="Gus"))
+    for command in ("/clue quixotic 1", "/leave"):
+        assert not (await site.move(guest, table, command))["is_refusal"]
+        table = await stage.store.work().load(Table, table.id)
+    await stage.wait(DAY)
+    assert await person_of(stage, site, guest)
+
+
 @pytest.mark.parametrize("is_guest", [True, False])
 async def test_anyone_can_erase_everything_on_the_site(stage, site, is_guest):
     headers = await (site.guest() if is_guest else site.headers(stage.player("Ada")))

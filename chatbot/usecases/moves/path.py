@@ -55,6 +55,7 @@ async def list_players(context: Context, table: Table, players: list[str]) -> No
     for person in await context.work.load_all(Person, players):
         if person.id not in (table.players if table.live else table.untold):
             person.tables = [id_ for id_ in person.tables if id_ != table.id]
+            person.has_moved |= table.has_a_move_by(person.id)
         elif table.id not in person.tables:
             person.tables.append(table.id)
 

@@ -38,10 +38,10 @@ def set_name(actor: Actor, typed: str) -> None:
 async def check(context: Context, alarm: GuestCheck) -> None:
     """Drop a guest who has made no move. One who still waits for others is looked at again tomorrow."""
     person = await context.work.load(Person, alarm.address)
-    if person is None or await context.work.result_ids(person.id, 1):
+    if person is None or person.has_moved or await context.work.result_ids(person.id, 1):
         return
     tables = await tables_of(context, person)
-    if any(event.by == person.id for table in tables if table.game for event in table.game.log):
+    if any(table.has_a_move_by(person.id) for table in tables):
         return
     if any(table.venue.has_others and not table.awaits(person.id) for table in tables):
         context.work.set_alarm(alarm, context.now + TRIAL, keyspace.SHARED)
