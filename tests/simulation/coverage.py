@@ -8,7 +8,9 @@ from engine.seats import is_ai
 def covered(world):
     counts = Counter(world.tally)
     mirror = world.mirror
-    counts["people forgotten"] = len(mirror.accounts) - len(mirror.people)
+    counts["people forgotten"] = sum(
+        id_ not in (account, *mirror.people) for id_, account in mirror.accounts.items()
+    )
     counts["people who came back"] = len(mirror.accounts) - len(set(mirror.accounts.values()))
     for table in (*mirror.tables.values(), *mirror.erased.values()):
         if game := table.game:

@@ -6,19 +6,22 @@ It follows the journal that the scripts keep for backups, so a step costs the sa
 from collections import defaultdict
 from functools import lru_cache
 from math import inf
+from typing import NamedTuple
 
 from chatbot.messages.incoming import UPDATE
+from chatbot.messages.pushes import PUSH
 from chatbot.messages.questions import Question
 from chatbot.store import keyspace
 from chatbot.store.game_records import GameRecord
 from chatbot.store.homes import Chat, Person
 from chatbot.store.items import read_update
-from chatbot.store.records import Alias, Ledger, StoredResult
+from chatbot.store.records import Alias, Ledger, PageAnswer, StoredResult
 from chatbot.store.tables import Table
 
 BOXES = ("inbox", "questions", "outbox")
-SHARED_ITEMS = f"{keyspace.queue('inbox', keyspace.SHARED)}:items:"
-RECORDS = {kind.kind: kind for kind in (Table, Chat, Person, StoredResult, Ledger, Alias, GameRecord)}
+RECORDS = {
+    kind.kind: kind for kind in (Table, Chat, Person, StoredResult, Ledger, Alias, GameRecord, PageAnswer)
+}
 KEPT = {*RECORDS, "results", "moves", "ranking", "alarms", "delayed"}
 
 READ = """
@@ -41,23 +44,35 @@ return { found, due }
 """
 
 
+class Merge(NamedTuple):
+    guest: str
+    heir: str
+
+    def applied_to(self, text):
+        return text.replace(self.guest, self.heir)
+
+
 class Mirror:
     def __init__(self, redis, service):
         self._redis, self._service, self.raw = redis, service, {}
         self._queues = {box: keyspace.queue(box, service) for box in BOXES}
         self._queues["shared"] = keyspace.queue("inbox", keyspace.SHARED)
+        self._queues["pushes"] = keyspace.queue("outbox", PUSH)
+        self._boxes = {stem: box for box, stem in self._queues.items()}
         self.records = {kind: {} for kind in RECORDS}
-        self.tables, self.chats, self.people, self.results, self.ledgers, self.aliases, self.game_records = (
-            self.records.values()
-        )
+        self.tables, self.chats, self.people, self.results, *others = self.records.values()
+        self.ledgers, self.aliases, self.game_records, self.answers = others
         self.lists, self.rankings, self.inboxes, self.questions, self.alarms = {}, {}, {}, {}, {}
         self.delayed, self.moves = {}, {}
         self._alarm_sets = {}  # The chat service's, and the shared one.
         self.busy = set()  # Each queue and chat that has items.
         # What /forgetme removes from the store: who was which human, and the games that only they could see.
+        # A guest's id serves as their account.
         self.accounts, self.players, self.erased = {}, defaultdict(set), {}
         self.due = dict.fromkeys(self._queues, inf)  # When each next has a chat to claim.
         self.was = defaultdict(dict)  # By kind and id: what the last step replaced.
+        self.merge = None  # The one that the last step made.
+        self.heirs = set()  # Everyone who has taken over a guest.
 
     async def catch_up(self, *pattern):
         keys = keyspace.JOURNAL, *self._queues.values()
@@ -67,11 +82,26 @@ class Mirror:
             kind, _, id_ = name.removeprefix(keyspace.PREFIX).partition(":")
             is_queue = kind in BOXES and ":items:" in name
             if is_queue:
-                box = "shared" if name.startswith(SHARED_ITEMS) else kind
-                (self.busy.add if value else self.busy.discard)((box, name.partition(":items:")[2]))
+                stem, _, chat = name.partition(":items:")
+                (self.busy.add if value else self.busy.discard)((self._boxes[stem], chat))
             if (kind in KEPT or (is_queue and kind != "outbox")) and value != self.raw.get(name):
                 self.raw[name] = value
                 self._take(kind, id_, value)
+        self._follow_a_merge()
+
+    def begin_step(self):
+        self.was.clear()
+        self.merge = None
+
+    @property
+    def handled(self):
+        """The updates that the last step took off an inbox."""
+        return [
+            update
+            for name, old in self.was["inbox"].items()
+            for update in old or ()
+            if old.count(update) > self.inboxes.get(name, []).count(update)
+        ]
 
     async def is_true(self):
         """False if something was written behind the journal's back."""
@@ -81,8 +111,9 @@ class Mirror:
 
     @property
     def lasting(self):
-        """All but the chats of the forgotten, which Redis drops after ten minutes of real time."""
+        """All but the site's answers and the chats of the forgotten, which last ten minutes of real time."""
         brief = {keyspace.record("chat", chat.id) for chat in self.chats.values() if chat.forgotten}
+        brief |= {keyspace.record(PageAnswer.kind, id_) for id_ in self.answers}
         return {name: value for name, value in self.raw.items() if value and name not in brief}
 
     def before(self, kind, id_):
@@ -96,6 +127,18 @@ class Mirror:
         """An upgraded group answers to both of its addresses."""
         alias = self.aliases.get(Alias.of_chat(self._service, address))
         return self.chats.get(alias.target) if alias else None
+
+    def _follow_a_merge(self):
+        """Rename the guest in the replaced tables and results too, so that the new id is no change."""
+        for update in self.handled:
+            guest = getattr(getattr(update, "form", None), "guest", None)
+            if guest in self.was["person"] and guest not in self.people:
+                self.merge = Merge(guest, update.address)
+                self.heirs.add(update.address)
+        for kind in ("table", "result") if self.merge else ():
+            for id_, old in self.was[kind].items():
+                if old and id_ in self.records[kind]:
+                    self.was[kind][id_] = old.from_json(self.merge.applied_to(old.model_dump_json()).encode())
 
     def _take(self, kind, id_, value):
         if kind == "alarms":
@@ -120,8 +163,8 @@ class Mirror:
             place, new = self.rankings, _scores(value)
         self.was[kind][id_] = place.get(id_)
         if kind == "person" and new:
-            self.accounts[id_] = new.identities[0].account
-            self.players[new.identities[0].account].add(id_)
+            self.accounts[id_] = id_ if new.is_guest else new.identities[0].account
+            self.players[self.accounts[id_]].add(id_)
         if kind == "table" and not new:
             self.erased[id_] = place[id_]
         if new:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from itertools import count
 from math import inf
 
+from chatbot.messages.incoming import PageForm, PageMove
 from tests.support.stage import HOUR
 
 LATE, REPEATED = 0.04, 0.06
@@ -12,6 +13,8 @@ LATE, REPEATED = 0.04, 0.06
 
 def serial_of(update):
     """On Telegram it travels as the region of the sender's language, which the bot keeps and does not use."""
+    if isinstance(update, PageMove | PageForm):
+        return update.id
     if update.kind not in ("said", "pressed") or not update.sender:
         return None
     return int(update.sender.language[3:] if update.sender.language else update.id)
@@ -35,8 +38,10 @@ class Agenda:
 class Network:
     def __init__(self, service, agenda, random, tally):
         self.service, self._agenda, self._random, self._tally = service, agenda, random, tally
+        self._request_ids = count()
         self.unstored = {}  # By serial, the updates that have not yet been in an inbox.
         self.repeats = []  # Those that the chat service is about to hand over again.
+        self.requests = []  # Those of browsers, until the site has stored them.
         self.keyboards = defaultdict(list)  # By chat, every message that had buttons, as it was then.
 
     def say(self, player, text, group=None):
@@ -45,18 +50,31 @@ class Network:
     def tap(self, player, message, button):
         self._send(player, lambda: player.push(message, button))
 
+    def request(self, build):
+        """Send a browser's update, which `build` makes from its id."""
+        update = build(f"r{next(self._request_ids)}")
+
+        def arrive():
+            self.requests.append(update)
+            return update.id, update
+
+        self._carry(arrive, self.requests)
+
     def notice(self, shown):
         if any("callback_data" in button for button in shown.buttons):
             self.keyboards[shown.chat].append(shown)
 
     def _send(self, player, push):
+        self._carry(lambda: self.service.numbered(player, push, self._tally["updates"]), self.repeats)
+
+    def _carry(self, hand_over, repeats):
         def arrive():
-            serial, update = self.service.numbered(player, push, self._tally["updates"])
+            serial, update = hand_over()
             self.unstored[serial] = update
             self._tally["updates"] += 1
             if self._random.random() < REPEATED:
                 self._tally["repeated updates"] += 1
-                self._agenda.add(self._random.choice([0, 5, HOUR]), lambda: self.repeats.append(update))
+                self._agenda.add(self._random.choice([0, 5, HOUR]), lambda: repeats.append(update))
 
         if self._random.random() < LATE:
             self._tally["late updates"] += 1

@@ -6,6 +6,7 @@ from chatbot.chat.posts.keyboards import MARKED
 from engine.board import Identity
 from engine.phase import Phase
 from engine.seats import Role
+from tests.simulation.browsers import Browser
 from tests.support.match import SEATS
 from tests.support.people import upgrade
 from tests.support.stage import DAY, HOUR, MINUTE
@@ -67,21 +68,31 @@ class Circle:
     def move(self, table):
         game, random = table.game, self.random
         mover = random.choice(game.awaited)
-        account, game = (
-            self.mirror.people[mover].identities[0].account,
-            game.rules.moved_by(game, game.seat(mover)),
-        )
-        player = next(player for player in self.players if str(player.id) == account)
+        player, game = self.acting_for(mover), game.rules.moved_by(game, game.seat(mover))
+        if isinstance(player, Browser):
+            player.open(f"game/{table.id}", shows_key=random.random() < 0.8)
         own, theirs = game.uncovered(game.team.agent), game.uncovered(game.team.other.agent)
         if game.phase is Phase.GUESS:
-            self._guess(player, game, own)
+            self._guess(player, table, game, own)
         elif game.phase is Phase.CLUE:
             verb, place = random.choice([("clue", self.group), ("clue", None), ("clue", None), ("ask", None)])
             verb = verb if game.rules.has_rivals else "clue"
-            self.network.say(player, f"/{verb} {random.choice(CLUES)} {random.randint(2, 4)}", place)
+            self.say(player, f"/{verb} {random.choice(CLUES)} {random.randint(2, 4)}", place, table)
         else:
             answer = random.choice(ANSWERS[game.phase]).format(own=own[0], theirs=theirs[0])
-            self.network.say(player, answer, self.group)
+            self.say(player, answer, self.group, table)
+
+    def acting_for(self, person):
+        """Their chat account or their browser. After a merge they have both."""
+        account = self.mirror.accounts[person]
+        browsers = [each for each in self._world.site.browsers if each.person == person]
+        return self.random.choice([*browsers, *(each for each in self.players if str(each.id) == account)])
+
+    def say(self, player, command, place, table):
+        if isinstance(player, Browser):
+            player.do(table, command)
+        else:
+            self.network.say(player, command, place)
 
     def tap_any(self, player, chat):
         """Most are stale."""
@@ -90,13 +101,17 @@ class Circle:
             button = self.random.choice([each for each in shown.buttons if "callback_data" in each])
             self.network.tap(player, shown.message, button)
 
-    def _guess(self, player, game, own):
+    def _guess(self, player, table, game, own):
         random = self.random
         if game.guesses and random.random() < 0.1:
-            self.network.say(player, "/pass", self.group)
+            self.say(player, "/pass", self.group, table)
             return
         harmless = [word for word in game.uncovered() if word not in game.uncovered(Identity.ASSASSIN)]
         word = random.choice(random.choices([own, harmless, game.uncovered()], [7, 1, 2])[0])
+        if isinstance(player, Browser):
+            for act in ["mark", *["guess"] * random.choice([0, 1, 1, 1, 1, 2])]:
+                player.do(table, f"/{act} {word}")
+            return
         for shown in self.network.keyboards[(self.group or player).id][-1:]:
             buttons = {each["text"].removeprefix(MARKED): each for each in shown.buttons}
             if word in buttons and "Reveal" in buttons and random.random() < 0.5:
@@ -123,8 +138,7 @@ class Friends(Circle):
     def play(self):
         if self.service.name == "telegram" and self.random.random() < UPGRADES:
             self._upgrade()
-        chat, say = self.mirror.chat(self.service.address(self.group.id)), self.network.say
-        table = self.mirror.tables.get(chat.latest.get("")) if chat else None
+        table, say = self.table(), self.network.say
         if table is None or not table.running:
             self._begin()
         elif not table.game.awaited:
@@ -133,10 +147,13 @@ class Friends(Circle):
             say(self.random.choice(self.players), wish, self.group)
         elif table.game.challengeable and self.random.random() < 0.15:
             for rival in table.game.humans(table.game.team.other, Role.SPYMASTER):
-                account = self.mirror.people[rival].identities[0].account
-                say(next(each for each in self.players if str(each.id) == account), "/challenge", self.group)
+                self.say(self.acting_for(rival), "/challenge", self.group, table)
         elif table.game.awaited[0] in self.mirror.people:
             self.move(table)
+
+    def table(self):
+        chat = self.mirror.chat(self.service.address(self.group.id))
+        return self.mirror.tables.get(chat.latest.get("")) if chat else None
 
     def meddle(self, player):
         roll = self.random.random()
@@ -239,23 +256,3 @@ class Couple(Circle):
         elif self.service.name == "telegram":
             player.set_bot_status("kicked", tell=self.random.random() < 0.5)
             self._world.tally["kicks and blocks"] += 1
-
-
-def gather(world, chats):
-    """Any ten in a row play every kind of game."""
-    circles = []
-    kinds = [
-        lambda: Friends(world, "classic"),
-        lambda: Friends(world, "coop"),
-        lambda: Loner(world, "/daily", "/solo operative", "/campaign 1 go"),
-        lambda: Friends(world, "duet"),
-        lambda: Couple(world, "duet", "coop"),
-        lambda: Loner(world, "/solo duet"),
-        lambda: Friends(world, "three"),
-        lambda: Friends(world, "classic", ai=world.random.choice(SEATS["classic"][2:])),
-        lambda: Loner(world, "/solo spymaster", "/daily", player=circles[-2].players[0]),
-        lambda: Friends(world, "coop", ai=world.random.choice(SEATS["coop"])),
-    ]
-    for number in range(chats):
-        circles.append(kinds[number % len(kinds)]())
-    return circles

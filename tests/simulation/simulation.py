@@ -14,8 +14,9 @@ from chatbot.store import keyspace
 from chatbot.store.queues import LEASE, LONGEST_PAUSE
 from chatbot.store.store import Store
 from chatbot.workers.limits import OWN_ERROR
-from tests.simulation import faults, people
-from tests.simulation.checks import Broken, QueueStuck, health, reminders, secrecy, standings
+from tests.simulation import faults, gathering, people
+from tests.simulation.checks import Broken, QueueStuck, browsers, health, reminders, secrecy, standings
+from tests.simulation.checks.guests import Guests
 from tests.simulation.checks.memory import Memory
 from tests.simulation.checks.moves import Moves
 from tests.simulation.checks.queues import Queues
@@ -24,6 +25,7 @@ from tests.simulation.clock import Clock
 from tests.simulation.mirror import Mirror
 from tests.simulation.network import Agenda, Network
 from tests.simulation.services import SERVICES
+from tests.simulation.site import SimulatedSite
 from tests.simulation.wire import Wire
 from tests.simulation.workers import SERVICE_CALLS, Fate, Job, Worker
 from tests.support.stage import DAY, HOUR, MINUTE
@@ -80,21 +82,24 @@ class World:
         self.tally, self.trace = Counter(), hashlib.sha256()
         self.agenda, self.mirror = Agenda(clock.true), Mirror(redis, service.name)
         self.network = Network(service, self.agenda, self.random, self.tally)
-        self.workers, self._jobs = [self._new_worker() for _ in range(WORKERS)], []
         self._faults = faults.Faults(self.random, self.tally, clock.true, self.ends_at)
+        self.site = SimulatedSite(self, self._faults, Random(f"site {seed}"))
+        self.workers, self._jobs = [self._new_worker() for _ in range(WORKERS)], []
         self._moves = Moves(self.mirror, self.network, self.tally, clock)
         self._memory, self._queues = Memory(self.mirror), Queues(self.mirror, self._faults)
         self._records = Records(self.mirror, self.tally)
+        self._guests = Guests(self.mirror, self.tally, clock)
         self._to_look_at = set()  # The queues at which a worker is about to look, though nothing is due.
 
     async def run(self, chats):
         steps_left = STEPS_AFTER_THE_END * chats
+        await self.site.open()
         await self.mirror.catch_up()
-        for circle in people.gather(self, chats):
+        for circle in gathering.gather(self, chats):
             self.agenda.add(10, circle.act)
         while await self._step():
             self.tally["steps"] += 1
-            self._check()
+            self._check(await self.site.catch_up())
             steps_left -= self.clock.now > self.ends_at
             if not steps_left:
                 raise QueueStuck("the bot never comes to rest")
@@ -111,7 +116,7 @@ class World:
         self.workers = [self._new_worker() if worker in workers else worker for worker in self.workers]
 
     def _new_worker(self):
-        return Worker(self.redis, self.service.platform, self.clock.host, self._dealer)
+        return Worker(self.redis, self.service.platform, self.clock.host, self._dealer, self.site)
 
     async def _step(self):
         """One call by one job, one person's action, or time passing. False once all is done."""
@@ -133,11 +138,13 @@ class World:
         wanted = {
             "hear": self.service.waiting and not self._faults.is_down,
             "repeat": self.network.repeats,
+            "request": self.network.requests,
             "sweep": min([*mirror.alarms.values(), *mirror.delayed.values()], default=inf) <= now,
             **{box: due <= now or box in self._to_look_at for box, due in mirror.due.items()},
         }
-        # One at a time listens and sweeps. A claim that is on its way will take the work that waits.
-        taken = {job.kind for job in self._jobs if job.kind in ("hear", "sweep") or job.next_call == "claim"}
+        # One at a time does each of these. A claim that is on its way will take the work that waits.
+        alone = ("hear", "sweep", "request")
+        taken = {job.kind for job in self._jobs if job.kind in alone or job.next_call == "claim"}
         return [kind for kind, is_wanted in wanted.items() if is_wanted and kind not in taken]
 
     async def _start(self, kind):
@@ -145,6 +152,8 @@ class World:
         self._to_look_at.discard(kind)
         if kind == "repeat":
             work = self.service.hear_again(worker, self.network.repeats.pop(0))
+        elif kind == "request":
+            work = self.site.take_request(worker)
         elif kind == "hear":
             work = self.service.hear(worker)
         else:
@@ -246,7 +255,7 @@ class World:
     def _a_record(self):
         return next((table.model_dump_json() for table in self.mirror.tables.values() if table.running), "")
 
-    def _check(self):
+    def _check(self, seen):
         server = self.service.server
         shown, server.shown = server.shown, []
         for each in shown:
@@ -254,13 +263,18 @@ class World:
             self.trace.update(repr((each.kind, each.chat, each.text, each.buttons, each.picture)).encode())
             self.tally["messages"] += 1
             self.tally["reminders"] += each.kind == "send" and "⏰" in each.text
+        for each in seen:
+            self.trace.update(repr(each).encode())
+            self.tally[f"to browsers: {each.kind}"] += 1
         shown = [replace(each, chat=self.service.address(each.chat)) for each in shown]
         self._moves.check(shown)
         secrecy.check(self.mirror, shown, self._log.take_lines())
+        browsers.check(self.mirror, seen)
         self._memory.check()
+        self._guests.check()
         reminders.check(self.mirror, self.clock.furthest)
         standings.check(self.mirror, self.clock.host())
         self._records.check()
         self._queues.check(self.clock.now)
         health.check(server, self._log, self._faults)
-        self.mirror.was.clear()
+        self.mirror.begin_step()

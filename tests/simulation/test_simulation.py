@@ -1,6 +1,6 @@
 import pytest
 
-from tests.simulation import faults, people
+from tests.simulation import faults, gathering, guests, people
 from tests.simulation.coverage import covered
 from tests.simulation.services import SERVICES
 from tests.simulation.simulation import simulate
@@ -14,6 +14,18 @@ RARE = (
     "people who came back", "lasting refusals", "messages set aside", "calls in an outage",
     "clock steps back", "clock steps forward",
 )  # fmt: skip
+OF_GUESTS = (
+    "moves by guests", "games with a guest: group", "games with a guest: invitation",
+    "games with a guest: alone", "guests dropped", "guests merged", "guests who erased themselves",
+    "to browsers: frame", "to browsers: push",
+)  # fmt: skip
+
+
+async def trace(redis, service="telegram"):
+    """Of every call, its moment and its fate, all that people saw, and the store at the end."""
+    await redis.call("FLUSHALL")
+    world = await simulate(redis, seed=1, chats=1, days=0.01, acts=2, service=service)
+    return world.trace.hexdigest()
 
 
 async def test_every_promise_holds_while_workers_die_and_telegram_fails(redis, monkeypatch):
@@ -36,18 +48,33 @@ async def test_every_promise_holds_when_what_is_rare_is_common(redis, monkeypatc
 
 @pytest.mark.parametrize("service", SERVICES)
 async def test_a_seed_replays_its_run_exactly(redis, service):
-    async def trace(seed):
-        """Of every call, its moment and its fate, all that people saw, and the store at the end."""
-        await redis.call("FLUSHALL")
-        world = await simulate(redis, seed, chats=1, days=0.01, acts=2, service=service)
-        return world.trace.hexdigest()
+    assert await trace(redis, service=service) == await trace(redis, service=service)
 
-    assert await trace(1) == await trace(1)
+
+async def test_every_promise_holds_for_guests(redis, monkeypatch):
+    for name, chance in {"ERASES": 0.18, "MERGES": 0.15, "IDLERS": 0.3, "SUBSCRIBES": 1}.items():
+        monkeypatch.setattr(guests, name, chance)
+    monkeypatch.setattr(
+        gathering,
+        "gather",
+        lambda world, _: [
+            guests.Hosts(world, "coop"),
+            guests.Strangers(world, "duet"),
+            guests.LoneGuest(world),
+        ],
+    )
+    counts = covered(await simulate(redis, seed=1, chats=3, days=1.1, acts=8))
+    assert [name for name in OF_GUESTS if not counts[name]] == []
+
+
+async def test_a_seed_replays_its_guests_exactly(redis, monkeypatch):
+    monkeypatch.setattr(gathering, "gather", lambda world, _: [guests.Strangers(world, "duet")])
+    assert await trace(redis) == await trace(redis)
 
 
 async def test_every_promise_holds_in_duet_and_without_a_group(redis, monkeypatch):
     monkeypatch.setattr(
-        people, "gather", lambda world, _: [people.Friends(world, "duet"), people.Couple(world, "duet")]
+        gathering, "gather", lambda world, _: [people.Friends(world, "duet"), people.Couple(world, "duet")]
     )
     counts = covered(await simulate(redis, seed=1, chats=2, days=1, acts=14))
     assert counts["games: duet"] >= 2

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from chatbot.app import Bot
 from chatbot.messages.platform import Outage
-from chatbot.store import store
+from chatbot.store import keyspace, store
 
 REDIS_CALLS = ("call", "run", "transact")
 DELIVERIES = ("send", "edit", "retire")
@@ -112,13 +112,21 @@ class Gated:
 class Worker:
     """One process. It shares only connections with the one before it."""
 
-    def __init__(self, redis, platform, clock, random):
+    def __init__(self, redis, platform, clock, random, site):
         self.is_dead, self.running = False, None
         store._likely.cache_clear()  # A new process has no guess at which keys a chat will read.
         self.platform = copy(platform)  # One that has never polled, so it knows no offset.
         gated = Gated(self.platform, SERVICE_CALLS, self)
-        self._bot = Bot(Gated(redis, REDIS_CALLS, self), gated, clock, random, pacing=True)
-        self.store = self._bot.store
+        redis = Gated(redis, REDIS_CALLS, self)
+        self._bot = Bot(redis, gated, clock, random, pacing=True)
+        self.store, self.site_store = self._bot.store, store.Store(redis, keyspace.SHARED, clock)
+        self._site, self._bot.chats.site = site, site.address
+        self._bot.pusher.is_allowed, self._bot.pusher._send = lambda _: True, self._push
+
+    async def _push(self, key, to, push):
+        """In place of the call to a push service, whose encryption no seed could replay."""
+        job = self.running
+        return await job.through_gate("push", lambda: self._site.take_push(job, to, push))
 
     async def sweep(self):
         await self._bot.store.sweep()

@@ -27,3 +27,7 @@ class QueueStuck(Broken):
 
 class RecordWrong(Broken):
     pass
+
+
+class GuestAstray(Broken):
+    pass

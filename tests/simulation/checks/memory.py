@@ -16,7 +16,7 @@ class Memory:
                 sight = account, table.game.board.words
                 if table.game.board.back:  # In Duet they must never hold the other side.
                     self._known.add((*sight, seat.team))
-                    if (*sight, seat.team.other) in self._known:
+                    if table.running and (*sight, seat.team.other) in self._known:
                         raise KeyLeaked(f"{account} has had both sides of {table.id}")
                 elif seat.role is Role.SPYMASTER or not table.running:
                     self._known.add(sight)

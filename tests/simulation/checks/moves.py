@@ -3,6 +3,8 @@
 import json
 import re
 
+from chatbot.messages.incoming import PageForm, PageMove
+from chatbot.store.records import PageAnswer
 from engine.events import ClueGiven, WordCovered, WordGuessed
 from engine.phase import Phase
 from engine.seats import is_ai
@@ -25,7 +27,10 @@ class Moves:
         for id_, new in moves.items():
             self._check_cause(id_, new, handled)
         for update in handled:
-            self._check_effect(update, moves)
+            if isinstance(update, PageMove | PageForm):
+                self._check_request(update, moves)
+            else:
+                self._check_effect(update, moves)
         for each in shown:
             self._check_confirmed(each)
 
@@ -42,8 +47,10 @@ class Moves:
         return handled
 
     def _check_acknowledged(self):
-        for update in self._network.unstored.values():
-            _require(update in self._network.service.waiting, f"{update} is acknowledged, and not stored")
+        network = self._network
+        for update in network.unstored.values():
+            is_waiting = update in network.requests or update in network.service.waiting
+            _require(is_waiting, f"{update} is acknowledged, and not stored")
 
     def _new_moves(self, id_, old):
         new = self._mirror.tables.get(id_)
@@ -65,6 +72,7 @@ class Moves:
         moves = [event for event in game.log[len(before.log) :] if event.by and event.kind != "end"]
         for move in moves:
             self._tally["moves by the AI" if is_ai(move.by) else "moves by people"] += 1
+            self._tally["moves by guests"] += self._mirror.accounts.get(move.by) == move.by
         return moves
 
     def _goes_with_its_player(self, table):
@@ -83,10 +91,30 @@ class Moves:
         for move in moves:
             is_approved = isinstance(move, ClueGiven) and move.clue == before.game.proposed
             if not (is_ai(move.by) or is_approved):
-                senders = [update.sender.account for update in handled]
+                senders = [self._account_of(update) for update in handled]
                 _require(senders == [self._mirror.accounts[move.by]], f"nobody asked for {move}")
                 asked = _command(handled[0], before, move.by).upper()
                 _require(_word(move) in asked, f"{asked} has become {move}")
+
+    def _account_of(self, update):
+        is_request = isinstance(update, PageMove | PageForm)
+        return self._mirror.accounts[update.address] if is_request else update.sender.account
+
+    def _check_request(self, update, moves):
+        """A browser has its answer in the same commit, and a move on a stale board changes no game."""
+        mirror, is_move = self._mirror, isinstance(update, PageMove)
+        if (person := mirror.before("person", update.address)) is None:
+            return
+        is_answered = PageAnswer.id_of(person.id, update.id) in mirror.was["reply"]
+        _require(is_answered or (is_move and update.act == "hint"), f"{update} has no answer")
+        table = mirror.before("table", update.table) if is_move else None
+        if table is None or not table.game:
+            return
+        if table.game.outcome or update.step != table.game.step:
+            self._tally["moves on a stale board"] += 1
+            _require(mirror.tables[table.id].game == table.game, f"the stale {update} has worked")
+        else:
+            self._check_made(update, table, person, moves)
 
     def _check_effect(self, update, moves):
         """A move that is due is made, and a stale button changes no game."""
@@ -106,19 +134,24 @@ class Moves:
             self._tally["stale buttons"] += 1
             _require(self._mirror.tables[id_].game == game, f"the stale {update.data} has worked")
             return
+        if not (button and button[3] == "/guess") or self._has_fresh_tap(table, person):
+            self._check_made(update, table, person, moves)
+
+    def _check_made(self, update, table, person, moves):
+        game = table.game
         verb, _, rest = _command(update, table, person and person.id).partition(" ")
         word = rest if verb == "/guess" else rest.partition(" ")[0].upper()
-        if button and button[3] == "/guess" and not self._has_fresh_tap(table, person):
-            return
         is_due = game.phase is DUE_IN.get(verb) and person and person.id in game.awaited
         is_missed = is_due and game.seat(person.id).team in game.rules.missed(game).get(word, ())
         if (
             is_due
             and not is_missed
             and (not table.group or self._mirror.chats[table.group].reachable)
-            and (verb == "/clue" or word in game.uncovered())
+            and (_is_fair_clue(word, game) if verb == "/clue" else word in game.uncovered())
         ):
-            _require(list(map(_word, moves.get(id_, ()))) == [word], f"{verb} {word} was due, and is lost")
+            _require(
+                list(map(_word, moves.get(table.id, ()))) == [word], f"{verb} {word} was due, and is lost"
+            )
 
     def _has_fresh_tap(self, table, person):
         """A clock step can make a tap stale, and the bot then asks which word is meant."""
@@ -143,10 +176,16 @@ class Moves:
 
 def _command(update, table, player):
     """Reveal stands for a guess of the word that its presser marked last."""
+    if isinstance(update, PageMove):
+        return f"/{update.act} {update.text if update.card is None else table.game.board.words[update.card]}"
     text = update.text if update.kind == "said" else update.data.partition(" ")[2]
     if text == "/guess" and player in table.screens.taps:
         text += f" {table.screens.taps[player].last}"
     return re.sub(r"#(\d+)", lambda found: table.game.board.words[int(found[1])], text)
+
+
+def _is_fair_clue(word, game):
+    return not any(word in card or card in word for card in game.uncovered())
 
 
 def _word(move):

@@ -1,8 +1,13 @@
 """Every finished game has a record that replays from its deal to its end, and no other game has one."""
 
+from pydantic import TypeAdapter
+
 from engine.errors import Illegal
+from engine.game import Game
 from engine.replay import positions
 from tests.simulation.checks import RecordWrong
+
+GAME = TypeAdapter(Game)
 
 
 class Records:
@@ -17,6 +22,10 @@ class Records:
             game = table and table.game
             if game:
                 self._deals.setdefault(id_, game)
+            if game and mirror.merge:
+                self._deals[id_] = GAME.validate_json(
+                    mirror.merge.applied_to(GAME.dump_json(self._deals[id_]).decode())
+                )
             _require(id_ not in mirror.moves or (game and table.running), f"{id_} keeps its list of moves")
             if not (game and game.outcome):
                 _require(record is None, f"{id_} has a record, and no finished game")

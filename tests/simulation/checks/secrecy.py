@@ -55,7 +55,7 @@ def _check_text(shown, hidden, known_words):
         named = set(WORD.findall(line))
         skull = set(WORD.findall(line.partition("💀")[2])) - known_words
         for game in hidden if named else ():
-            if _singles_out(named, game) or (skull and skull >= set(game.uncovered(Identity.ASSASSIN))):
+            if singles_out(named, game) or (skull and skull >= set(game.uncovered(Identity.ASSASSIN))):
                 raise KeyLeaked(f"in a text to {shown.chat}: {line}")
 
 
@@ -70,11 +70,11 @@ def _check_buttons(shown, running):
             kind = (re.sub(r"#\d+", "", data), button.get("style"), WORD.sub("", button["text"]))
             kinds.setdefault(kind, set()).update(WORD.findall(button["text"]))
     for named in kinds.values():
-        if any(named <= set(game.board.words) and _singles_out(named, game) for game in running):
+        if any(named <= set(game.board.words) and singles_out(named, game) for game in running):
             raise KeyLeaked(f"in the buttons for {sorted(named)}")
 
 
-def _singles_out(named, game):
+def singles_out(named, game):
     if len(named.intersection(game.board.words)) < TELLING:
         return False
     left = named.intersection(game.uncovered())

@@ -23,7 +23,8 @@ def check(mirror, now):
 def _check_result(mirror, id_):
     game, stored = mirror.tables[id_].game, mirror.results.get(id_)
     _same(stored and stored.result.outcome, game and game.outcome, f"the result of {id_}")
-    _same(mirror.was["result"].get(id_), None, f"the earlier result of {id_}")
+    if earlier := mirror.was["result"].get(id_):  # Only a merge rewrites one, and only its player.
+        _same(earlier, mirror.merge and stored, f"the earlier result of {id_}")
     if stored and game.variant.mode is Mode.COOP:
         team = game.board.starts
         score = len(game.uncovered(team.other.agent)) if game.outcome.winner is team else 0
@@ -46,7 +47,12 @@ def _check_lists(mirror):
         people = [part.player for part in stored.result.participants if part.player in mirror.people]
         for owner in people if stored.result.solo or not stored.group else [*people, stored.group]:
             expected[owner].append(id_)
-    _same(mirror.lists, expected, "the lists of results")
+    # A merge orders its heir's results by their times, which a clock step can have shuffled.
+    found, expected = (
+        {owner: sorted(ids) if owner in mirror.heirs else ids for owner, ids in lists.items()}
+        for lists in (mirror.lists, expected)
+    )
+    _same(found, expected, "the lists of results")
 
 
 def _check_ledgers(mirror):
