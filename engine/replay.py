@@ -48,7 +48,14 @@ class RecordedMove(NamedTuple):
 def the_deal(game: Game) -> Game:
     """Return a game as it was before its first move."""
     dealt = [
-        Seat(player=seat.player, team=seat.team, role=seat.dealt_as) for seat in game.seats if seat.dealt_as
+        # A shared operative who took over has a team now, and was dealt none.
+        Seat(
+            player=seat.player,
+            team=seat.team and game.rules.team_for(seat.dealt_as, seat.team, game.board.starts),
+            role=seat.dealt_as,
+        )
+        for seat in game.seats
+        if seat.dealt_as
     ]
     return Game.begin(game.variant, game.board, dealt)
 

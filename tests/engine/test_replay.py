@@ -8,12 +8,13 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from engine import rules
-from engine.actions import Kick, MarkWord, Resign, ReturnClue, StandIn, Stop
+from engine.actions import Join, Kick, Leave, MarkWord, Resign, ReturnClue, StandIn, Stop, TakeOver
 from engine.errors import Illegal
 from engine.replay import RecordedMove, positions, the_deal
+from engine.seats import Role
 from engine.variant import Coverer, Mode
 from tests.engine.test_any_moves import ACTIONS, PLAYERS, a_legal_move
-from tests.support.games import new_game
+from tests.support.games import act, new_game
 
 MOVES = TypeAdapter(list[RecordedMove])
 RARE = (
@@ -44,6 +45,15 @@ def test_a_replay_passes_through_every_position_and_ends_where_the_game_did(mode
     assert list(positions(the_deal(game), stored)) == passed
     assert game.outcome
     assert passed[-1] == game
+
+
+def test_a_shared_operative_who_takes_over_was_still_dealt_to_no_team():
+    dealt = new_game(Mode.THREE)
+    [operative] = dealt.players(role=Role.OPERATIVE)
+    game = act(act(dealt, dealt.awaited[0], Leave()), "late", Join(None, Role.OPERATIVE))
+    game = act(game, operative, TakeOver(overdue=False))
+    assert game.seat(operative).team
+    assert the_deal(game) == dealt
 
 
 @pytest.mark.parametrize("action", [{}, {"Cheat": {}}, {"Guess": {}}, {"Pass": {}, "Resign": {}}, "Pass"])
