@@ -69,6 +69,8 @@ class Person(Home):
     groups: list[str] = Field(default_factory=list)  # The latest in which they have written to the bot.
     # Groups in whose games they have played by invitation, which does not make them a member.
     visited: list[str] = Field(default_factory=list)
+    # The latest guests who have become this person. A running game may still know them by such an id.
+    merged_guests: list[str] = Field(default_factory=list)
     push: Subscription | None = None  # If set, they are notified in that browser, and not in a chat.
     name: str
     initial: str = ""
@@ -80,6 +82,7 @@ class Person(Home):
     away_until: float | None = None
     # Lobbies and running games in which they sit, and games whose end they slept through.
     tables: list[str] = Field(default_factory=list)
+    has_moved: bool = False  # In a game that is no longer among those tables. It keeps a guest.
     focus: Focus | None = None
     flooded_at: float | None = None  # When some of their updates were last dropped.
     public_name: str | None = None  # Set if they are on the global leaderboards.

@@ -2,7 +2,7 @@
 
 from chatbot.store import keyspace
 from chatbot.store.game_records import GameRecord
-from chatbot.usecases.people import forgetting
+from chatbot.usecases.people import forgetting, merging
 from chatbot.usecases.refusals import Why
 from chatbot.usecases.solo import practice
 from chatbot.usecases.tables import quitting, seats
@@ -65,3 +65,16 @@ async def test_an_invited_game_also_goes_if_forgetting_its_last_player_is_what_e
     for member in (ada, bram):
         await club.do(in_one_step, member.id)
     assert await club.redis.call("KEYS", f"*:{couple.id}") == []
+
+
+async def test_a_guest_who_held_the_key_cannot_come_back_to_guess_by_merging(club):
+    guest, bram, account = (
+        await club.person("Gus"),
+        await club.person("Bram"),
+        await club.person("Ada", account="a"),
+    )
+    couple = await invited(club, guest, bram)
+    await guest.do(seats.leave, couple.table)
+    await account.do(merging.merge, guest.id)
+    with refused(Why.PLAYED_BEFORE):
+        await account.do(seats.join, couple.table, seat("operative"))

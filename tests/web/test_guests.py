@@ -15,6 +15,7 @@ from chatbot.store.tables import Table
 from engine.board import Identity
 from tests.support.couple import Couple, code_in
 from tests.support.match import Match, begun
+from tests.support.people import new_group
 from tests.support.solo import Soloist
 from tests.support.stage import DAY, HOUR
 
@@ -131,6 +132,17 @@ async def test_a_guest_who_never_moves_is_dropped_after_a_day_unless_they_wait_f
     ]
 
 
+async def test_a_guest_who_has_moved_and_left_the_game_is_kept(stage, site):
+    ada, guest = stage.player("Ada"), await site.guest()
+    code = code_in(await ada.say("/new duet"))
+    table = await table_of(stage, await site.form(guest, "join", code=code, name="Gus"))
+    for command in ("/clue quixotic 1", "/leave"):
+        assert not (await site.move(guest, table, command))["is_refusal"]
+        table = await stage.store.work().load(Table, table.id)
+    await stage.wait(DAY)
+    assert await person_of(stage, site, guest)
+
+
 @pytest.mark.parametrize("is_guest", [True, False])
 async def test_anyone_can_erase_everything_on_the_site(stage, site, is_guest):
     headers = await (site.guest() if is_guest else site.headers(stage.player("Ada")))
@@ -185,8 +197,9 @@ async def test_a_merge_keeps_the_games_the_results_and_the_streak_of_both(stage,
     record = await stage.store.work().load(GameRecord, duet.id)
     assert [move.by for move in record.moves] == [(await stage.person(ada.player)).id] * 2
     for name in await stage.redis.call("KEYS", "*"):
-        is_passing = name.decode().split(":")[1] in ("reply", "accepted", "signin")
-        assert is_passing or old.encode() not in name + await stage.redis.call("DUMP", name), name
+        may_hold_it = name.decode().split(":")[1] in ("reply", "accepted", "signin", "person")
+        assert may_hold_it or old.encode() not in name + await stage.redis.call("DUMP", name), name
+    assert await stage.store.work().load(Person, old) is None
     stats = (await ada.say("/stats")).text
     await rebuild(stage.redis, stage.now)
     assert (await ada.say("/stats")).text == stats
@@ -200,6 +213,48 @@ async def test_two_at_one_table_cannot_merge_and_saying_no_leaves_the_guest_as_t
     assert (await person_of(stage, site, guest)).name == "Gus"
     assert not (await merge(site, guest, ada, False))["is_refusal"]
     assert await stage.tables() == before
+
+
+async def test_a_merge_leaves_a_finished_game_alone_in_which_both_had_a_seat(stage, site):
+    ada, late, guest = stage.player("Ada"), stage.player("Late"), await site.guest()
+    group = new_group(stage.server, ada)
+    for command in ("/new coop", "/join spymaster"):
+        await ada.say(command, group)
+    code = re.search(r"/join/(\S+)", (await ada.say("/invite", group)).text)[1]
+    table = await table_of(stage, await site.form(guest, "join", code=code, name="Gus"))
+    await ada.say("/begin", group)
+    await late.say("/join operative", group)  # Without a move, they have no part in the result.
+    await ada.say("/resign yes", group)
+    before = await stage.store.work().load(GameRecord, table.id)
+    assert "one player now" in (await merge(site, guest, late, True))["text"]
+    seats = (await stage.store.work().load(Table, table.id)).game.seats
+    assert len({seat.player for seat in seats}) == 3
+    assert await stage.store.work().load(GameRecord, table.id) == before
+
+
+async def test_a_forgotten_player_cannot_come_back_to_their_table_by_a_merge(stage, site):
+    ada, guest = stage.player("Ada"), await site.guest()
+    await site.form(guest, "join", code=code_in(await ada.say("/new duet")), name="Gus")
+    await ada.say("/forgetme yes")
+    assert "same table" in (await merge(site, guest, ada, True))["text"]
+
+
+async def test_a_merge_gives_a_forgotten_account_no_second_attempt_at_a_daily(stage, site):
+    ada, guest = Soloist(stage), await site.guest()
+    await ada.say("/daily")
+    await ada.say("/forgetme yes")
+    await site.form(guest, "solo", game="daily")
+    assert "one player now" in (await merge(site, guest, ada.player, True))["text"]
+    assert await stage.tables() == []
+
+
+async def test_a_merged_daily_stays_the_accounts_attempt_after_it_is_forgotten(stage, site):
+    ada, guest = Soloist(stage), await site.guest()
+    await lose_the_daily(stage, site, guest)
+    await merge(site, guest, ada.player, True)
+    await ada.say("/forgetme yes")
+    await ada.say("/daily")
+    assert await stage.tables() == []
 
 
 async def test_a_browser_cannot_ask_for_a_merge_by_itself(stage, site):

@@ -9,18 +9,22 @@ from chatbot.store import keyspace
 from chatbot.store.game_records import GameRecord
 from chatbot.store.homes import Person
 from chatbot.store.records import OwnWords, Roster
-from chatbot.store.tables import Table
+from chatbot.store.tables import GameTable, Table
 from chatbot.store.work import R
 from chatbot.usecases.actor import Actor
 from chatbot.usecases.context import Context
+from chatbot.usecases.moves import fairness
 from chatbot.usecases.people import forgetting
 from chatbot.usecases.refusals import Refused, Why
 from chatbot.usecases.reminders import schedule
+from chatbot.usecases.solo import daily
 from chatbot.usecases.standings import ledgers
 from chatbot.usecases.tables.finding import tables_of
 from engine.actions import Kick
 from engine.replay import RecordedMove
 from scoring.results import Solo
+
+GUESTS_KEPT = 20
 
 
 async def merge(context: Context, actor: Actor, guest_id: str) -> None:
@@ -29,13 +33,15 @@ async def merge(context: Context, actor: Actor, guest_id: str) -> None:
     if guest is None or not guest.is_guest or guest is person:
         return
     live = await tables_of(context, guest)
-    if any(table.has_seat_for(person.id) or (table.game and table.game.seat(person.id)) for table in live):
+    if any(_has_sat_at(table, person) for table in live):
         raise Refused(Why.AT_ONE_TABLE)
-    days_played = {
-        _daily_of(each.result.solo, each.result.language) for each in await work.results(person.id)
-    }
-    days_played |= {_daily_of(table.solo, table.deck.language) for table in await tables_of(context, person)}
-    days_played.discard(None)  # A date has one attempt, so the guest's own at such a date is dropped.
+    # A date has one attempt, so the guest's own at such a date is dropped.
+    days_played = await _dailies_of(context, person)
+    for day, language in sorted(await _dailies_of(context, guest) - days_played):
+        if await daily.has_had(context, person, language, day):
+            days_played.add((day, language))
+        else:
+            await daily.note_attempt(context, person, language, day)
 
     moved = await _move_results(context, guest, person, days_played)
     kept = [table.id for table in live if _daily_of(table.solo, table.deck.language) not in days_played]
@@ -48,6 +54,7 @@ async def merge(context: Context, actor: Actor, guest_id: str) -> None:
         if id_ in person.tables or guest.latest.get(place) not in kept
     }
     person.modes = list(dict.fromkeys([*person.modes, *guest.modes]))
+    person.merged_guests = [*person.merged_guests, *guest.merged_guests, guest.id][-GUESTS_KEPT:]
     person.visited = list(dict.fromkeys([*person.visited, *guest.visited]))
     person.zone, person.push = person.zone or guest.zone, person.push or guest.push
     if (words := await work.load(OwnWords, guest.id)) and not await work.load(OwnWords, person.id):
@@ -59,6 +66,21 @@ async def merge(context: Context, actor: Actor, guest_id: str) -> None:
     await ledgers.publish(context, person, person.public_name or guest.public_name)
 
 
+def _has_sat_at(table: Table, person: Person) -> bool:
+    if isinstance(table, GameTable):
+        return table.game.seat(person.id) is not None or fairness.is_insider(table, person)
+    return table.has_seat_for(person.id)
+
+
+async def _dailies_of(context: Context, person: Person) -> set[tuple[date, str]]:
+    """Return the date and the language of each daily board that a person has begun."""
+    found = [
+        _daily_of(each.result.solo, each.result.language) for each in await context.work.results(person.id)
+    ]
+    found += [_daily_of(table.solo, table.deck.language) for table in await tables_of(context, person)]
+    return set(filter(None, found))
+
+
 def _daily_of(solo: Solo | None, language: str) -> tuple[date, str] | None:
     return (solo.day, language) if solo and solo.day else None
 
@@ -68,10 +90,15 @@ async def _move_results(
 ) -> list[str]:
     """Give a person a guest's results, and make their ledgers again. Return the results' ids."""
     work, own = context.work, await context.work.results(person.id)
+    tables = await work.load_all(Table, await work.result_ids(guest.id))
+    # One id cannot have two seats. A seat whose player never moved is in no result, so the tables are asked.
+    shared = {table.id for table in tables if table.game and table.game.seat(person.id)}
+    shared.update(stored.id for stored in own)
     moved = [
         work.add(_renamed(stored, guest.id, person.id))
         for stored in await work.results(guest.id)
-        if stored not in own and _daily_of(stored.result.solo, stored.result.language) not in days_played
+        if stored.id not in shared
+        and _daily_of(stored.result.solo, stored.result.language) not in days_played
     ]
     together = sorted([*own, *moved], key=lambda stored: stored.result.ended_at)
     work.unlist_results(person.id)
