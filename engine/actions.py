@@ -1,6 +1,6 @@
 """What a player can ask to do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.board import Team
 from engine.clue import Clue, Verdict
@@ -16,6 +16,14 @@ class GiveClue:
     waives_cover: bool = False  # The giver knows that a free cover is due, and goes without it.
     heard: bool = False  # Said in the group, so it cannot be taken back.
     in_doubt: bool = False  # The giver asks the opposing spymaster first.
+    meant: tuple[str, ...] = field(
+        default=(), repr=False
+    )  # The words that the AI means. The rules ignore it.
+
+
+@dataclass(frozen=True)
+class TakeBack:
+    """The giver takes back a clue that nobody has acted on."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +36,7 @@ class Guess:
 class MarkWord:
     word: str | None  # None clears the player's marks.
     off: bool = False  # Take the mark off instead.
+    against: bool = False  # The mark says "not this one".
 
 
 @dataclass(frozen=True)
@@ -131,6 +140,6 @@ class Stop:
     stalled: bool = False
 
 
-Play = GiveClue | Guess | MarkWord | Pass | ReturnClue | Cover | Leave | Resign | Skip | StandIn
+Play = GiveClue | TakeBack | Guess | MarkWord | Pass | ReturnClue | Cover | Leave | Resign | Skip | StandIn
 Dispute = Challenge | Concede | Insist | Allow | Refuse
 Action = Play | Dispute | Join | Kick | TakeOver | TimeOut | Stop

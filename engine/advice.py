@@ -1,17 +1,22 @@
 """`Review`: the debrief of one clue. It is outside `partner`, so that wording it imports no NumPy."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
 from engine.clue import Clue
-from engine.events import ClueGiven
+from engine.frozen import Frozen
 
 
-class Review(NamedTuple):
-    given: ClueGiven
-    meant: Sequence[str] = ()  # The words meant by the AI's own clue, or by `better`.
-    read_as: Sequence[str] = ()  # The top of its ranking for a person's clue. Empty if it could not read it.
+class Link(Frozen):
+    """How the AI gets from a clue to a word of the board."""
+
+    word: str
+    through: str | None  # The word that joins the two. None if it sees no real link.
+    is_later: bool = False  # It guessed the word in a later turn, for this clue.
+
+
+class Review(Frozen):
+    number: int  # How many clues came before it.
+    meant: tuple[str, ...] = ()  # The words meant by the AI's own clue, or by `better`.
+    ranking: tuple[str, ...] = ()  # Its likeliest words for a person's clue. Empty if it could not read it.
+    links: tuple[Link, ...] = ()  # For the words that it meant by its own clue, or guessed for a person's.
+    assassin: Link | None = None  # Set if the assassin is in that ranking.
     better: Clue | None = None
-    # The AI's guesses that did not follow the ranking, each with the earlier clue that it was for, if any.
-    detours: Sequence[tuple[str, Clue | None]] = ()
-    taken_for: Sequence[str] = ()  # The words that it took a person's clue for, if not the one typed.
+    taken_for: tuple[str, ...] = ()  # The words that it took a person's clue for, if not the one typed.

@@ -41,9 +41,18 @@ class TurnEnd(StrEnum):
     OUT_OF_GUESSES = "out-of-guesses"
     SIDE_FOUND = "side-found"  # In Duet, the giver's side has no agents left.
     INVALID_CLUE = "invalid-clue"
-    NOT_UNDERSTOOD = "not-understood"  # The same turn begins again.
+    NOT_UNDERSTOOD = "not-understood"
+    TAKEN_BACK = "taken-back"
     SKIPPED = "skipped"
     TIMED_OUT = "timed-out"
+
+    @property
+    def repeats_the_turn(self) -> bool:
+        return self in (TurnEnd.NOT_UNDERSTOOD, TurnEnd.TAKEN_BACK)
+
+    @property
+    def voids_the_clue(self) -> bool:
+        return self.repeats_the_turn or self is TurnEnd.INVALID_CLUE
 
 
 class TurnEnded(Frozen):

@@ -32,6 +32,7 @@ from engine.variant import Variant
 class Mark(Frozen):
     by: Player
     word: str
+    against: bool = False  # It says "not this one".
 
 
 class Game(Frozen):
@@ -45,6 +46,7 @@ class Game(Frozen):
     clue: Clue | None = None
     proposed: Clue | None = Field(default=None, repr=False)  # Only the spymasters know it.
     challengeable: bool = False
+    is_untouched: bool = False  # Nobody has marked a word for the clue, guessed or challenged.
     guesses: int = 0
     marks: tuple[Mark, ...] = ()
     log: Annotated[tuple[Logged, ...], Rows(ClueGiven, WordGuessed, WordCovered, TurnEnded)] = ()
@@ -160,7 +162,7 @@ class Game(Frozen):
         return self.causing(WaitBegan(), step=self.step + 1)
 
     def end_turn(self, why: TurnEnd, by: Player | None) -> "Game":
-        ended = self.logged(TurnEnded(by=by, team=self.team, why=why))
+        ended = self.logged(TurnEnded(by=by, team=self.team, why=why)).but(is_untouched=False)
         return self.rules.after_turn(ended.but(clue=None, challengeable=False, guesses=0, marks=()), why)
 
     def next_turn(self, team: Team, phase: Phase = Phase.CLUE) -> Self:
@@ -168,6 +170,5 @@ class Game(Frozen):
 
     def finish(self, ending: Ending, winner: Team | None, quitter: Team | None = None) -> Self:
         outcome = Outcome(ending=ending, winner=winner, quitter=quitter)
-        return self.causing(
-            GameEnded(), outcome=outcome, proposed=None, marks=(), phase=Phase.OVER, step=self.step + 1
-        )
+        cleared = self.but(proposed=None, marks=(), is_untouched=False)
+        return cleared.causing(GameEnded(), outcome=outcome, phase=Phase.OVER, step=self.step + 1)

@@ -66,3 +66,11 @@ def positions(start: Game, moves: Iterable[RecordedMove]) -> Iterator[Game]:
     for move in moves:
         game = rules.apply(game, move.by, move.action).game
         yield game
+
+
+def rewound(game: Game, events: int, *, with_key: bool) -> Game:
+    """Return a finished game with only the first events of its log, to show its cards as they were then.
+
+    It needs no moves, so it also serves games that were played before moves were recorded.
+    """
+    return game.but(log=game.log[:events], outcome=game.outcome if with_key else None)

@@ -67,7 +67,13 @@ def entries(rows: Rows, result: Result, period: Period) -> Entries:
     if result.score is None:
         return _team_game(rows, result)
     league, team = coop_row(result)
-    return {(league, team): tally(rows, league, team, Scores).plus(result.score)}
+    return {(league, team): scored(tally(rows, league, team, Scores), result)}
+
+
+def scored(row: Scores, result: Result) -> Scores:
+    """Return a row with one more game."""
+    score = result.score or 0
+    return row.plus(score, cost=score - result.points, found=result.agents_found)
 
 
 def enter(rows: Rows, changed: Entries) -> Rows:
@@ -85,7 +91,7 @@ def _solo(rows: Rows, result: Result, period: Period) -> Entries:
         return {(CAMPAIGN, player): tally(rows, CAMPAIGN, player, Stars).plus(solo.mission.id, result.stars)}
     if solo.kind is Kind.PRACTICE or solo.day is None:
         league = league_of(result)
-        return {(league, player): tally(rows, league, player, Scores).plus(score, cost=score - result.points)}
+        return {(league, player): scored(tally(rows, league, player, Scores), result)}
     daily, streaks = (League(family, result.language) for family in (Family.DAILY, Family.STREAKS))
     changed: Entries = {(daily, player): tally(rows, daily, player, Days).plus(score, result.turns)}
     streak = tally(rows, streaks, player, Streak)

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from scoring.leagues import League
-from scoring.ledgers import league_of
+from scoring.ledgers import league_of, scored
 from scoring.results import Result
 from scoring.tallies import Scores
 
@@ -15,13 +15,17 @@ RECENT = 5  # Games in a trend.
 
 
 class PairRecord(NamedTuple):
-    """A pair's scores in one league, the oldest first."""
+    """A pair's results in one league, the oldest first."""
 
-    scores: tuple[int, ...]
+    results: tuple[Result, ...]
+
+    @property
+    def scores(self) -> list[int]:
+        return [result.score or 0 for result in self.results]
 
     @property
     def tally(self) -> Scores:
-        return reduce(Scores.plus, self.scores, Scores())
+        return reduce(scored, self.results, Scores())
 
     @property
     def streak(self) -> int:
@@ -49,8 +53,8 @@ def pair_of(result: Result) -> frozenset[str] | None:
 
 
 def pair_records(results: Iterable[Result], pair: frozenset[str]) -> dict[League, PairRecord]:
-    scores: dict[League, list[int]] = {}
+    played: dict[League, list[Result]] = {}
     for result in results:
         if pair_of(result) == pair:
-            scores.setdefault(league_of(result), []).append(result.score or 0)
-    return {league: PairRecord(tuple(each)) for league, each in scores.items()}
+            played.setdefault(league_of(result), []).append(result)
+    return {league: PairRecord(tuple(each)) for league, each in played.items()}

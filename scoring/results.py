@@ -78,6 +78,7 @@ class Result(Frozen):
     ended_at: float
     solo: Solo | None = None
     stars: int = 0
+    agents_found: int | None = None  # Only a Duet counts them.
 
     @property
     def day(self) -> date | None:
@@ -138,7 +139,13 @@ def result_of(
         ended_at=ended_at,
         solo=solo,
         stars=stars_for(solo.mission, game, hinted=bool(solo.hints)) if solo and solo.mission else 0,
+        agents_found=_agents_found(game) if game.rules.is_two_sided else None,
     )
+
+
+def _agents_found(game: Game) -> int:
+    agents = game.rules.agents_for(game.team)
+    return sum(isinstance(event, WordGuessed) and event.identity in agents for event in game.log)
 
 
 def _participants(game: Game) -> tuple[Participant, ...]:

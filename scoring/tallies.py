@@ -15,29 +15,38 @@ GAMES_TO_RANK = 3
 _A_DAY = timedelta(days=1)
 _RUNS_KEPT = 3  # Time zones lie at most two dates apart, so no earlier run can be joined any more.
 _LARGE = 1_000_000  # More than any count of turns or attempts, which only break ties.
+_SMALL = 1e-9  # Fifteen of these are less than two means can differ by, up to 8,000 games each.
 
 
 class Scores(Frozen):
-    """A row of scores, ranked by their mean. That rewards playing well rather than often."""
+    """A row of scores, ranked by their mean. That rewards playing well rather than often.
+
+    In Duet, the agents found in a game break ties.
+    """
 
     kind: Literal["scores"] = "scores"
     games: int = 0
     wins: int = 0
     total: int = 0
     best: int = 0
+    duets: int = 0  # The games whose agents were counted.
+    agents_found: int = 0
 
-    def plus(self, score: int, *, cost: int = 0) -> Self:
+    def plus(self, score: int, *, cost: int = 0, found: int | None = None) -> Self:
         """Add a game. A score above 0 is a win, even if the `cost` of hints takes all of its points."""
         return self.but(
             games=self.games + 1,
             wins=self.wins + (score > 0),
             total=self.total + score - cost,
             best=max(self.best, score - cost),
+            duets=self.duets + (found is not None),
+            agents_found=self.agents_found + (found or 0),
         )
 
     @property
     def merit(self) -> float:
-        return self.total / self.games - (_LARGE if self.games < GAMES_TO_RANK else 0)
+        tie_break = _SMALL * self.agents_found / max(self.duets, 1)
+        return self.total / self.games + tie_break - (_LARGE if self.games < GAMES_TO_RANK else 0)
 
 
 class Days(Frozen):

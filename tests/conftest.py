@@ -1,3 +1,4 @@
+import os
 import ssl
 import tempfile
 from functools import cache
@@ -19,6 +20,11 @@ tune()
 ssl.create_default_context = cache(ssl.create_default_context)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since the tests of processes and browsers mostly wait."""
+    return min(os.cpu_count() + 1, 8)
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from chatbot.chat.commands.chats import chimes, damage, language, membership, settings, words
 from chatbot.chat.commands.chats import help as help_pages
-from chatbot.chat.commands.moves import advice, clues, disputes, guesses, meaning, stalls
+from chatbot.chat.commands.moves import advice, clues, disputes, guesses, meaning, stalls, undoing
+from chatbot.chat.commands.past import meanings, replays
 from chatbot.chat.commands.people import preferences, privacy, sign_in
 from chatbot.chat.commands.request import edits
 from chatbot.chat.commands.request.identity import Unrecognised, known_chat, recognise
@@ -13,8 +14,9 @@ from chatbot.chat.commands.request.parse import command_in, was_not_understood
 from chatbot.chat.commands.request.request import Pin, Request
 from chatbot.chat.commands.request.sending import addressed, reply, reply_with
 from chatbot.chat.commands.solo import campaign, daily, practice
-from chatbot.chat.commands.standings import leaderboard, stats
+from chatbot.chat.commands.standings import leaderboard, pair, stats
 from chatbot.chat.commands.tables import ai_seat, board, friends, joining, kicks, lobby, quitting, rematch
+from chatbot.chat.commands.talk import talking
 from chatbot.chat.context import ChatContext, catalogue_of
 from chatbot.chat.grammar import BARE, Command, Verb
 from chatbot.messages.buttons import Order
@@ -55,7 +57,15 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.ADDBOT: ai_seat.add,
     Verb.KEY: board.key,
     Verb.CLUE: clues.clue,
+    Verb.UNDO: undoing.undo,
     Verb.MEAN: meaning.mean,
+    Verb.MEANT: meanings.meant,
+    Verb.NOT: guesses.mark_against,
+    Verb.PAST: replays.past,
+    Verb.REPLAY: replays.replay,
+    Verb.SAY: talking.say,
+    Verb.NUDGE: talking.nudge,
+    Verb.PAIR: pair.pair,
     Verb.GUESS: guesses.guess,
     Verb.MARK: guesses.mark,
     Verb.PASS: guesses.end_turn,
@@ -144,14 +154,16 @@ async def _route(context: ChatContext, update: Update, pin: Pin) -> Answer:
 
 
 async def _obey(context: ChatContext, update: Said | Pressed, pin: Pin) -> Answer:
-    request, earlier = await _request(context, update, pin), None
+    request, earlier, new_clue = await _request(context, update, pin), None, None
     if isinstance(update, Said) and update.edits:
-        if (earlier := await edits.take_refusal(request, update)) is None:
+        earlier = await edits.take_refusal(request, update)
+        new_clue = await undoing.edited_clue(request, update, earlier)
+        if not (earlier or new_clue):
             return Answer()
-        if not await edits.is_in_time(request, update, earlier):
+        if earlier and not new_clue and not await edits.is_in_time(request, update, earlier):
             return await _refuse(request, Refusal("edit-too-late"))
     try:
-        if command := await command_in(request, update):
+        if command := new_clue or await command_in(request, update):
             request.command = command
             await _run(request)
             await request.present()

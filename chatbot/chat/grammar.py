@@ -8,6 +8,7 @@ from chatbot.parsing.limits import is_too_long
 from engine.spelling import tidy
 
 _COMMAND = re.compile(r"\s*/([A-Za-z_]+)(?![\w@/])(.*)", re.DOTALL)
+_REPLAY = re.compile(r"\s*/(replay)/(.*)")  # As its address on the site ends.
 
 
 class Verb(StrEnum):
@@ -24,9 +25,12 @@ class Verb(StrEnum):
     ADDBOT = auto()
     KEY = auto()
     CLUE = auto()
+    UNDO = auto()
     MEAN = auto()
+    MEANT = auto()
     GUESS = auto()
     MARK = auto()
+    NOT = auto()
     PASS = auto()
     COVER = auto()
     ASK = auto()
@@ -46,6 +50,10 @@ class Verb(StrEnum):
     APP = auto()
     HISTORY = auto()
     GAMES = auto()
+    PAST = auto()
+    REPLAY = auto()
+    SAY = auto()
+    NUDGE = auto()
     RESIGN = auto()
     STOP = auto()
     SETTINGS = auto()
@@ -58,6 +66,7 @@ class Verb(StrEnum):
     DEBRIEF = auto()
     LEADERBOARD = auto()
     STATS = auto()
+    PAIR = auto()
     PUBLIC = auto()
     PRIVACY = auto()
     FORGETME = auto()
@@ -70,7 +79,8 @@ class Verb(StrEnum):
 # Those after an answer in a dispute, or after /pass, are only a remark.
 BARE = frozenset({
     Verb.LEAVE, Verb.BEGIN, Verb.SHUFFLE, Verb.REMATCH, Verb.KEY, Verb.TIMER, Verb.SKIP, Verb.TAKEOVER,
-    Verb.BOARD, Verb.HISTORY, Verb.TEAMS, Verb.HINT, Verb.DEBRIEF, Verb.STATS, Verb.PRIVACY,
+    Verb.BOARD, Verb.HISTORY, Verb.TEAMS, Verb.HINT, Verb.DEBRIEF, Verb.STATS, Verb.PRIVACY, Verb.UNDO,
+    Verb.NUDGE,
 })  # fmt: skip
 
 
@@ -100,7 +110,7 @@ def choice_in(text: str, *, bare: bool) -> int | None:
 
 def parse(text: str) -> Command | None:
     """Return the command in a text, or None if the text is not a command at all."""
-    found = _COMMAND.fullmatch(text)
+    found = _COMMAND.fullmatch(text) or _REPLAY.fullmatch(text)
     if found is None:
         return None
     return Command(Verb.__members__.get(found[1].upper()), found[2].strip())
@@ -111,11 +121,12 @@ GROUP_MENU = (
     Verb.NEW, Verb.JOIN, Verb.BEGIN, Verb.BOARD, Verb.HISTORY, Verb.PASS, Verb.KEY, Verb.LEAVE,
     Verb.TEAMS, Verb.KICK,
     Verb.ADDBOT, Verb.CHALLENGE, Verb.TIMER, Verb.SKIP, Verb.TAKEOVER, Verb.TIMEZONE, Verb.AWAY,
-    Verb.REMATCH, Verb.RESIGN, Verb.STOP, Verb.DEBRIEF, Verb.LEADERBOARD, Verb.STATS, Verb.SETTINGS,
-    Verb.LANGUAGE, Verb.WORDS, Verb.RULES, Verb.HELP,
+    Verb.REMATCH, Verb.RESIGN, Verb.STOP, Verb.UNDO, Verb.DEBRIEF, Verb.PAST, Verb.LEADERBOARD, Verb.STATS,
+    Verb.SETTINGS, Verb.LANGUAGE, Verb.WORDS, Verb.RULES, Verb.HELP,
 )  # fmt: skip
 PRIVATE_MENU = (
     Verb.NEW, Verb.DAILY, Verb.CAMPAIGN, Verb.SOLO, Verb.GAMES, Verb.KEY, Verb.BOARD, Verb.HISTORY, Verb.HINT,
-    Verb.DEBRIEF, Verb.RESIGN, Verb.LEADERBOARD, Verb.STATS, Verb.TIMEZONE, Verb.QUIET, Verb.AWAY,
+    Verb.SAY, Verb.NUDGE, Verb.UNDO, Verb.DEBRIEF, Verb.PAST, Verb.RESIGN, Verb.LEADERBOARD, Verb.STATS,
+    Verb.PAIR, Verb.TIMEZONE, Verb.QUIET, Verb.AWAY,
     Verb.SETTINGS, Verb.LANGUAGE, Verb.PRIVACY, Verb.RULES, Verb.HELP,
 )  # fmt: skip

@@ -86,9 +86,16 @@ class Preferences(Frozen):
     is_quiet: bool = False
     quiet_from: Short
     quiet_until: Short
-    away_days: int = Field(default=-1, ge=-1, le=60)  # -1 leaves it as it is.
+    quiet_weekends: bool = False
+    away_until: Short = ""  # The date on which they are back.
     public_name: Short = ""
     solo_reminders: bool = False
+
+
+class ShareReplay(Frozen):
+    kind: Literal["share-replay"] = "share-replay"
+    table: Id
+    is_shared: bool
 
 
 class Notify(Frozen):
@@ -123,6 +130,15 @@ class Merge(Frozen):
 
 
 FromBrowser = (
-    NewGame | JoinGame | AnswerInvitation | PlaySolo | SetUp | Preferences | Notify | EndPush | Depart
+    NewGame
+    | JoinGame
+    | AnswerInvitation
+    | PlaySolo
+    | SetUp
+    | ShareReplay
+    | Preferences
+    | Notify
+    | EndPush
+    | Depart
 )
 Form = FromBrowser | KeepWords | Merge

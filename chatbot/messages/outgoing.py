@@ -6,9 +6,32 @@ from pydantic import Field, TypeAdapter
 
 from chatbot.messages.buttons import Keyboard
 from chatbot.messages.text import Text
-from engine.board import Team
+from engine.board import Identity, Team
 from engine.frozen import Frozen
 from engine.views import Card
+
+
+class StoryWord(Frozen):
+    word: str
+    identity: Identity | None = None  # What it turned out to be. None if it was meant, and not guessed.
+    is_right: bool = False
+    is_meant: bool = False
+
+    def __str__(self) -> str:
+        outcome = "" if self.identity is None else " ✓" if self.is_right else " ✗"
+        return "◎" * self.is_meant + self.word + outcome
+
+
+class StoryRow(Frozen):
+    """One clue, with the words that it meant and those that were guessed for it."""
+
+    team: Team
+    clue: str
+    giver: str
+    words: tuple[StoryWord, ...]
+
+    def __str__(self) -> str:
+        return f"{self.clue} ({self.giver}) → {', '.join(map(str, self.words)) or '–'}"
 
 
 class Picture(Frozen):
@@ -20,6 +43,9 @@ class Picture(Frozen):
     agents_left: dict[Team, int]
     found: dict[Team, str] = Field(default={})  # Only at the end of a game: each team's "3 of 8".
     turns: str = ""  # Only in Duet: the turns left, in words.
+    story: tuple[StoryRow, ...] = ()  # Only at the end of a game.
+    legend: str = ""  # What the story's sign for a meant word stands for.
+    own_side: tuple[Identity, ...] = Field(default=(), repr=False)  # For a Duet's guesser, in a `Secret`.
 
 
 class Waypoint(Frozen):

@@ -27,6 +27,9 @@ class Site(NamedTuple):
         """Return a game's plain address, which grants nothing. With no table, the current game's."""
         return f"{self.url}/game/{table}" if table else f"{self.url}/"
 
+    def replay(self, table: str) -> str:
+        return f"{self.url}/replay/{table}"
+
     def invitation(self, code: str) -> str:
         return f"{self.url}/join/{code}"
 

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlsplit
 from starlette.routing import compile_path
 
 from chatbot.site.screen import Screen, Visit, notice
-from chatbot.site.screens import about, home, invitation, new_game, settings, solo, standings, table
+from chatbot.site.screens import about, home, invitation, new_game, past, settings, solo, standings, table
 from chatbot.wording.refusals import REFUSALS, why_not
 
 SCREENS: dict[str, Callable[..., Awaitable[Screen]]] = {
@@ -15,12 +15,15 @@ SCREENS: dict[str, Callable[..., Awaitable[Screen]]] = {
     "game/": table.current,
     "game/{table_id}": table.by_id,
     "join/{code}": invitation.invitation,
+    "past": past.past_games,
+    "replay/{table_id}": past.replay,
     "daily": solo.daily,
     "practice": solo.practice,
     "campaign": solo.campaign_map,
     "campaign/{number}": solo.mission,
     "leaderboards": standings.leaderboard,
     "record": standings.record,
+    "pair/{partner}": standings.pair,
     "settings": settings.settings,
     "rules": about.rules,
     "privacy": about.privacy,

@@ -16,19 +16,21 @@ from chatbot.messages.forms import (
     PlaySolo,
     Preferences,
     SetUp,
+    ShareReplay,
 )
 from chatbot.messages.refusal import Refusal
 from chatbot.messages.text import Span
 from chatbot.parsing.codes import as_code
+from chatbot.parsing.days import read_coming_day
 from chatbot.parsing.times import read_hours, read_zone
 from chatbot.site.done import Done
 from chatbot.site.reader import catalogue_for, seat_at
 from chatbot.store.homes import GameSettings, Person
-from chatbot.store.records import DAY
 from chatbot.store.tables import GameTable, LobbyTable, Table
 from chatbot.usecases.actor import Actor
 from chatbot.usecases.context import Context
-from chatbot.usecases.people import forgetting, guests, merging, preferences
+from chatbot.usecases.past import games
+from chatbot.usecases.people import days, forgetting, guests, merging, preferences
 from chatbot.usecases.refusals import Refused, Why
 from chatbot.usecases.solo import campaign, daily, practice
 from chatbot.usecases.standings.stats import set_public_name
@@ -59,6 +61,9 @@ async def submit(context: Transaction, person: Person, form: Form) -> Done:
             return Done.at(await _play_solo(context, actor, form))
         case SetUp() | KeepWords():
             return await _set_up(context, person, form)
+        case ShareReplay():
+            await games.share(context, actor, form.table, is_shared=form.is_shared)
+            return Done()
         case Preferences():
             await _set_preferences(context, actor, form)
             return Done(catalogue_for(person)("page-saved"))
@@ -140,7 +145,7 @@ async def _set_up(context: Context, person: Person, form: SetUp | KeepWords) -> 
 
 
 async def _set_preferences(context: Context, actor: Actor, form: Preferences) -> None:
-    person = actor.person
+    person, back_on = actor.person, str(days.back_on(context, actor.person) or "")  # As the form showed it.
     if form.name:
         guests.set_name(actor, form.name)
     if _one_of(form.language, LANGUAGES) != person.language:
@@ -149,8 +154,12 @@ async def _set_preferences(context: Context, actor: Actor, form: Preferences) ->
     await preferences.set_quiet_hours(
         context, actor, read_hours(f"{form.quiet_from}-{form.quiet_until}") if form.is_quiet else None
     )
-    if form.away_days >= 0:
-        await preferences.set_away(context, actor, form.away_days * DAY or None)
+    await preferences.set_quiet_weekends(context, actor, is_on=form.quiet_weekends)
+    if form.away_until != back_on and form.away_until:
+        day = read_coming_day(form.away_until, days.today(context, person), ())
+        await preferences.set_away_until(context, actor, day)
+    elif form.away_until != back_on:
+        await preferences.set_away(context, actor, None)
     if (public_name := tidy(form.public_name) or None) != person.public_name:
         await set_public_name(context, actor, public_name)
     if form.solo_reminders != person.settings.solo_reminders:

@@ -7,6 +7,7 @@ from functools import partial
 
 from chatbot.messages.incoming import PageForm, PageMove, Update
 from chatbot.messages.outgoing import Answer
+from chatbot.messages.questions import Debriefed
 from chatbot.messages.text import plain
 from chatbot.site import forms, pushing
 from chatbot.site.board import moves
@@ -39,8 +40,15 @@ class SiteFrontEnd:
             person := await transaction.work.load(Person, event.thought.question.person or None)
         ):
             scene = await scene_for(transaction, event.table, catalogue_for(person), person.id)
-            text = plain(advice_text(transaction, scene, event))
-            transaction.work.put(PageAnswer(id=event.thought.question.answer, text=text))
+            answer = PageAnswer(id=event.thought.question.answer, text="")
+            if (
+                isinstance(event.thought, Debriefed)
+                and event.table.deck.language in transaction.packs.with_partner
+            ):
+                answer.go = f"replay/{event.table.id}?clue=1"
+            else:
+                answer.text = plain(advice_text(transaction, scene, event))
+            transaction.work.put(answer)
 
 
 async def _handle(update: PageMove | PageForm, transaction: Transaction) -> Answer:

@@ -8,7 +8,7 @@ import segno
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from chatbot.language.catalogue import Catalogue
+from chatbot.language.catalogue import Catalogue, Selector
 from chatbot.messages.site import Site
 from chatbot.messages.text import Span, Text
 from chatbot.site.board.model import Tile
@@ -93,6 +93,7 @@ def _templates() -> Environment:
         "card": _card,
         "qr": lru_cache(256)(_qr),
         "qr_once": _qr,
+        "selector": Selector,
     }
     environment.globals["spymaster"] = Role.SPYMASTER
     return environment

@@ -12,6 +12,7 @@ from chatbot.usecases.events import (
     GameFinished,
     LobbyChanged,
     MoveMade,
+    Nudged,
     ReminderDue,
     SleepersWoke,
     TableEvent,
@@ -29,6 +30,8 @@ async def present(context: Context, event: TableEvent) -> None:
             await _push(context, table, event.after.awaited, "push-your-move")
         case ReminderDue(table, player):
             await _push(context, table, [player], "push-reminder")
+        case Nudged(table, _, players):
+            await _push(context, table, players, "push-nudge")
         case TimerTurned(table):
             await _push(context, table, table.game.awaited, "push-timer")
         case GameFinished(table) if table.venue.has_others:

@@ -27,7 +27,7 @@ async def seat_at(context: Context, person: Person, id_: str) -> tuple[Actor, Op
     table = await context.work.load(Table, id_)
     if not (isinstance(table, OpenTable) and await may_look(context, person, table)):
         raise Refusal("page-no-seat")
-    return Actor(person, table.group if await is_member(context, person, table) else None), table
+    return Actor(person, table.group if await is_member(context, person, table.group) else None), table
 
 
 def name_of(say: Catalogue, person: Person) -> str:

@@ -38,6 +38,11 @@ class Visit:
         """Whether the reader has turned the key face up in this tab."""
         return "key" in self.request.query_params
 
+    def number(self, name: str) -> int | None:
+        """Return a whole number in the address's query, if it has a fit one of this name."""
+        text = self.query.get(name, "")
+        return int(text) if text.isdecimal() and len(text) < 7 else None
+
     async def may_play(self, code: str = "") -> bool:
         """Whether the visitor is signed in, or may become a guest."""
         return bool(self.person) or await self.gate.lets_in(

@@ -79,10 +79,12 @@ class Person(Home):
     zone_changed_on: date | None = None  # By the zone that they had until then.
     quiet: tuple[int, int] | None = None  # Minutes after midnight. None is the usual night.
     never_quiet: bool = False
+    quiet_weekends: bool = False
     away_until: float | None = None
     # Lobbies and running games in which they sit, and games whose end they slept through.
     tables: list[str] = Field(default_factory=list)
     has_moved: bool = False  # In a game that is no longer among those tables. It keeps a guest.
+    talked_at: list[str] = Field(default_factory=list)  # Tables whose talk may still hold a line of theirs.
     focus: Focus | None = None
     flooded_at: float | None = None  # When some of their updates were last dropped.
     public_name: str | None = None  # Set if they are on the global leaderboards.

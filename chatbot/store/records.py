@@ -10,6 +10,7 @@ from chatbot.messages.outgoing import Receipt
 from chatbot.store.migrations import current_format, stamp, upgrade
 from engine.board import Board
 from engine.variant import Variant
+from scoring.giving import Giving
 from scoring.leagues import League
 from scoring.ledgers import Rows
 from scoring.periods import Period
@@ -179,6 +180,7 @@ class StoredResult(Record):
     group: str | None
     begun_at: float
     result: Result
+    giving: list[Giving] = []  # If a pair played it: how the clues of each fared.
 
     @property
     def owner(self) -> str | None:

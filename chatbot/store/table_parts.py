@@ -1,11 +1,13 @@
 """The parts of a stored table, each with one job."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from pydantic import Field
 
 from chatbot.store.records import Stored
 from engine.clue import Clue
+from engine.story import Meanings
 
 
 class Deck(Stored):
@@ -59,6 +61,7 @@ class Waiting(Stored):
     stalled: bool = False  # The players have been told their ways out.
     shut_out: bool = False  # The players have been told that the bot cannot write in the group.
     noticed_at: float | None = None  # When they were told that the game will be archived.
+    is_nudged: bool = False
 
 
 class Meant(Stored):
@@ -67,6 +70,7 @@ class Meant(Stored):
     clue: int  # How many came before it.
     by: str
     words: list[str] = Field(default=[], repr=False)
+    is_afterwards: bool = False  # They said so after the game, and can still change it.
 
 
 class Settlement(Stored):
@@ -109,5 +113,11 @@ class Screens(Stored):
     peeks: dict[str, int] = Field(default_factory=dict)  # Taps in this step on each person's paged pop-ups.
     # Private chats whose board or key asks for a move.
     private_boards: list[str] = Field(default_factory=list)
+    # The message that gave the clue, by the id of each of its versions. An edit of it changes the clue.
+    clue_message: list[str] = Field(default_factory=list)
     noted_turn: int | None = None  # The last turn in which typed guesses got a note of their own.
     asks_zone: bool = False  # It is a group's first lobby, which asks for the group's time zone.
+
+
+def meanings_of(meant: Iterable[Meant]) -> Meanings:
+    return {(each.clue, each.by): each.words for each in meant}

@@ -16,6 +16,7 @@ from engine.lobby import Lobby
 from engine.phase import Phase
 from engine.seats import is_ai
 from scoring.results import Solo
+from scoring.series import Series
 
 
 class Table(Record):
@@ -26,6 +27,7 @@ class Table(Record):
     venue: Annotated[Venue, PlainSerializer(lambda venue: venue.model_dump())]  # Whole, to keep its kind.
     starter: str | None
     previous: str | None = None  # The table that was in this topic before, or of which it is the rematch.
+    series: Series | None = None  # In a rematch, the score of the games before it.
     settings: GameSettings
     deck: Deck
     lobby: Lobby | None = None

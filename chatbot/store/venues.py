@@ -17,6 +17,8 @@ class _Venue(Stored):
     is_public: ClassVar[bool] = False
     # Whether anyone else could get the game past a player who does not move.
     has_others: ClassVar[bool] = True
+    # Whether its players talk through the bot, since they share no chat.
+    has_talk: ClassVar[bool] = False
 
     def is_reminded(self, settings: GameSettings) -> bool:
         return True
@@ -66,6 +68,8 @@ class ByInvitation(_WithOthers):
     # Earlier partners who were asked, and have not answered.
     invited: list[str] = Field(default_factory=list)
     followed_by: str | None = None  # The id of its rematch.
+
+    has_talk = True
 
     def begins_with_two(self, lobby: Lobby) -> bool:
         return RULES[lobby.mode or Mode.COOP].begins_with_two

@@ -14,6 +14,7 @@ from chatbot.messages.pushes import PUSH, Push
 from chatbot.messages.questions import Question
 from chatbot.store import keyspace
 from chatbot.store.connection import Connection
+from chatbot.store.game_records import GameRecord, Talk
 from chatbot.store.homes import Chat, Person
 from chatbot.store.items import written
 from chatbot.store.migrations import is_current, upgrade
@@ -31,6 +32,7 @@ ASIDE_FOR = 30 * DAY
 FAULT_SHOWN_FOR = 2 * 3600
 LONGEST_GAP = 3  # Seconds without a heartbeat that are not yet downtime.
 _MOVE = TypeAdapter(RecordedMove, config={"hide_input_in_errors": True, "defer_build": True})
+_SHOWN_ON_PAGES = {kind.kind for kind in (Table, GameRecord, Talk, Person, OwnWords, PageAnswer)}
 MOST_SPARES = 1000
 # Parsed records that no unit of work holds, by Redis key, each with the bytes that it was parsed from.
 _spares: OrderedDict[str, tuple[bytes, Record]] = OrderedDict()
@@ -143,6 +145,13 @@ class Work:
 
     async def result_ids(self, owner: str, most: int = 0) -> list[str]:
         return [id_.decode() for id_ in await self._redis.call("LRANGE", keyspace.results(owner), -most, -1)]
+
+    async def result_page(self, owner: str, skipped: int, most: int) -> tuple[list[StoredResult], int]:
+        """Load some results of a group or a person, the latest first. Also return how many there are."""
+        name = keyspace.results(owner)
+        ids = await self._redis.call("LRANGE", name, -(skipped + most), -(skipped + 1))
+        found = await self.load_all(StoredResult, [id_.decode() for id_ in reversed(ids)])
+        return found, await self._redis.call("LLEN", name)
 
     def newly_listed(self, owner: str) -> list[str]:
         """Return the ids of the results that this unit of work adds to an owner's list."""
@@ -346,7 +355,7 @@ def _shown_on_pages(writes: list[list[str]]) -> Iterator[str]:
     """Yield the ids of the records among these writes that a page in a browser may be waiting on."""
     for _, name, *_ in writes:
         kind, _, id_ = name.removeprefix(keyspace.PREFIX).partition(":")
-        if kind in (Table.kind, Person.kind, OwnWords.kind, PageAnswer.kind):
+        if kind in _SHOWN_ON_PAGES:
             yield id_
 
 

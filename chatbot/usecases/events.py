@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from chatbot.messages.incoming import Alarm
 from chatbot.messages.questions import Thought
+from chatbot.store.game_records import Line
 from chatbot.store.homes import Identity
 from chatbot.store.table_parts import Settlement
 from chatbot.store.tables import GameTable, LobbyTable, OpenTable
@@ -165,6 +166,24 @@ class AdviceGiven(GameEvent):
     """A hint or a debrief is ready, or has failed. The thought's question says who asked."""
 
     thought: Thought
+
+
+@dataclass
+class Talked(GameEvent):
+    line: Line
+
+
+@dataclass
+class Nudged(GameEvent):
+    by: str
+    players: Sequence[str]
+
+
+@dataclass
+class MeaningTold(GameEvent):
+    """After the game, a giver has said what they meant by a clue."""
+
+    clue: int  # How many came before it.
 
 
 @dataclass

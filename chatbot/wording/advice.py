@@ -14,9 +14,7 @@ def advice_text(context: Context, scene: Scene, advice: AdviceGiven) -> Text:
     if table.game.step != thought.step:
         return say("hint-too-late")
     if isinstance(thought, Debriefed):
-        meant = {(each.clue, each.by): each.words for each in table.notes.meant}
-        is_read = table.deck.language in context.packs.with_partner
-        return debrief(scene, thought.reviews, meant, is_read=is_read)
+        return debrief(scene, thought.reviews, is_read=table.deck.language in context.packs.with_partner)
     if isinstance(thought, Hinted):
         return hint_text(scene, thought.hint)
     return say("failed")

@@ -27,8 +27,9 @@ def why_it_ended(scene: Scene, result: Result) -> Text:
         return join(" ", (why, scene.say("ending-quitter", team=outcome.quitter) if outcome.quitter else ()))
     message = "ending-why-duet" if scene.view.rules.is_two_sided else "ending-why-scored"
     why = scene.say(message, ending=outcome.ending, score=score, spare=max(0, score - 2))
-    cost = score - result.points
-    return join(" ", (why, scene.say("ending-hints", cost=cost) if cost else ()))
+    cost, is_lost_duet = score - result.points, scene.view.rules.is_two_sided and not score
+    found = scene.say("ending-found", count=len(duet.found(scene))) if is_lost_duet else ()
+    return join(" ", (why, found, scene.say("ending-hints", cost=cost) if cost else ()))
 
 
 def agents_found(scene: Scene, team: Team) -> str:
@@ -58,12 +59,14 @@ def stars_earned(say: Catalogue, result: Result) -> Text:
 
 
 def gains(scene: Scene, end: GameFinished, *, is_global: bool, with_best: bool = True) -> Text:
-    """Return a line for each new best, rating, place and chapter."""
-    say, changes = scene.say, end.changes
+    """Return one line for all the new ratings, and one for each new best, place and chapter."""
+    say, names, changes = scene.say, scene.names, end.changes
     shown = changes.get(Period.TODAY) or changes[Period.MONTH]
+    ratings = join(", ", (standings.new_rating(say, names, change) for change in shown))
+    places = (standings.new_place(say, names, change, is_global=is_global) for change in shown)
     return lines(
         *(_new_best(say, change) for change in changes[Period.ALL] if with_best),
-        *(standings.change(say, scene.names, change, is_global=is_global) for change in shown),
+        say("change-ratings", ratings=ratings) if ratings else lines(*places),
         *(say("chapter-opened", title=say(f"chapter-{chapter.id}")) for chapter in end.opened),
     )
 

@@ -24,10 +24,11 @@ from engine.actions import (
     Refuse,
     ReturnClue,
     Skip,
+    TakeBack,
     TimeOut,
 )
 from engine.clue import Clue, Ruling, Verdict
-from engine.events import ClueDropped
+from engine.events import ClueDropped, TurnEnd, TurnEnded
 from engine.seats import Role
 from engine.views import public_view
 
@@ -39,6 +40,7 @@ _NEWS: dict[type[Action], str] = {
     Allow: "allowed",
     Refuse: "disallowed",
     Skip: "skipped",
+    TakeBack: "clue-taken-back",
 }
 
 
@@ -56,6 +58,10 @@ def news_in(move: MoveMade) -> News | None:
     action, game = move.action, move.before
     if ClueDropped() in move.events:
         return News("clue-dropped")
+    last = game.log[-1] if game.log else None
+    is_replaced = isinstance(last, TurnEnded) and last.why is TurnEnd.TAKEN_BACK
+    if is_replaced and isinstance(action, GiveClue) and action.verdict.ruling is not Ruling.FORBIDDEN:
+        return News("clue-changed", move.by)
     if game.clue and isinstance(action, ReturnClue):
         like = (action.looks_like or "").upper()
         return News("bot-half-knows" if like else "bot-cannot-read", word=game.clue.word, like=like)

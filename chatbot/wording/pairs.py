@@ -1,6 +1,6 @@
 """The text of a pair's record: how two people have done in their games together."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from chatbot.language.catalogue import Catalogue, Selector
 from chatbot.messages.text import Text, join, lines
@@ -11,8 +11,10 @@ from chatbot.usecases.standings import pairs
 from chatbot.usecases.standings.pairs import Pair
 from chatbot.wording.names import names_of
 from chatbot.wording.standings import league_details, scores, team
+from chatbot.wording.story import listed
 from scoring.leagues import League
 from scoring.pairs import RECENT, PairRecord
+from scoring.results import Result
 
 STEADY = 0.25  # A smaller change in the mean is no trend.
 
@@ -31,7 +33,7 @@ def _record(say: Catalogue, names: Text, league: League, record: PairRecord) -> 
     tally, trend = record.tally, record.trend
     figures = scores(say, tally)
     streak = say("pair-streak", run=record.streak, longest=record.longest_streak) if tally.wins else ()
-    latest = " ".join(map(str, record.scores[-2 * RECENT :]))
+    latest = " ".join(map(_score, record.results[-2 * RECENT :]))
     way = None if trend is None else "up" if trend >= STEADY else "down" if trend <= -STEADY else "steady"
     form = say("pair-trend", scores=latest, way=Selector(way)) if way else ()
     return join("\n", (say("pair-title", names=names, **league_details(say, league)), figures, streak, form))
@@ -42,10 +44,37 @@ async def pair_text(context: Context, say: Catalogue, pair: Pair) -> Text:
     return pair_record(say, names, pair.records)
 
 
+async def understanding(context: Context, say: Catalogue, pair: Pair) -> Text:
+    """Return how often each of a pair finds the words that the other means, and the best clue of each."""
+    names, rows = await names_of(context, say, pair.players), []
+    for giving, guesser in zip(pair.giving, reversed(pair.players), strict=True):
+        who = {"giver": names.one(giving.player), "guesser": names.one(guesser)}
+        if giving.meant:
+            share = round(100 * giving.found / giving.meant)
+            rows.append(say("pair-found", found=giving.found, meant=giving.meant, share=share, **who))
+        if best := giving.best:
+            clue = say(
+                "clue", word=best.word, number=say("unlimited") if best.number is None else best.number
+            )
+            rows.append(say("pair-best", clue=clue, words=listed(giving.best_found), **who))
+    return lines(*rows, () if any(giving.meant for giving in pair.giving) else say("pair-how"))
+
+
+def latest_results(pair: Pair) -> Sequence[Result]:
+    """Return a pair's results in the league that they played last. Other leagues' scores do not compare."""
+    return list(pair.records.values())[-1].results
+
+
+def _score(result: Result) -> str:
+    """Return a score. A lost Duet has the agents found beside it."""
+    return f"0 (★{result.agents_found})" if result.score == 0 and result.agents_found else str(result.score)
+
+
 async def pair_after(context: Context, say: Catalogue, table: GameTable) -> Text:
-    """Return the record of the two people who finished this game, or nothing if it was not two."""
+    """Return one line on the record of the two who finished this game, and any new best. Others get none."""
     pair = await pairs.after(context, result_at(table), table.group)
     if pair is None:
         return ()
-    bests = (new_best(say, record) for record in pair.records.values())
-    return lines(*bests, await pair_text(context, say, pair))
+    [record] = pair.records.values()
+    figures = scores(say, record.tally)
+    return lines(new_best(say, record), say("pair-together", figures=figures, run=record.streak))

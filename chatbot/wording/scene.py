@@ -1,6 +1,6 @@
 """`Scene`: a game's public view, with the names, title and catalogue needed to word it for one reader."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from chatbot.language.catalogue import Catalogue, typed
 from chatbot.messages.text import Text, plain
@@ -9,8 +9,10 @@ from chatbot.wording.news import News
 from engine.campaign import Mission
 from engine.clue import Clue
 from engine.seats import Player, is_ai
+from engine.story import Meanings, Story, story_of
 from engine.views import PublicView
 from scoring.results import Solo
+from scoring.series import Series
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,18 @@ class Scene:
     has_group: bool = True
     reader: Player | None = None  # None in a group, where everyone reads along.
     is_first_game: bool = False  # Whether the awaited reader is new to this mode, and gets tips.
+    # These are set only once the game is over.
+    meanings: Meanings = field(default_factory=dict, repr=False)
+    series: Series | None = None  # With this game, if it was a rematch.
+    ended_by: Player | None = None  # Whoever gave it up or stopped it.
+
+    @property
+    def story(self) -> Story:
+        return story_of(self.view, self.meanings)
+
+    @property
+    def has_talk(self) -> bool:
+        return self.has_others and not self.has_group
 
     @property
     def mission(self) -> Mission | None:

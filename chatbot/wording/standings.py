@@ -45,17 +45,33 @@ def league_details(say: Catalogue, league: League) -> dict[str, object]:
     return details
 
 
-def change(say: Catalogue, names: Names, change: Change, *, is_global: bool = False) -> Text:
-    """Return a line with a new rating and a place gained, where there is either."""
+def new_rating(say: Catalogue, names: Names, change: Change) -> Text:
     _, before, after = change
-    parts = []
-    if isinstance(after.tally, Rating):
-        old = before.tally if before else None
-        rating, was = after.tally.points, (old if isinstance(old, Rating) else Rating()).points
-        parts.append(say("change-rating", rating=rating, by=f"{rating - was:+}".replace("-", "−")))
-    if after.rank and not (before and before.rank and before.rank <= after.rank):
-        parts.append(say("change-place", rank=after.rank, was=before and before.rank, everyone=is_global))
-    return say("change", team=team(say, names, after.who), what=join(", ", parts)) if parts else ()
+    if not isinstance(after.tally, Rating):
+        return ()
+    old = before.tally if before else None
+    rating, was = after.tally.points, (old if isinstance(old, Rating) else Rating()).points
+    by = f"{rating - was:+}".replace("-", "−")
+    return say("change-rating", name=names.one(after.who), rating=rating, by=by)
+
+
+def new_mean(say: Catalogue, names: Names, change: Change) -> Text:
+    """Return a line with a team's scores this month, if its games have scores."""
+    who, tally, _ = change.after
+    return (
+        say("change-month", team=team(say, names, who), figures=scores(say, tally))
+        if isinstance(tally, Scores)
+        else ()
+    )
+
+
+def new_place(say: Catalogue, names: Names, change: Change, *, is_global: bool) -> Text:
+    """Return a line about a place gained, if one was."""
+    _, before, after = change
+    if not after.rank or (before and before.rank and before.rank <= after.rank):
+        return ()
+    place = say("change-place", rank=after.rank, was=before and before.rank, everyone=is_global)
+    return say("change", team=team(say, names, after.who), what=place)
 
 
 def mean(total: int, games: int) -> Decimal:
@@ -63,9 +79,12 @@ def mean(total: int, games: int) -> Decimal:
 
 
 def scores(say: Catalogue, tally: Scores) -> Text:
-    """Return a row's mean, best score and wins."""
+    """Return a row's mean, best score and wins, and in Duet the agents found that break its ties."""
     average = mean(tally.total, tally.games)
-    return say("row-scores", mean=average, best=tally.best, wins=tally.wins, games=tally.games)
+    figures = say("row-scores", mean=average, best=tally.best, wins=tally.wins, games=tally.games)
+    has_lost_a_duet = tally.duets and tally.wins < tally.games
+    agents = say("row-agents", mean=mean(tally.agents_found, tally.duets)) if has_lost_a_duet else ()
+    return join(", ", (figures, agents))
 
 
 def team(say: Catalogue, names: Names, who: str) -> Text:

@@ -2,45 +2,62 @@
 
 from chatbot.language.catalogue import Catalogue, typed
 from chatbot.messages.text import Text, join
+from chatbot.store.records import StoredResult
 from chatbot.store.tables import Table
-from chatbot.store.venues import Alone, ByInvitation, InGroup
 from chatbot.usecases.context import Context
 from chatbot.usecases.tables.finding import load_group
 from chatbot.wording.missions import mission_title
 from chatbot.wording.names import isolated, names_of
 from chatbot.wording.standings import team
 from engine import packs
-from engine.game import Game
+from engine.modes import RULES
+from engine.seats import Role
+from engine.variant import Mode
 from scoring.results import Solo
 
 
 async def title_of(context: Context, table: Table, say: Catalogue) -> Text:
     """Return the name of a game: that of its group, or what is being played and by whom."""
-    match table.venue:
-        case Alone(solo=solo):
-            is_foreign = solo.day and table.deck.language != say.language
-            deck = typed(deck_name(context, say, table.deck.language)) if is_foreign else ()
-            return join(" · ", (_solo_title(say, solo, table.game), deck))
-        case ByInvitation():
-            players, mode = table.players, table.lobby.mode_to_play if table.lobby else None
-            if game := table.game:
-                players, mode = [seat.player for seat in game.seats if seat.dealt_as], game.variant.mode
-            names = team(say, await names_of(context, say, players), "+".join(players))
-            return say("friends-title", mode=mode, names=names)
-        case InGroup():
-            group = await load_group(context, table.home)
-            return typed(isolated(group.title)) if group and group.title else say("a-group")
+    game, players, mode = table.game, table.players, table.lobby.mode_to_play if table.lobby else None
+    if game:
+        players, mode = [seat.player for seat in game.seats if seat.dealt_as], game.variant.mode
+    if table.solo:
+        role = game.seats[0].role if game else None
+        return _solo_title(context, say, table.solo, table.deck.language, mode, role)
+    return await _shared_title(context, say, table.group, mode, players)
+
+
+async def title_of_result(context: Context, stored: StoredResult, say: Catalogue) -> Text:
+    result = stored.result
+    if result.solo:
+        role = result.people[0].role
+        return _solo_title(context, say, result.solo, result.language, result.variant.mode, role)
+    players = [who.player for who in result.participants if who.dealt]
+    return await _shared_title(context, say, stored.group, result.variant.mode, players)
 
 
 def deck_name(context: Context, say: Catalogue, language: str) -> str:
     return say.language_name(language) or context.packs[language].name
 
 
-def _solo_title(say: Catalogue, solo: Solo, game: Game | None) -> Text:
+async def _shared_title(
+    context: Context, say: Catalogue, group_id: str | None, mode: Mode | None, players: list[str]
+) -> Text:
+    if group_id:
+        group = await load_group(context, group_id)
+        return typed(isolated(group.title)) if group and group.title else say("a-group")
+    names = team(say, await names_of(context, say, players), "+".join(players))
+    return say("friends-title", mode=mode, names=names)
+
+
+def _solo_title(
+    context: Context, say: Catalogue, solo: Solo, language: str, mode: Mode | None, role: Role | None
+) -> Text:
     if solo.mission:
         return mission_title(say, packs.campaign(), solo.mission)
     if solo.day:
-        return say("daily-title", day=str(solo.day))
-    if game and game.rules.is_two_sided:
+        deck = typed(deck_name(context, say, language)) if language != say.language else ()
+        return join(" · ", (say("daily-title", day=str(solo.day)), deck))
+    if mode and RULES[mode].is_two_sided:
         return say("duet-with-bot")
-    return say("practice-title", role=game.seats[0].role if game else None, level=solo.level)
+    return say("practice-title", role=role, level=solo.level)

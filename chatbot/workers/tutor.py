@@ -7,7 +7,7 @@ from chatbot.partners.partner import Partner
 from chatbot.store.records import Lessons, ModelAnswer
 from chatbot.store.store import Store
 from chatbot.store.tables import GameTable
-from engine.events import ClueGiven, TurnEnd, TurnEnded
+from engine.events import ClueGiven, TurnEnded
 from engine.game import Game
 from engine.packs import Pack
 from engine.phase import Phase
@@ -79,7 +79,7 @@ def _turn(question: Question, game: Game) -> int:
     """Return how many turns had ended when a person last acted. The AI's turns in a row share one wait."""
     ended = last = 0
     for event in game.log:
-        ended += isinstance(event, TurnEnded) and event.why is not TurnEnd.NOT_UNDERSTOOD
+        ended += isinstance(event, TurnEnded) and not event.why.repeats_the_turn
         if event.by and not is_ai(event.by):
             last = ended
     return last if question.wants == "move" else ended

@@ -11,6 +11,7 @@ from engine.board import SetClue
 from engine.clue import Clue
 from engine.events import ClueGiven, TurnEnded, WordCovered, WordGuessed
 from engine.partner import operative
+from engine.partner.explaining import link
 from engine.partner.listener import Listener
 from engine.partner.repertoire import Repertoire
 from engine.partner.sides import Sides
@@ -22,16 +23,20 @@ from engine.views import Card, KeyView, PublicView
 
 def debrief(repertoire: Repertoire, view: PublicView) -> list[Review]:
     """Return a review of each clue of a finished game, whose public view has the whole key."""
-    reviews: list[Review] = []
-    for given, sides, guessed in _clues(view, view.cards):
+    clues, reviews = _clues(view, view.cards), list[Review]()
+    for number, (given, sides, guessed) in enumerate(clues):
         if is_ai(given.by):
             meant = _meant(repertoire.listener, given.clue, sides, view.set_clues)
-            reviews.append(Review(given, meant=meant))
-        else:
-            review = _weigh_up(repertoire, given, sides, view.variant, reviews)
-            earlier = [each.given.clue for each in reviews if each.given.team is given.team and each.read_as]
-            detours = _detours(repertoire.listener, review, sides, guessed, earlier)
-            reviews.append(review._replace(detours=list(detours)))
+            links = (link(repertoire, given.clue.word, word) for word in meant if given.clue.number != 0)
+            reviews.append(Review(number=number, meant=tuple(meant), links=tuple(links)))
+            continue
+        used = [each.clue.word for each, _, _ in clues[:number]]
+        reviews.append(_weigh_up(repertoire, given, sides, view.variant, reviews, used))
+        ours = {at: clues[at][0].clue for at in range(number) if clues[at][0].team is given.team}
+        earlier = {at: clue for at, clue in ours.items() if reviews[at].ranking}
+        for word, at in _reasons(repertoire.listener, reviews[-1], given.clue, sides, guessed, earlier):
+            found = link(repertoire, clues[at][0].clue.word, word).but(is_later=at != number)
+            reviews[at] = reviews[at].but(links=(*reviews[at].links, found))
     return reviews
 
 
@@ -65,19 +70,6 @@ def _clues(view: PublicView, cards: Sequence[Card]) -> list[tuple[ClueGiven, Sid
     return clues
 
 
-def _detours(
-    listener: Listener, review: Review, sides: Sides, guessed: list[str], earlier: list[Clue]
-) -> Iterator[tuple[str, Clue | None]]:
-    """Yield each guess that was not the next of the clue's ranking, with the earlier clue that it fits."""
-    next_up, words = list(review.read_as[: review.given.clue.number or None]), sorted(sides.words)
-    for word in guessed:
-        if next_up[:1] != [word]:
-            rankings = ((clue, operative.read(listener, words, clue).ranking) for clue in reversed(earlier))
-            fitting = (clue for clue, top in rankings if clue.number and word in top[: clue.number + 1])
-            yield word, next(fitting, None)
-        next_up = [each for each in next_up if each != word]
-
-
 def _meant(listener: Listener, clue: Clue, sides: Sides, set_clues: Sequence[SetClue]) -> list[str]:
     """Return the words that the AI meant by a clue.
 
@@ -94,22 +86,47 @@ def _meant(listener: Listener, clue: Clue, sides: Sides, set_clues: Sequence[Set
     return [sides.own[place] for place in np.argsort(-scores, kind="stable")[: clue.number or None]]
 
 
+def _reasons(
+    listener: Listener, review: Review, clue: Clue, sides: Sides, guessed: list[str], earlier: dict[int, Clue]
+) -> Iterator[tuple[str, int]]:
+    """Yield each of the AI's guesses with the number of the clue that it was for: this one, or an earlier."""
+    next_up, words = list(review.ranking[: clue.number or None]), sorted(sides.words)
+    for word in guessed:
+        others = reversed(earlier.items()) if next_up[:1] != [word] else ()
+        fitting = (
+            number
+            for number, old in others
+            if old.number and word in operative.read(listener, words, old).ranking[: old.number + 1]
+        )
+        yield word, next(fitting, review.number)
+        next_up = [each for each in next_up if each != word]
+
+
 def _weigh_up(
-    repertoire: Repertoire, given: ClueGiven, sides: Sides, variant: Variant, earlier: list[Review]
+    repertoire: Repertoire,
+    given: ClueGiven,
+    sides: Sides,
+    variant: Variant,
+    earlier: list[Review],
+    used: list[str],
 ) -> Review:
-    clue = given.clue
+    """Return how the AI reads a person's clue, and a clue for more words if it has one."""
+    clue, review = given.clue, Review(number=len(earlier))
     ranking, guesses, taken_for = operative.read(repertoire.listener, sorted(sides.words), clue)
     if not guesses:
-        return Review(given)
+        return review
     reached = len(list(takewhile(sides.own.__contains__, ranking[: clue.number or None])))
     top = ranking[: (clue.number or max(reached, len(guesses))) + 1]
-    review = Review(given, read_as=top, taken_for=taken_for)
-    if variant.opening and not any(each.read_as for each in earlier):
+    close = (
+        link(repertoire, clue.word, word) for word in top if word in sides.assassins and clue.number != 0
+    )
+    assassin = next((each for each in close if each.through), None)
+    review = review.but(ranking=tuple(top), taken_for=taken_for, assassin=assassin)
+    if variant.opening and not any(each.ranking for each in earlier):
         return review
-    used = [clue.word, *(each.given.clue.word for each in earlier)]
-    used += [each.better.word for each in earlier if each.better]
+    used = [clue.word, *used, *(each.better.word for each in earlier if each.better)]
     idea = think(repertoire, sides, Random(0), used, least=max(1, variant.lowest_number(len(sides.own))))
     is_repeat = any(set(idea.targets) <= set(each.meant) for each in earlier if each.better)
     if len(idea.targets) <= reached or is_repeat:
         return review
-    return review._replace(better=idea.clue.but(word=idea.clue.word.upper()), meant=idea.targets)
+    return review.but(better=idea.clue.but(word=idea.clue.word.upper()), meant=tuple(idea.targets))

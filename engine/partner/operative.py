@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.actions import Guess, Pass, ReturnClue
 from engine.clue import Clue, Ruling
-from engine.events import ClueGiven, TurnEnd, TurnEnded, WordGuessed
+from engine.events import ClueGiven, TurnEnded, WordGuessed
 from engine.partner.listener import Hearing, Listener
 from engine.partner.odds import Odds, odds
 from engine.referee import judge
@@ -152,7 +152,7 @@ def _clues_heard(view: PublicView) -> list[Heard]:
         if isinstance(event, ClueGiven) and (is_ours := event.team is view.team):
             heard.append(Heard(event.clue, 0, []))
         elif isinstance(event, TurnEnded):
-            if is_ours and event.why in (TurnEnd.INVALID_CLUE, TurnEnd.NOT_UNDERSTOOD):
+            if is_ours and event.why.voids_the_clue:
                 heard.pop()
             is_ours = False
         elif not isinstance(event, ClueGiven) and event.identity in agents:

@@ -18,6 +18,7 @@ def next_action(repertoire: Repertoire, view: PublicView, key: KeyView | None, r
     if key is None or view.phase is Phase.GUESS:
         return operative.move(repertoire.listener, view, key)
     if view.phase is Phase.CLUE:
-        clue = spymaster.clue_for(repertoire, key, view, random).clue
-        return GiveClue(clue.but(word=clue.word.upper()), Verdict())
+        clue, meant = spymaster.clue_for(repertoire, key, view, random)
+        meant = [] if clue.number == 0 else meant
+        return GiveClue(clue.but(word=clue.word.upper()), Verdict(), meant=tuple(meant))
     return Cover(spymaster.word_to_cover(repertoire.listener, key, own=view.phase is Phase.PENALTY))

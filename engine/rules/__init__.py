@@ -73,8 +73,10 @@ def _play(game: Game, seat: Seat, action: actions.Play) -> Game:
             return clues.give(game, seat, action)
         case actions.Guess(word, read_as):
             return guesses.guess(game, seat, word, read_as)
-        case actions.MarkWord(word, off):
-            return guesses.unmark(game, seat, word) if off or word is None else guesses.mark(game, seat, word)
+        case actions.TakeBack():
+            return clues.take_back(game, seat)
+        case actions.MarkWord():
+            return guesses.change_marks(game, seat, action)
         case actions.Pass():
             return guesses.stop_guessing(game, seat)
         case actions.ReturnClue():

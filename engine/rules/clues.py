@@ -1,9 +1,11 @@
 """Giving a clue, and what becomes of one that the referee does not simply allow."""
 
+from itertools import takewhile
+
 from engine.actions import GiveClue
 from engine.clue import HIGHEST_NUMBER, Clue, Ruling
 from engine.errors import Illegal, Reason
-from engine.events import ClueGiven, TurnEnd
+from engine.events import ClueGiven, TurnEnd, TurnEnded
 from engine.game import Game
 from engine.phase import Phase
 from engine.rules.checks import require_spymaster, require_turn
@@ -40,7 +42,28 @@ def give(game: Game, seat: Seat, action: GiveClue) -> Game:
 
 def announce(game: Game, giver: Player, clue: Clue) -> Game:
     given = ClueGiven(by=giver, team=game.team, clue=clue)
-    return game.logged(given).awaiting(Phase.GUESS, clue=clue, proposed=None)
+    return game.logged(given).awaiting(Phase.GUESS, clue=clue, proposed=None, is_untouched=True)
+
+
+def take_back(game: Game, seat: Seat) -> Game:
+    """Take back the seat's clue, and begin the turn again."""
+    given = next((event for event in reversed(game.log) if isinstance(event, ClueGiven)), None)
+    if game.clue is None or given is None or given.by != seat.player:
+        raise Illegal(Reason.NO_CLUE_OF_YOURS)
+    if any(map(is_ai, game.awaited)):
+        raise Illegal(Reason.CLUE_WAS_READ)
+    if not game.is_untouched:
+        raise Illegal(Reason.CLUE_IN_USE)
+    ends = (event.why for event in reversed(game.log) if isinstance(event, TurnEnded))
+    if TurnEnd.TAKEN_BACK in takewhile(lambda why: why.repeats_the_turn, ends):
+        raise Illegal(Reason.TAKEN_BACK_ALREADY)
+    return begin_again(game, seat, TurnEnd.TAKEN_BACK)
+
+
+def begin_again(game: Game, seat: Seat, why: TurnEnd) -> Game:
+    """Drop the clue at no cost, and wait for another."""
+    ended = game.logged(TurnEnded(by=seat.player, team=game.team, why=why))
+    return ended.awaiting(Phase.CLUE, clue=None, challengeable=False, is_untouched=False)
 
 
 def _require_number(game: Game, number: int | None) -> None:

@@ -17,7 +17,7 @@ def challenge(game: Game, seat: Seat) -> Game:
         raise Illegal(Reason.NOTHING_TO_CHALLENGE)
     if not game.challengeable or not game.humans(game.team, Role.SPYMASTER):
         raise Illegal(Reason.CLUE_STANDS)
-    return game.awaiting(Phase.CHALLENGE, challengeable=False)
+    return game.awaiting(Phase.CHALLENGE, challengeable=False, is_untouched=False)
 
 
 def concede(game: Game, seat: Seat) -> Game:

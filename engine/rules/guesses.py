@@ -1,10 +1,12 @@
 """The operatives' half of a turn."""
 
+from engine.actions import MarkWord
 from engine.errors import Illegal, Reason
-from engine.events import MarksChanged, TurnEnd, TurnEnded, WordGuessed
+from engine.events import MarksChanged, TurnEnd, WordGuessed
 from engine.game import Game, Mark
 from engine.phase import Phase
 from engine.rules.checks import require_turn, require_uncovered
+from engine.rules.clues import begin_again
 from engine.seats import Role, Seat, is_ai
 
 MARKS_EACH = 4
@@ -16,22 +18,31 @@ def guess(game: Game, seat: Seat, word: str, read_as: tuple[str, ...] = ()) -> G
     game = game.rules.moved_by(game, seat)
     identity = game.board.identity(word, game.team)
     game = game.logged(WordGuessed(by=seat.player, word=word, identity=identity, read_as=read_as))
-    game = game.but(guesses=game.guesses + 1, marks=tuple(m for m in game.marks if m.word != word))
+    marks = tuple(mark for mark in game.marks if mark.word != word)
+    game = game.but(guesses=game.guesses + 1, marks=marks, is_untouched=False)
     return game.rules.after_guess(game, identity, seat.player)
 
 
-def mark(game: Game, seat: Seat, word: str) -> Game:
-    """Mark a word. Past the limit, the seat's oldest mark gives way."""
+def change_marks(game: Game, seat: Seat, action: MarkWord) -> Game:
+    if action.off or action.word is None:
+        return _unmark(game, seat, action.word)
+    return _mark(game, seat, action.word, against=action.against)
+
+
+def _mark(game: Game, seat: Seat, word: str, *, against: bool) -> Game:
+    """Mark a word, in favour or against. Past the limit, the seat's oldest mark of that kind gives way."""
     require_guesser(game, seat)
     require_guessable(game, seat, word)
-    own, new = [mark for mark in game.marks if mark.by == seat.player], Mark(by=seat.player, word=word)
-    if new in own:
+    new = Mark(by=seat.player, word=word, against=against)
+    if new in game.marks:
         return game
-    dropped = own[: -(MARKS_EACH - 1)]
-    return game.causing(MarksChanged(), marks=(*(mark for mark in game.marks if mark not in dropped), new))
+    alike = [mark for mark in game.marks if (mark.by, mark.against) == (seat.player, against)]
+    dropped = (*alike[: -(MARKS_EACH - 1)], new.but(against=not against))
+    marks = (*(mark for mark in game.marks if mark not in dropped), new)
+    return game.causing(MarksChanged(), marks=marks, is_untouched=False)
 
 
-def unmark(game: Game, seat: Seat, word: str | None) -> Game:
+def _unmark(game: Game, seat: Seat, word: str | None) -> Game:
     """Take the seat's mark off a word, or with None off every word."""
     require_guesser(game, seat)
     kept = tuple(mark for mark in game.marks if mark.by != seat.player or word not in (None, mark.word))
@@ -51,8 +62,7 @@ def return_clue(game: Game, seat: Seat) -> Game:
     require_guesser(game, seat)
     if game.guesses or not game.clue or not is_ai(seat.player):
         raise Illegal(Reason.NOTHING_TO_ANSWER)
-    ended = TurnEnded(by=seat.player, team=game.team, why=TurnEnd.NOT_UNDERSTOOD)
-    return game.logged(ended).awaiting(Phase.CLUE, clue=None, challengeable=False)
+    return begin_again(game, seat, TurnEnd.NOT_UNDERSTOOD)
 
 
 def require_guessable(game: Game, seat: Seat, word: str) -> None:

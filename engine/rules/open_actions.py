@@ -29,6 +29,7 @@ def _just(action: Action) -> Callable[[Game, bool], list[Action]]:
 # For each kind, what to try: given the game, and whether its awaited move is overdue.
 _EXAMPLES: dict[type[Action], Callable[[Game, bool], list[Action]]] = {
     actions.GiveClue: _clues,
+    actions.TakeBack: _just(actions.TakeBack()),
     actions.Cover: _covers,
     actions.Guess: _just(actions.MarkWord(None)),  # Whoever may mark may guess.
     actions.MarkWord: _just(actions.MarkWord(None)),

@@ -121,7 +121,7 @@ async def test_a_caption_that_is_too_long_becomes_a_message(stage):
     match = await begun(stage, "coop")
     for word in match.bystanders + match.red[:1]:
         await match.ada.say(f"/clue {'a' * 40} 1")
-        for _ in range(5 if word == match.bystanders[0] else 0):
+        for _ in range(18 if word == match.bystanders[0] else 0):
             await stage.player("😀" * 24).say("/join", match.group)
         shown = await match.guess(match.bram, word)
     picture, text = (await match.bram.say("/pass", match.group)).sent

@@ -137,11 +137,11 @@ async def test_an_edit_puts_a_refused_message_right_once(stage):
 
 
 @BOTH
-async def test_an_edit_of_an_accepted_clue_never_counts(stage):
+async def test_an_edit_that_gave_the_clue_can_be_edited_again(stage):
     match = await begun(stage)
     await match.ada.say("quixotic")
     assert "QUIXOTIC 2" in (await match.ada.correct("quixotic 2")).text
-    assert await match.ada.correct("quixotic 3") == []
+    assert "QUIXOTIC 3" in (await match.ada.correct("quixotic 3")).to(match.group).text
 
 
 @BOTH

@@ -165,5 +165,5 @@ async def test_a_note_of_meant_words_that_is_too_old_to_delete_is_closed_by_its_
     match = await begun(stage)
     await match.ada.say(f"/mean {match.red[0]}")
     await stage.wait(3 * DAY)
-    [note] = [shown for shown in await match.ada.say("quixotic 1") if "Noted for the debrief" in shown.text]
+    [note] = [shown for shown in await match.ada.say("quixotic 1") if "Noted for the end" in shown.text]
     assert (note.kind, note.buttons) == ("edit", [])

@@ -102,8 +102,8 @@ async def test_sudden_death_calls_both_and_a_win_in_it_scores_one(stage):
     for giver, guesser in ((couple.ada, couple.bram), (couple.bram, couple.ada)):
         end = await guesser.say("/guess " + ", ".join(await couple.words(giver)))
     assert "Score: 1" in end.text
-    assert "⚡ Sudden death → " in end.text
-    assert "Duet (6 turns)" in end.text
+    assert "⚡ Sudden death → " in (await couple.ada.say("/history")).text
+    assert "Duet (6 turns)" in (await couple.ada.say("/pair")).text
     assert "The debrief" in (await couple.ada.say("/debrief")).text
 
 

@@ -40,8 +40,8 @@ async def test_whoever_stops_a_stalled_game_the_stallers_team_loses(stage, stopp
     player = getattr(match, stopper)
     assert "down to Red, so stopping counts as their loss" in (await player.say("/stop", match.group)).text
     shown = (await player.say("/stop yes", match.group)).text
-    assert "Bram: rated 921" in shown
-    assert "Dorte: rated 1079" in shown
+    assert "Bram 921" in shown
+    assert "Dorte 1079" in shown
 
 
 async def test_in_a_team_game_a_shorter_time_waits_for_the_next(stage):

@@ -254,7 +254,7 @@ async def test_a_pair_has_one_record_wherever_they_played(stage):
     await couple.ada.say("/rematch")
     end = (await couple.turn(couple.bram, couple.ada)).to(couple.ada).text
     record = "mean 5.3, best 8, won 2 of 3\nStreak: 🔥 2, longest 2\nLatest: 0 8 8 → steady"
-    assert record in end
+    assert "Together: mean 5.3, best 8, won 2 of 3 · 🔥 2 in a row" in end
     assert record in (await couple.bram.say("/leaderboard")).text
     assert record in (await couple.bram.say("/leaderboard", group)).text
     await couple.ada.say("/forgetme yes")
@@ -335,7 +335,7 @@ async def test_whoever_slept_through_a_deal_gets_their_side_and_hears_who_left(s
     await couple.ada.say("/quiet 11:00-15:00")
     await couple.begin("duet")
     await couple.bram.say("quixotic 1")
-    assert is_side((await stage.wait(3 * HOUR)).to(couple.ada).text)
+    assert "Your side: ★" in (await stage.wait(3 * HOUR)).to(couple.ada).text
     await couple.ada.say(await couple.bystander(couple.bram))
     await couple.ada.say("gloomy 1")
     await couple.ada.say("/quiet 15:00-19:00")

@@ -28,7 +28,7 @@ async def match(stage):
 
 async def test_the_words_lie_three_to_a_row_and_nothing_ever_moves(stage, match):
     before, words = places(match.bram, match.group), (await match.game()).board.words
-    assert [len(row) for row in before] == [*[3] * 8, 1, 2, 4]
+    assert [len(row) for row in before] == [*[3] * 8, 1, 2, 5]
     assert [label for row in before for label in row] == [
         *words,
         "REVEAL",
@@ -37,6 +37,7 @@ async def test_the_words_lie_three_to_a_row_and_nothing_ever_moves(stage, match)
         "TEAMS",
         "SHOW KEY",
         "CHALLENGE",
+        "🚫",
     ]
     for player, word in ((match.bram, match.red[0]), (match.eske, match.assassin)):
         await player.tap(word, match.group)
@@ -187,5 +188,5 @@ async def test_a_spymaster_gets_a_link_to_their_key_and_from_a_supergroup_one_ba
     assert not any("url" in button for button in match.dealt.to(match.ada)[0].buttons)
     stage.server.push(message=upgrade(stage.server, match.group)[0])
     await stage.settle()
-    [back] = (await match.ada.say("quixotic 1")).to(match.ada)[0].buttons
+    [_, back] = (await match.ada.say("quixotic 1")).to(match.ada)[0].buttons
     assert back["url"].startswith(f"https://t.me/c/{-match.group.id - 10**12}/")

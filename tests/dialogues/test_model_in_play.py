@@ -102,8 +102,8 @@ async def test_a_failure_is_tried_again_next_turn_and_the_debrief_knows_what_the
     lessons = await stage.store.work().load(Lessons, table.id)
     partner = AssistedPartner(llm.model(), lessons.told, lessons.lacked)
     unread, read, *_ = await partner.debrief(EN, public_view(table.game))
-    assert not unread.read_as
-    assert read.read_as[0] == agent
+    assert not unread.ranking
+    assert read.ranking[0] == agent
     assert agent in (await ada.say("/debrief")).text
     assert len(llm.asked) == asked
 

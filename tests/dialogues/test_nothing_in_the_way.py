@@ -87,7 +87,7 @@ async def test_a_game_on_a_chats_own_words_is_in_no_other_chats_pair_record(stag
         await couple.ada.say(text, elsewhere)
     for text in ("/join", "/begin"):
         await couple.bram.say(text, elsewhere)
-    assert "Latest: 0 0" in (await couple.ada.say("/resign yes", elsewhere)).text
+    assert "won 0 of 2" in (await couple.ada.say("/resign yes", elsewhere)).text
     for chat in (couple.group, None):
         assert "won 0 of 2" not in (await couple.ada.say("/leaderboard coop", chat)).text
 

@@ -1,3 +1,5 @@
+import re
+
 from tests.support.match import begun, is_key
 from tests.support.solo import Soloist
 from tests.support.stage import DAY, HOUR
@@ -91,7 +93,7 @@ async def test_the_debrief_tells_what_the_ai_meant_and_how_it_read_a_clue(stage)
     assert "waits until the game is over" in (await ada.say("/debrief")).text
     game = await ada.game()
     await ada.lose()
-    meant = (await ada.tap("Debrief")).text.partition("I meant ")[2].rstrip(".").split(", ")
+    meant = re.findall(r"([A-Z]+), through “[a-z]+”", (await ada.tap("Debrief")).text)
     assert len(meant) == game.clue.number
     assert set(meant) <= set(game.uncovered(game.team.agent))
 

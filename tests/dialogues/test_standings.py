@@ -19,11 +19,11 @@ async def play_daily(stage, name, public=None, *, wins=True):
 
 async def test_a_team_game_rates_each_role_and_shows_the_change(stage):
     match = await begun(stage)
-    assert "📊 Ada: rated 1" in (await win(match)).text
+    assert "Ratings: Ada 1079 (+79), Bram 1079 (+79), Cleo 921 (−79)" in (await win(match)).text
     for _ in range(2):
         await match.begin()
         ending = (await win(match)).text
-    assert "in at place 2" in ending.partition("📊 Cleo")[2].splitlines()[0]
+    assert ending.count("📊") == 1
     table = (await match.eske.say("/leaderboard", match.group)).text
     assert "Team games, this month (spymasters)\n1. Ada: " in table
     assert "(operatives)\n1. Bram: " in table
@@ -36,8 +36,8 @@ async def test_a_player_who_stops_a_moving_game_is_warned_and_rated_as_its_loser
     assert "counts as a loss for Red" in (await match.eske.say("/stop", match.group)).text
     ending = (await match.ada.say("/stop yes", match.group)).text
     assert "No winner" in ending
-    assert "Cleo: rated 1" in ending
-    assert "Ada: rated 9" in ending
+    assert "Cleo 1079" in ending
+    assert "Ada 921" in ending
 
 
 async def test_a_new_best_and_a_first_rank_are_announced(stage):

@@ -122,7 +122,7 @@ def test_a_mark_is_no_move_and_marking_twice_is_marking_once():
     assert len(marked.marks) == 1
     assert marked.covered == set()
     assert [mark.word for mark in act(marked, "bram", *map(MarkWord, BLUE[:4])).marks] == BLUE[:4]
-    assert act(marked, "bram", MarkWord(None)) == game
+    assert act(marked, "bram", MarkWord(None)) == game.but(is_untouched=False)
     assert act(marked, "bram", Guess("ROSE")).marks == ()
 
 

@@ -53,6 +53,7 @@ ALONE = [
     "/quiet 22-7",
     "/daily",
     None,
+    "/debrief",
     "/campaign go",
     None,
     "/campaign 4 go",
@@ -119,6 +120,7 @@ async def play_without_a_group(stage):
     await jon.say(f"/guess {game.uncovered(Identity.BYSTANDER, game.seats[0].team)[0]}")
     await jon.say(f"/mean {game.uncovered(game.seats[1].team.agent, game.seats[1].team)[0]}")
     await jon.say("/clue gloomy 1")
+    await jon.say("/say 👋")
     kim = stage.player("Kim")
     for text in ("/words food mix", "/words " + "\n".join(f"cat{n},kat{n}" for n in range(25)), "/new de"):
         await kim.say(text)

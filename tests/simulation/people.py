@@ -25,8 +25,12 @@ ANSWERS = {
 IN_A_GROUP = [
     "/challenge", "/timer", "/timer", "/skip", "/takeover", "/addbot", "/key",
     "/board", "/history", "/snooze", "/away 5h", "/leaderboard", "/resign yes", "/stop yes",
+    "/undo", "/past", "/meant",
 ]  # fmt: skip
-IN_PRIVATE = ["/key", "/games", "/board", "/hint", "/stats", "/public Fox", "/public off", "/resign yes"]
+IN_PRIVATE = [
+    "/key", "/games", "/board", "/hint", "/stats", "/public Fox", "/public off", "/resign yes",
+    "/undo", "/say hello", "/nudge", "/replay", "/quiet weekends",
+]  # fmt: skip
 SETTINGS = ["timezone Amsterdam", "remind 30m", "timer 20m", "cover spymaster", "digest on", "turns 6"]
 
 

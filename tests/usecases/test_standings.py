@@ -75,7 +75,7 @@ async def test_global_leaderboards_list_only_those_who_opted_in(club):
 
 async def test_a_public_name_is_short_and_no_phone_number(club):
     ada = await club.person("Ada")
-    with refused(Why.NAME_TOO_LONG, limit=LONGEST_NAME):
+    with refused(Why.TOO_LONG, limit=LONGEST_NAME):
         await ada.do(set_public_name, "x" * (LONGEST_NAME + 1))
     with refused(Why.NAME_IS_A_NUMBER):
         await ada.do(set_public_name, "06 1234 5678")
@@ -105,7 +105,7 @@ async def test_a_pair_has_one_record_wherever_they_played_until_one_is_forgotten
     await couple.turn(match.bram, match.ada, *couple.red)
     for group in (None, match.group.id):
         [pair] = await club.do(pairs.of, "bram", Family.COOP, group)
-        assert (pair.players, [each.scores for each in pair.records.values()]) == (["ada", "bram"], [(0, 8)])
+        assert (pair.players, [each.scores for each in pair.records.values()]) == (["ada", "bram"], [[0, 8]])
     await forget(club, match.ada)
     assert await club.do(pairs.of, "bram", Family.COOP, match.group.id) == []
 

@@ -2,6 +2,7 @@
 
 import re
 
+from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
 FITS = """() => {
@@ -62,3 +63,17 @@ async def join(page, name):
     await page.get_by_label("Your name").fill(name)
     await button(page, "Join").click()
     await page.wait_for_url("**/game/*")
+
+
+async def assert_accessible(page):
+    """axe finds no serious fault, in light or dark, and nothing sticks out of the screen."""
+    await expect(page.get_by_role("heading", level=1)).to_be_visible()
+    for theme in ("dark", "light"):
+        await page.evaluate("(theme) => document.documentElement.dataset.theme = theme", theme)
+        faults = (await Axe().run(page)).response["violations"]
+        assert [
+            (each["id"], each["nodes"][0]["html"])
+            for each in faults
+            if each["impact"] in ("serious", "critical")
+        ] == []
+    assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -97,7 +97,7 @@ async def test_a_duet_by_link_and_in_telegrams_frame(stage, site, visit):
     await reveal(bram, *await couple.words(couple.ada))
     await expect(ada.get_by_text("Score: 8")).to_be_visible()
     await button(bram, "Debrief").click()
-    await expect(bram.get_by_role("dialog")).to_contain_text(f"Ada meant {hers[0]}")
+    await expect(bram.get_by_text(f"Ada meant {hers[0]}")).to_be_visible()
     await button(ada, "Rematch").click()
     await expect(ada.get_by_role("textbox", name="Clue")).to_be_visible()
 

@@ -3,27 +3,12 @@
 import json
 import re
 
-from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
 from engine.board import Identity
-from tests.web.playing import button, create, give, join, link, reveal, table_at
+from tests.web.playing import assert_accessible, button, create, give, join, link, reveal, table_at
 
 WORDS = [f"word{letter}" for letter in "abcdefghijklmnopqrstuvwxy"]
-
-
-async def assert_accessible(page):
-    """axe finds no serious fault, in light or dark, and nothing sticks out of the screen."""
-    await expect(page.get_by_role("heading", level=1)).to_be_visible()
-    for theme in ("dark", "light"):
-        await page.evaluate("(theme) => document.documentElement.dataset.theme = theme", theme)
-        faults = (await Axe().run(page)).response["violations"]
-        assert [
-            (each["id"], each["nodes"][0]["html"])
-            for each in faults
-            if each["impact"] in ("serious", "critical")
-        ] == []
-    assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 async def finish(stage, page):

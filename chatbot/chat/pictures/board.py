@@ -9,18 +9,13 @@ from unicodedata import east_asian_width
 from PIL import Image, ImageDraw
 
 from chatbot.chat.pictures import lettering
-from chatbot.chat.pictures.canvas import FELT, WHITE, Colour, blend, font, size_for
+from chatbot.chat.pictures.canvas import FELT, GOLD, WHITE, Colour, blend, font, size_for
+from chatbot.chat.pictures.looks import DUET_AGENT, HIDDEN, LOOKS, Look, looks_in
 from chatbot.chat.pictures.png import Strip, compress, stack
+from chatbot.chat.pictures.story import draw_story
 from chatbot.messages.outgoing import Picture
 from engine.board import SIDE, Identity, Team
 from engine.views import Card
-
-
-class Look(NamedTuple):
-    fill: Colour
-    ink: Colour
-    symbol: str = ""
-    rim: Colour | None = None
 
 
 class Face(NamedTuple):
@@ -37,14 +32,6 @@ class Header(NamedTuple):
     at_end: bool
 
 
-HIDDEN = Look((250, 244, 228), (34, 30, 26))
-LOOKS = {
-    Identity.RED: Look((214, 58, 48), WHITE, "◆"),
-    Identity.BLUE: Look((26, 88, 184), WHITE, "●"),
-    Identity.BYSTANDER: Look((196, 184, 156), (48, 42, 32), "▬"),
-    Identity.ASSASSIN: Look((0, 0, 0), WHITE, "✖", WHITE),
-}
-DUET_AGENT = Look((22, 128, 68), WHITE, "★")
 FATAL = Look(WHITE, (0, 0, 0), "✖")  # The assassin that ended a game. Black would sink into the felt.
 CARD_WIDTH, CARD_HEIGHT, GAP, HEADER = 204, 150, 10, 100
 WIDTH = SIDE * (CARD_WIDTH + GAP) + GAP
@@ -58,18 +45,22 @@ _SMOOTH = 3  # Pillow does not smooth the edges of shapes, so they are drawn lar
 
 def draw_board(picture: Picture) -> bytes:
     """Return a board as a PNG. A guess changes one row and the header, so the other rows are reused."""
-    looks = LOOKS | dict.fromkeys((Identity.RED, Identity.BLUE), DUET_AGENT) if picture.turns else LOOKS
+    looks = looks_in(picture)
     is_key = any(card.identity and not card.covered for card in picture.cards)
     faces = [
         _face_at_end(card, looks) if picture.found else _face(card, looks, on_key=is_key)
         for card in picture.cards
     ]
+    for place, identity in enumerate(picture.own_side):
+        if not picture.cards[place].covered and identity is not Identity.BYSTANDER:
+            faces[place] = faces[place]._replace(look=_signed(looks[identity]))
     headline = picture.headline if lettering.can_draw(picture.headline) else ""  # The text has the clue too.
     header = Header(headline, picture.team, _counters(picture), bool(picture.found))
-    if any(map(lettering.is_coloured, (headline, *(face.word for face in faces)))):
-        return _in_full_colour(header, faces)
+    story = [draw_story(picture, WIDTH)] if picture.story else []
+    if any(map(lettering.is_coloured, _texts(picture))):
+        return _in_full_colour(header, faces, story)
     rows = (_row(*faces[start : start + SIDE]) for start in range(0, len(faces), SIDE))
-    return stack([_header_strip(header), *rows], _colours())
+    return stack([_header_strip(header), *rows, *(compress(_in_palette(each)) for each in story)], _colours())
 
 
 def can_draw_board(picture: Picture) -> bool:
@@ -78,14 +69,22 @@ def can_draw_board(picture: Picture) -> bool:
 
 def is_quick(picture: Picture) -> bool:
     """Whether drawing a board needs no font of the host, which takes a moment to find."""
-    return all(map(lettering.is_plain, (picture.headline, *(card.word for card in picture.cards))))
+    return all(map(lettering.is_plain, _texts(picture)))
 
 
-def _in_full_colour(header: Header, faces: list[Face]) -> bytes:
+def _texts(picture: Picture) -> list[str]:
+    told = (text for row in picture.story for text in (row.clue, row.giver))
+    return [picture.headline, *(card.word for card in picture.cards), *told]
+
+
+def _in_full_colour(header: Header, faces: list[Face], below: Sequence[Image.Image]) -> bytes:
     """Return a board with emoji, for whose colours the usual palette has no room."""
-    top = _header(header)
-    image, png = Image.new("RGB", (WIDTH, top.height + SIDE * (CARD_HEIGHT + GAP)), FELT), BytesIO()
+    top, png = _header(header), BytesIO()
+    bottom = top.height + SIDE * (CARD_HEIGHT + GAP)
+    image = Image.new("RGB", (WIDTH, bottom + sum(each.height for each in below)), FELT)
     image.paste(top)
+    for each in below:
+        image.paste(each, (0, bottom))
     for place, face in enumerate(faces):
         row, column = divmod(place, SIDE)
         image.paste(_card(face), (GAP + column * (CARD_WIDTH + GAP), top.height + row * (CARD_HEIGHT + GAP)))
@@ -178,7 +177,7 @@ def _card(face: Face) -> Image.Image:
         pen.text((centre, 50), look.symbol, look.ink, font(72), "mm")
         height, largest = 116, 28
     else:
-        pen.text((centre, 36), look.symbol, look.ink, font(52), "mm")
+        pen.text((centre, 36), look.symbol, look.sign or look.ink, font(52), "mm")
         height, largest = 100 if look.symbol or tabs else CARD_HEIGHT // 2, 44
     if lettering.is_plain(word):
         text, size = fit(word, largest=largest)
@@ -236,6 +235,11 @@ def _face_at_end(card: Card, looks: Mapping[Identity, Look]) -> Face:
     return Face(card.word, lit if card.covered else _dimmed(look), small_word=False)
 
 
+def _signed(look: Look) -> Look:
+    """Return the look of a card that is still to find, with what the guesser's own side says of it."""
+    return HIDDEN._replace(symbol=look.symbol, rim=look.fill, sign=look.fill)
+
+
 def _faded(look: Look) -> Look:
     """Return the faded look of a covered card, since a spymaster looks for what is left."""
     ink = blend(WHITE, FELT, 0.55)
@@ -258,6 +262,7 @@ def _colours() -> bytes:
         Look(FELT, WHITE),
     ]
     looks += [Look(FELT, _lit(LOOKS[team.agent])) for team in Team]
+    looks += [Look(FELT, GOLD), Look(HIDDEN.fill, DUET_AGENT.fill)]
     colours = [FELT]
     for look in looks:
         colours += [blend(look.fill, look.ink, step / 7) for step in range(8)]

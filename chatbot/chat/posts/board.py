@@ -7,10 +7,10 @@ from typing import Literal, TypeVar
 from chatbot.chat.grammar import Verb
 from chatbot.chat.posts.disputes import dispute_buttons
 from chatbot.chat.posts.key import key_link
-from chatbot.chat.posts.keyboards import guessing_keyboard, small_buttons, word_grid
+from chatbot.chat.posts.keyboards import AGAINST, guessing_keyboard, small_buttons, word_grid
 from chatbot.chat.posts.scene import ChatScene
 from chatbot.chat.posts.stalls import ai_is_stuck
-from chatbot.language.catalogue import Catalogue, Selector
+from chatbot.language.catalogue import Catalogue, Selector, typed
 from chatbot.messages.buttons import Button, Keyboard
 from chatbot.messages.outgoing import Message, Picture, Post, Secret
 from chatbot.messages.text import Text, join, lines, on_one_line, paragraphs, plain
@@ -21,10 +21,11 @@ from chatbot.wording.news import told
 from chatbot.wording.seats import teams
 from chatbot.wording.waiting import nobody_to_guess, number_reached, sand, seat_is_empty, waiting_for
 from engine.actions import Cover, Guess
-from engine.board import SIZE
+from engine.board import SIZE, Identity
 from engine.events import WordGuessed
 from engine.phase import Phase
 from engine.seats import Player, is_ai
+from engine.views import KeyView
 
 M = TypeVar("M", bound=Message)
 WhyInWords = Literal["forbidden", "failed", "unsaid"]  # What the players are told of a missing picture.
@@ -61,6 +62,21 @@ def board_post(
     )
 
 
+def with_own_side(scene: ChatScene, board: Post, key: KeyView) -> Secret:
+    """Return a Duet's board for its guesser alone, with what their own side of the key says."""
+    assert isinstance(board.picture, Picture)
+    agents, assassins = (", ".join(key.uncovered(who)) or "–" for who in (key.team.agent, Identity.ASSASSIN))
+    side = scene.say("duet-own-side", agents=agents, assassins=assassins)
+    is_full = plain(board.text).count("\n") >= GUESSING_LINES - 1
+    last_line = max(place for place, span in enumerate(board.text) if span.text == "\n")  # It has the clue.
+    own = {
+        "text": join(" · " if is_full else "\n", (board.text[:last_line], side)) + board.text[last_line:],
+        "picture": board.picture.but(own_side=tuple(card.identity for card in key.cards)),
+    }
+    fields = {name: getattr(board, name) for name in Message.model_fields}
+    return Secret.model_validate(fields | own | {"person": key.spymaster})
+
+
 def guess_note(scene: ChatScene, *, is_first: bool) -> Post:
     """Return this turn's guesses, for people who type them: the board may have scrolled out of sight."""
     view, say = scene.view, scene.say
@@ -81,7 +97,12 @@ def note_slot(table: str) -> str:
 def in_words(say: Catalogue, message: M, why: WhyInWords) -> M:
     """Return a message without its picture. A board's words are listed, unless its buttons show them."""
     picture, has_word_buttons = message.picture, sum(map(len, message.buttons)) >= SIZE
-    if isinstance(message, Secret) or not isinstance(picture, Picture) or picture.found or has_word_buttons:
+    if isinstance(picture, Picture) and picture.story:
+        told = lines(*(typed(str(row)) for row in picture.story))
+        return message.but(picture=None, text=paragraphs(message.text, told))
+    if not isinstance(picture, Picture) or has_word_buttons or picture.found:
+        return message.but(picture=None)
+    if isinstance(message, Secret) and not picture.own_side:  # A key's text has its words already.
         return message.but(picture=None)
     words = ", ".join(card.word for card in picture.cards if not card.covered)
     listed = say("board-in-words", words=words, why=Selector(why))
@@ -188,7 +209,7 @@ def _votes(scene: ChatScene) -> Text:
     if not scene.has_others or (say.buttons and len(view.awaited) < 2):
         return ()
     for mark in view.marks:
-        voters.setdefault(mark.word, []).append(mark.by)
+        voters.setdefault(AGAINST * mark.against + mark.word, []).append(mark.by)
     votes = []
     for word, players in sorted(voters.items(), key=lambda item: -len(item[1]))[:MARKS_SHOWN]:
         who = scene.names.all(players) if len(players) <= VOTERS_NAMED else len(players)

@@ -1,36 +1,93 @@
-"""The last message of a game."""
+"""The last message of a game: one picture, and a text that fits under it."""
+
+from collections.abc import Sequence
 
 from chatbot.chat.grammar import Command, Verb
 from chatbot.chat.posts.scene import ChatScene, command_button
 from chatbot.messages.buttons import Button, Keyboard
-from chatbot.messages.outgoing import Post
-from chatbot.messages.text import Text, lines, paragraphs
+from chatbot.messages.outgoing import Picture, Post, StoryRow, StoryWord
+from chatbot.messages.text import Text, length, lines, paragraphs, plain
+from chatbot.wording import story as telling
 from chatbot.wording.endings import agents_found, rest_of_key, verdict, why_it_ended
-from chatbot.wording.history import history, latest_turn
+from chatbot.wording.history import latest_turn
 from engine.board import Team
+from engine.seats import Player, is_ai
+from engine.story import Episode
 from scoring.results import Result
 
+LONGEST = 1024  # Telegram takes no longer text under a picture.
+MISUNDERSTANDINGS_TOLD = 3
 
-def ending(scene: ChatScene, result: Result, news: Text, standings: Text, onward: Keyboard) -> Post:
-    say, outcome, score, why = scene.say, result.outcome, result.score, why_it_ended(scene, result)
-    if score is None:
-        headline, has_won = say.label("picture-winner", winner=outcome.winner), bool(outcome.winner)
-    else:
-        headline, has_won = say.label("picture-score", score=result.points, won=bool(score)), bool(score)
+
+def ending(
+    scene: ChatScene, result: Result, news: Text, onward: Keyboard, mention: Sequence[Player] = ()
+) -> Post:
+    say, story = scene.say, scene.story
+    has_won = bool(result.outcome.winner if result.score is None else result.score)
     title = say("ending-title", headline=verdict(say, result), won=has_won)
-    # A notification shows the first line, and a phone that opens the chat the last.
-    clues = history(scene) if scene.view.log else ()
-    text = paragraphs(lines(title, why), rest_of_key(scene), clues, standings, lines(title, news))
-    debrief = command_button(say.label("button-debrief"), Command(Verb.DEBRIEF), scene.table)
+    top = lines(title, why_it_ended(scene, result), telling.moment(scene, story))
+    parting, key = telling.parting(scene, result, mention), rest_of_key(scene)
+    told = [
+        telling.best_clue(scene, story),
+        *telling.misunderstandings(scene, story)[:MISUNDERSTANDINGS_TOLD],
+    ]
+    # The picture has the clues too, so those lines give way first.
+    for count in reversed(range(len(told) + 1)):
+        text = paragraphs(top, lines(*told[:count]), key, lines(telling.series(scene), news, parting))
+        if length(text) <= LONGEST:
+            break
     return Post(
         text=text,
-        picture=scene.picture(headline).but(found={team: agents_found(scene, team) for team in Team}),
-        buttons=(*onward, (debrief,)),
+        picture=story_picture(scene, result),
+        buttons=(*onward, _looking_back(scene, story.episodes)),
         slot=scene.table,
         table=scene.table,
         past=latest_turn(scene),
     )
 
 
+def story_picture(scene: ChatScene, result: Result) -> Picture:
+    label = scene.say.label
+    if result.score is None:
+        headline = label("picture-winner", winner=result.outcome.winner)
+    else:
+        headline = label("picture-score", score=result.points, won=bool(result.score))
+    rows = tuple(_row(scene, episode) for episode in scene.story.episodes)
+    return whole_key(scene, headline).but(story=rows, legend=label("picture-meant"))
+
+
+def whole_key(scene: ChatScene, headline: str) -> Picture:
+    """Return a finished game's board, on which what was found is lit and the rest is dim."""
+    return scene.picture(headline).but(found={team: agents_found(scene, team) for team in Team})
+
+
 def rematch_button(scene: ChatScene) -> Button:
     return command_button(scene.say.label("button-rematch"), Command(Verb.REMATCH), scene.table, "green")
+
+
+def _looking_back(scene: ChatScene, episodes: Sequence[Episode]) -> tuple[Button, ...]:
+    label = scene.say.label
+    unsaid = (each.given for each in episodes if not each.meant and each.given.clue.number != 0)
+    may_say = scene.has_others and any(
+        scene.reader in (None, each.by) and not is_ai(each.by) for each in unsaid
+    )
+    return (
+        command_button(label("button-debrief"), Command(Verb.DEBRIEF), scene.table),
+        command_button(label("button-replay"), Command.of(Verb.REPLAY, scene.table)),
+        *[command_button(label("button-meant"), Command(Verb.MEANT), scene.table)] * may_say,
+    )
+
+
+def _row(scene: ChatScene, episode: Episode) -> StoryRow:
+    guessed = {
+        guess.word: StoryWord(word=guess.word, identity=guess.identity, is_right=guess.word in episode.found)
+        for guess in episode.guesses
+    }
+    meant = {word: guessed.get(word, StoryWord(word=word)).but(is_meant=True) for word in episode.meant}
+    given = episode.given
+    return StoryRow(
+        team=given.team,
+        clue=plain(scene.clue(given.clue)),
+        giver=plain(scene.names.one(given.by)),
+        words=tuple((guessed | meant).values()),
+    )

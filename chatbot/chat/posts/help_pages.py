@@ -17,11 +17,13 @@ TOPICS = {
         Verb.RULES, Verb.KEY, Verb.CLUE, Verb.MEAN, Verb.GUESS, Verb.MARK, Verb.PASS, Verb.COVER,
         Verb.BOARD, Verb.HISTORY, Verb.GAMES,
     ),
+    "talk": (Verb.SAY, Verb.NUDGE, Verb.NOT, Verb.UNDO),
     "disputes": (Verb.ASK, Verb.ALLOW, Verb.REFUSE, Verb.CHALLENGE, Verb.CONCEDE, Verb.INSIST),
     "stuck": (Verb.TIMER, Verb.SKIP, Verb.TAKEOVER, Verb.ADDBOT, Verb.KICK, Verb.RESIGN, Verb.STOP),
     "quiet": (Verb.TIMEZONE, Verb.QUIET, Verb.AWAY, Verb.SNOOZE),
     "solo": (Verb.DAILY, Verb.CAMPAIGN, Verb.SOLO, Verb.HINT, Verb.DEBRIEF),
-    "standings": (Verb.LEADERBOARD, Verb.STATS, Verb.PUBLIC),
+    "past": (Verb.PAST, Verb.REPLAY, Verb.MEANT, Verb.DEBRIEF),
+    "standings": (Verb.LEADERBOARD, Verb.STATS, Verb.PAIR, Verb.PUBLIC),
     "settings": (Verb.SETTINGS, Verb.LANGUAGE, Verb.WORDS, Verb.APP, Verb.PRIVACY, Verb.FORGETME),
 }  # fmt: skip
 START_IN_GROUP = "group"  # What follows `/start` when a link has added the bot to a group.

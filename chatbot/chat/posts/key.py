@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from chatbot.chat.grammar import Command, Verb
 from chatbot.chat.posts.disputes import dispute_buttons
-from chatbot.chat.posts.keyboards import word_grid
+from chatbot.chat.posts.keyboards import undo_row, word_grid
 from chatbot.chat.posts.page_links import page_row
 from chatbot.chat.posts.popups import numbered, popup_room
 from chatbot.chat.posts.scene import ChatScene
@@ -52,6 +52,8 @@ def key_message(scene: ChatScene, key: KeyView, *, lead: Text = (), is_new: bool
     buttons = (*_covers(scene, key), *dispute_buttons(scene)) if their_move else ()
     if their_move and view.phase is Phase.CLUE and scene.has_others:
         buttons += ((scene.button(say.label("button-mean"), Command(Verb.MEAN)),),)
+    talk = ((scene.lasting_button(say.label("button-say"), Verb.SAY),),) if scene.has_talk else ()
+    buttons += (*undo_row(scene), *talk)
     return Secret(
         person=key.spymaster,
         text=text,

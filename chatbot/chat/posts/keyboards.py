@@ -7,13 +7,13 @@ from chatbot.chat.posts.page_links import page_row
 from chatbot.chat.posts.scene import ChatScene
 from chatbot.messages.buttons import Button, Keyboard, Style
 from chatbot.wording import duet
-from engine.actions import Challenge
+from engine.actions import Challenge, MarkWord, TakeBack
 from engine.board import Identity
 from engine.spelling import small
 
 LONG_WORD, MANY_LONG_WORDS = 12, 3
 SMALL_BUTTONS = 4
-MARKED = "👉"
+MARKED, AGAINST, TALK = "👉", "🚫", "💬"
 # The picture's symbols. A bystander's button has no colour to take, so every covered word is in lower case.
 _COVERED: dict[Identity, tuple[str, Style | None]] = {
     Identity.RED: ("◆", "red"),
@@ -38,7 +38,9 @@ def word_grid(
     scene: ChatScene, verb: Verb, only: Container[str] | None = None, *, chosen: Collection[str] = ()
 ) -> Keyboard:
     """Return a button for each word, in board order. `only` filters them, so never use it in a group."""
-    cards, marked = scene.view.cards, {*chosen, *(mark.word for mark in scene.view.marks)}
+    cards, marks = scene.view.cards, scene.view.marks
+    marked = {*chosen, *(mark.word for mark in marks if not mark.against)}
+    doubted = {mark.word for mark in marks if mark.against}
     readers = [player for player in scene.view.awaited if scene.reader in (None, player)]
     guessers = {seat.team for seat in scene.view.seats if seat.player in readers}
     is_duet, buttons = scene.view.rules.is_two_sided, []
@@ -50,7 +52,7 @@ def word_grid(
         elif card.word in marked:
             text, style = MARKED + card.word, "blue" if is_duet else "green"
         else:
-            text, style = card.word, None
+            text, style = AGAINST * (card.word in doubted) + card.word, None
         if only is None or card.word in only:
             buttons.append(scene.button(text, Command(verb, f"#{place}"), style))
     is_wide = sum(len(card.word) > LONG_WORD for card in cards) >= MANY_LONG_WORDS
@@ -67,11 +69,20 @@ def small_buttons(scene: ChatScene, extra: Sequence[Button]) -> tuple[Button, ..
         buttons.append(scene.lasting_button(label("button-show-key"), Verb.KEY))
     if scene.in_group and scene.view.challengeable and Challenge in scene.actions:
         buttons.append(scene.button(label("button-challenge"), Command(Verb.CHALLENGE)))
-    more = (*extra, *page_row(scene))
-    for spare in (1, 0):  # If the row is too long, drop Teams first, and then Clues.
-        if len(buttons) + len(more) > SMALL_BUTTONS:
+    signs = [scene.lasting_button(TALK, Verb.SAY)] if scene.has_talk else []
+    if MarkWord in scene.actions and len(scene.view.awaited) > 1 and not scene.view.is_sudden_death:
+        signs.append(scene.button(AGAINST, Command(Verb.NOT)))
+    more = (*signs, *extra, *page_row(scene))
+    for spare in (1, 0):  # If the row is too long, drop Teams first, and then Clues. One sign always fits.
+        if len(buttons) + len(more) > SMALL_BUTTONS + bool(signs):
             del buttons[spare]
     return (*buttons, *more)
+
+
+def undo_row(scene: ChatScene) -> Keyboard:
+    """Return the button that takes the reader's clue back, while that is possible."""
+    undo = scene.step_button(scene.say.label("button-undo"), Command(Verb.UNDO))
+    return ((undo,),) if TakeBack in scene.actions else ()
 
 
 def _in_columns(buttons: Sequence[Button], columns: int) -> Keyboard:

@@ -57,7 +57,7 @@ class SoloAudience(Audience):
 
     async def ending(self, scene: ChatScene, result: Result, gains: Text) -> Post:
         news = lines(against_par(scene.say, result), stars_earned(scene.say, result), gains)
-        return ending(scene, result, news, (), await self._onward(scene, result))
+        return ending(scene, result, news, await self._onward(scene, result))
 
     async def _onward(self, scene: ChatScene, result: Result) -> Keyboard:
         """Return the buttons for what to play next."""

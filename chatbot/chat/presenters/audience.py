@@ -9,16 +9,26 @@ from chatbot.chat.posts.board import board_post
 from chatbot.chat.posts.ending import ending, rematch_button
 from chatbot.chat.posts.scene import ChatScene
 from chatbot.chat.posts.stalls import ways_out
-from chatbot.chat.presenters import boards
+from chatbot.chat.presenters import boards, keys
 from chatbot.chat.presenters.scenes import lobby_in, scene_of
 from chatbot.chat.presenters.sending import show_privately
 from chatbot.messages.outgoing import Post
 from chatbot.messages.text import Text
 from chatbot.store.homes import Chat
 from chatbot.store.tables import GameTable, Table
-from chatbot.usecases.events import DisputeSettled, GameFinished, LobbyChanged, MoveMade, ReachChanged
+from chatbot.usecases.events import (
+    DisputeSettled,
+    GameFinished,
+    LobbyChanged,
+    MeaningTold,
+    MoveMade,
+    Nudged,
+    ReachChanged,
+    Talked,
+)
 from chatbot.usecases.moves.endings import result_at
 from chatbot.usecases.people.reach import private_chat
+from chatbot.wording import story
 from chatbot.wording.names import names_of
 from chatbot.wording.news import News, told
 from chatbot.wording.titles import title_of
@@ -84,7 +94,7 @@ class Audience:
             await self.send(reader, post)
         elif table.running:
             await self.note_board(table, reader)
-            await show_privately(self.context, reader, post)
+            await show_privately(self.context, reader, keys.own_board(scene, table.game, post))
         else:
             self.context.work.send(reader.id, post)
 
@@ -98,13 +108,28 @@ class Audience:
         await self.show(table, lambda scene: ways_out(scene, stalled=True, away=away))
 
     async def ending(self, scene: ChatScene, result: Result, gains: Text) -> Post:
-        return ending(scene, result, gains, (), ((rematch_button(scene),),))
+        return ending(scene, result, gains, ((rematch_button(scene),),))
 
     async def show_move(self, move: MoveMade, news: News | None) -> None:
         """Show a move that did not end the game."""
 
     async def show_end(self, end: GameFinished) -> None:
         """Show the end of the game, and notify those who are awake."""
+
+    async def show_talk(self, event: Talked) -> None:
+        """Pass a player's line on to the others."""
+
+    async def nudge(self, event: Nudged) -> None:
+        """Notify the players whom another has nudged."""
+
+    async def show_meaning(self, event: MeaningTold) -> None:
+        """Say what a clue of the finished game meant."""
+
+        def compose(scene: ChatScene) -> Post:
+            [episode] = (each for each in scene.story.episodes if each.number == event.clue)
+            return Post(text=story.meaning(scene, episode))
+
+        await self.show(event.table, compose)
 
     async def see_off(self, table: GameTable, news: News) -> None:
         """Say that a player has gone."""

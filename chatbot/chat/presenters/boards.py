@@ -3,6 +3,7 @@
 from chatbot.chat.context import ChatContext
 from chatbot.chat.posts.board import board_post
 from chatbot.chat.posts.key import key_message
+from chatbot.chat.presenters.keys import own_board
 from chatbot.chat.presenters.scenes import scene_of
 from chatbot.messages.outgoing import Post, Refresh, Secret
 from chatbot.store.homes import Chat
@@ -42,4 +43,4 @@ async def current_board(context: ChatContext, chat: Chat, wanted: Refresh) -> Po
     is_beside_a_group = table.venue.is_public and chat.id not in table.screens.private_boards
     if chat.owner and chat.owner in (table.game.key_holders if is_beside_a_group else table.game.key_readers):
         return key_message(scene, key_view(table.game, chat.owner)).but(edit=True)
-    return board_post(scene).but(edit=True, topic=wanted.topic)
+    return own_board(scene, table.game, board_post(scene).but(edit=True, topic=wanted.topic))

@@ -33,8 +33,10 @@ from chatbot.usecases.events import (
     LobbyClosed,
     LobbyEvent,
     LobbyStalled,
+    MeaningTold,
     MissionBegun,
     MoveMade,
+    Nudged,
     PartnerStuck,
     PersonForgotten,
     PlayerGone,
@@ -47,6 +49,7 @@ from chatbot.usecases.events import (
     SleepersWoke,
     TableEvent,
     TableLost,
+    Talked,
     TimerTurned,
     WaysOutOffered,
 )
@@ -126,6 +129,12 @@ async def _about_players(audience: Audience, event: GameEvent) -> None:
                 await audience.tell(player, "shut-out")
         case DisputeSettled():
             await audience.show_settlement(event)
+        case Talked():
+            await audience.show_talk(event)
+        case Nudged():
+            await audience.nudge(event)
+        case MeaningTold():
+            await audience.show_meaning(event)
 
 
 async def _about_waiting(audience: Audience, event: GameEvent) -> None:

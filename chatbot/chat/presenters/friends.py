@@ -6,7 +6,7 @@ from chatbot.chat.context import catalogue_of
 from chatbot.chat.posts import stalls
 from chatbot.chat.posts.invitation import question_post
 from chatbot.chat.posts.scene import ChatScene
-from chatbot.chat.presenters import boards, keys
+from chatbot.chat.presenters import boards, keys, talk
 from chatbot.chat.presenters.audience import Audience
 from chatbot.chat.presenters.scenes import lobby_in, scene_of
 from chatbot.chat.presenters.sending import show_privately
@@ -15,7 +15,7 @@ from chatbot.messages.text import Text, lines
 from chatbot.store.homes import Chat, Person
 from chatbot.store.tables import GameTable, LobbyTable
 from chatbot.store.venues import ByInvitation
-from chatbot.usecases.events import GameFinished, LobbyChanged, MoveMade, ReachChanged
+from chatbot.usecases.events import GameFinished, LobbyChanged, MoveMade, Nudged, ReachChanged, Talked
 from chatbot.usecases.people.quiet_hours import awake_among
 from chatbot.usecases.people.reach import private_chat
 from chatbot.wording.moves import own_news
@@ -89,6 +89,15 @@ class FriendsAudience(Audience):
             post = await self.ending(scene, end.result, await pair_after(self.context, scene.say, end.table))
             await self._send(chat, post.but(notify=True))
 
+    async def show_talk(self, event: Talked) -> None:
+        await talk.pass_on(self.context, event, await self.chats(event.table.replaced))
+
+    async def nudge(self, event: Nudged) -> None:
+        for chat in (each for each in await self.chats() if each.owner in event.players):
+            scene = await scene_of(self.context, event.table, chat)
+            lead = scene.say("nudged", name=scene.names.one(event.by))
+            await self._send(chat, keys.key_or_board(scene, event.table.game, lead=lead).but(notify=True))
+
     async def offer_ways_out(self, table: GameTable, *, away: bool) -> None:
         """Tell those who are kept waiting. Those who are late have their reminders."""
         game, (team, role) = table.game, table.game.awaited_seat
@@ -140,6 +149,8 @@ class FriendsAudience(Audience):
         has_moved = chat.owner == self.context.work.cause
         is_awake = bool(await awake_among(self.context, [chat.owner or ""], self.table))
         if has_moved or is_awake or chat.has_buttons:
+            if not chat.has_buttons:
+                await talk.catch_up(self.context, self.table, chat)
             text = tuple(span.but(mention=None) if span.mention else span for span in message.text)
             notify = message.notify and is_awake and not has_moved
             await show_privately(self.context, chat, message.but(text=text, notify=notify))

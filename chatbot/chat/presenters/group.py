@@ -17,16 +17,14 @@ from chatbot.store.tables import GameTable
 from chatbot.usecases.events import DisputeSettled, GameFinished, MoveMade, ReachChanged
 from chatbot.usecases.people.quiet_hours import awake_among
 from chatbot.usecases.people.reach import private_chat
-from chatbot.usecases.standings import leaderboards
+from chatbot.wording import standings
 from chatbot.wording.endings import gains
 from chatbot.wording.history import latest_turn
 from chatbot.wording.news import News, told
 from chatbot.wording.pairs import pair_after
-from chatbot.wording.standings import leaderboard_page
 from chatbot.wording.waiting import nobody_to_guess, seat_is_empty
 from engine.events import HandedOff, MarksChanged, SeatTaken
 from engine.phase import Phase
-from scoring.ledgers import coop_row
 from scoring.periods import Period
 from scoring.results import Result
 
@@ -66,15 +64,11 @@ class GroupAudience(Audience):
         table = end.table
         boards.call_off_marks(self.context, table, self.group)
         scene = await scene_of(self.context, table, self.group)
-        call = (
-            scene.say("ending-call", names=scene.names.all(table.players, table.players))
-            if table.players
-            else ()
-        )
         record = await pair_after(self.context, scene.say, table)
-        news = lines(gains(scene, end, is_global=False, with_best=not record), record, call)
-        post = await self.ending(scene, end.result, news)
-        await self.send(self.group, post.but(notify=any(span.mention for span in call)))
+        rows = (standings.new_mean(scene.say, scene.names, each) for each in end.changes[Period.MONTH])
+        news = lines(gains(scene, end, is_global=False, with_best=not record), record or lines(*rows))
+        post = ending(scene, end.result, news, ((rematch_button(scene),),), table.players)
+        await self.send(self.group, post.but(notify=any(span.mention for span in post.text)))
         await self._clear_up(table)
 
     async def see_off(self, table: GameTable, news: News) -> None:
@@ -109,13 +103,8 @@ class GroupAudience(Audience):
                 self.context.work.send(chat.id, Post(text=text, table=table.id))
 
     async def ending(self, scene: ChatScene, result: Result, gains: Text) -> Post:
-        rows: Text = ()
-        if result.score is not None:
-            league, team = coop_row(result)
-            top = await leaderboards.top_of_the_month(self.context, self.group, league, team)
-            rows = await leaderboard_page(self.context, scene.say, league, Period.MONTH, top)
-        post = ending(scene, result, gains, rows, ((rematch_button(scene),),))
-        return post if scene.in_group else post.but(buttons=())
+        post = await super().ending(scene, result, gains)
+        return post if scene.in_group else post.but(buttons=post.buttons[1:])  # A rematch is asked for there.
 
     async def _clear_up(self, table: GameTable) -> None:
         """Remove the note of guesses and the private prompts, which asked for the move just made."""

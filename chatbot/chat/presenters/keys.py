@@ -1,7 +1,7 @@
 """Getting the key to a spymaster, and to nobody else."""
 
 from chatbot.chat.context import ChatContext
-from chatbot.chat.posts.board import board_post
+from chatbot.chat.posts.board import board_post, with_own_side
 from chatbot.chat.posts.key import key_message
 from chatbot.chat.posts.scene import ChatScene
 from chatbot.chat.presenters.scenes import scene_of
@@ -12,6 +12,7 @@ from chatbot.store.tables import GameTable
 from chatbot.usecases.people.reach import private_chat
 from chatbot.wording.news import News, told
 from engine.game import Game
+from engine.phase import Phase
 from engine.views import key_view
 
 
@@ -37,4 +38,11 @@ def key_or_board(scene: ChatScene, game: Game, *, lead: Text = (), is_new: bool 
     """Return what the reader of a private chat plays on: their key if they have one, unless they guess."""
     if scene.reader and scene.reader in game.key_readers:
         return key_message(scene, key_view(game, scene.reader), lead=lead, is_new=is_new)
-    return board_post(scene, lead=lead)
+    return own_board(scene, game, board_post(scene, lead=lead))
+
+
+def own_board(scene: ChatScene, game: Game, board: Post) -> Post | Secret:
+    """Return a board as its reader gets it. In private, a Duet's guesser sees their own side on it."""
+    if scene.reader is None or scene.reader not in game.key_holders or game.phase is not Phase.GUESS:
+        return board
+    return with_own_side(scene, board, key_view(game, scene.reader))

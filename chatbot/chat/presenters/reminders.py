@@ -6,9 +6,8 @@ from chatbot.chat.grammar import Command, Verb
 from chatbot.chat.posts.board import board_post
 from chatbot.chat.posts.key import key_message
 from chatbot.chat.posts.scene import ChatScene, command_button
-from chatbot.chat.presenters import keys
+from chatbot.chat.presenters import keys, talk
 from chatbot.chat.presenters.audience import Audience
-from chatbot.chat.presenters.friends import FriendsAudience
 from chatbot.chat.presenters.group import GroupAudience
 from chatbot.chat.presenters.scenes import scene_of
 from chatbot.chat.presenters.sending import game_buttons, show_privately
@@ -57,15 +56,10 @@ async def remind_privately(audience: Audience, reminder: ReminderDue) -> None:
     else:  # The guessing board has room only to name the other games, and for one button that lists them.
         named = say("reminder-also", title=say.listing(each.title for each in scenes)) if others else ()
         games = [command_button(say.label("button-games"), Command(Verb.GAMES))] if others else []
-        message = board_post(scene, lead=lines(lead, named, more), recap=news, extra=(*games, snooze))
+        board = board_post(scene, lead=lines(lead, named, more), recap=news, extra=(*games, snooze))
+        message = keys.own_board(scene, table.game, board)
         await audience.note_board(table, chat)
-        has_moved = any(event.by == player for event in table.game.log)
-        if (
-            isinstance(audience, FriendsAudience)
-            and player in table.game.key_holders
-            and not (has_moved or say.buttons)
-        ):
-            await keys.send(context, table, player)  # They may have slept through a Duet's deal.
+    await talk.catch_up(context, table, chat)
     covers = tuple(each.id for each in (table, *others))
     await show_privately(context, chat, message.but(notify=True, reminds_of=covers))
 
@@ -95,6 +89,7 @@ async def tell_the_end(audience: Audience, table: GameTable, players: Sequence[s
 
     for player in players:
         if chat := await private_chat(context, player):
+            await talk.catch_up(context, table, chat)
             context.work.send(chat.id, notice(await scene_of(context, table, chat)))
         else:
             in_group.append(player)

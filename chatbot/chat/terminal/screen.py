@@ -62,7 +62,7 @@ def _rich(text: Text) -> RichText:
 def _drawn(drawing: Drawing) -> RenderableType:
     match drawing:
         case Picture():
-            return _grid(drawing)
+            return Group(_grid(drawing), *(RichText(str(row)) for row in drawing.story))
         case Route():
             return _map(drawing)
         case Chart():

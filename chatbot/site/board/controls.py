@@ -14,12 +14,14 @@ MAIN = {
     Act.CONCEDE: "button-concede",
     Act.INSIST: "button-insist",
     Act.CHALLENGE: "button-challenge",
+    Act.UNDO: "button-undo",
     Act.JOIN: "page-rejoin",
     Act.DEBRIEF: "button-debrief",
 }
 MORE = {
     Act.HINT: "help-button-hint",
     Act.SNOOZE: "page-snooze",
+    Act.NUDGE: "button-nudge-them",
     Act.TIMER: "button-timer",
     Act.SKIP: "button-skip",
     Act.TAKEOVER: "button-takeover",
@@ -80,7 +82,8 @@ def _guessing(scene: Scene, view: View, acts: Sequence[Act]) -> list[Control]:
     ):
         return []
     end_turn = Control(scene.say.label("button-end-turn"), Act.PASS if Act.PASS in acts else None)
-    return [Control(scene.say.label("button-reveal"), Act.GUESS, is_main=True), end_turn]
+    against = [Control(scene.say.label("page-not-this"), Act.NOT)] if Act.NOT in acts else []
+    return [*against, Control(scene.say.label("button-reveal"), Act.GUESS, is_main=True), end_turn]
 
 
 def onward(scene: Scene, rematch: str | None, mission: int | None) -> list[Control]:

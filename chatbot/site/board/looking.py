@@ -8,18 +8,22 @@ from dataclasses import replace
 
 from chatbot.language.catalogue import Selector
 from chatbot.messages.acts import Act
+from chatbot.messages.reactions import EMOJI, Reaction
 from chatbot.messages.text import plain
 from chatbot.site.board import controls, texts, tiles
-from chatbot.site.board.model import Control, DailyEnd
+from chatbot.site.board import story as stories
+from chatbot.site.board.model import Control, DailyEnd, TableTalk
 from chatbot.site.screen import Screen, Visit
 from chatbot.store.tables import GameTable
 from chatbot.usecases.context import Context
 from chatbot.usecases.moves.endings import result_at
 from chatbot.usecases.moves.options import outlook
+from chatbot.usecases.past import meanings
 from chatbot.usecases.reminders import schedule
 from chatbot.usecases.solo import campaign, daily
 from chatbot.usecases.tables.finding import tables_of
 from chatbot.usecases.tables.watching import is_member
+from chatbot.usecases.talk import talking
 from chatbot.wording.daily import grid, shareable, the_field
 from chatbot.wording.gathering import scene_for
 from chatbot.wording.history import turn_lines
@@ -27,9 +31,11 @@ from chatbot.wording.missions import briefing
 from chatbot.wording.pairs import pair_after
 from chatbot.wording.scene import Scene
 from chatbot.wording.seats import teams
+from chatbot.wording.talk import reaction_label, spoken
 from engine import packs
 from engine.campaign import MOST_STARS
 from engine.views import View
+from scoring.pairs import pair_of
 from scoring.results import Result
 from scoring.stars import goal_missed, misses_in
 
@@ -70,6 +76,7 @@ async def board(visit: Visit, table: GameTable, code: str | None = None) -> Scre
         else None,
         "briefing": briefing(say, packs.campaign(), mission, 0) if mission else (),
         "is_over": not table.running,
+        "talk": await _talk(visit, table, scene) if Act.SAY in acts else None,
     }
     if table.running:
         values["status"] = texts.status(scene, view, table.notes.hint, shows_key=shows_key)
@@ -77,6 +84,22 @@ async def board(visit: Visit, table: GameTable, code: str | None = None) -> Scre
         values |= await _ending(visit, table, scene, view, main)
     return Screen(
         "board/board.html", plain(scene.title), values, [table.id], is_timed=table.waiting.sand is not None
+    )
+
+
+async def _talk(visit: Visit, table: GameTable, scene: Scene) -> TableTalk:
+    say, player, said = (
+        visit.say,
+        visit.actor.person.id,
+        await talking.read(visit.context, visit.actor, table),
+    )
+    lines = [spoken(say, scene.names, line) for line in reversed(said)]
+    is_news = bool(said) and said[-1].by != player and said[-1].at >= table.waiting.moved_at
+    return TableTalk(
+        lines=lines,
+        news=lines[0] if is_news else (),
+        reactions={each: (EMOJI[each], reaction_label(say, each)) for each in Reaction},
+        may_write=talking.may_write(table, player),
     )
 
 
@@ -98,13 +121,16 @@ async def _ending(
     if table.has_seat_for(person.id):
         number = story.number(following) if following and mission and following.id != mission.id else None
         main = [*controls.onward(scene, rematch.id if rematch else None, number), *main]
-    missed = None
+    missed, pair = None, pair_of(result) or frozenset()
     if mission and solo and 0 < result.stars < MOST_STARS:
         missed = goal_missed(mission, table.game) or "hint"
     return {
         "status": texts.ending(scene, view, result),
         "main": main,
         "record": await pair_after(context, say, table) if table.has_seat_for(person.id) else (),
+        "partner": next(iter(pair - {person.id})) if person.id in pair else None,
+        "story": stories.told(scene, [each.number for each in meanings.open_clues(table, person.id)]),
+        "has_replay": bool(table.game.seat(person.id)) or await is_member(context, person, table.group),
         "stars": result.stars if mission else None,
         "missed": say(
             "page-goal-missed",
@@ -136,7 +162,7 @@ async def _daily_end(visit: Visit, table: GameTable, scene: Scene, result: Resul
 async def _offered(visit: Visit, table: GameTable, acts: list[Act]) -> list[Act]:
     """Return the acts that the screen has buttons for."""
     context, person = visit.context, visit.actor.person
-    if not (table.has_seat_for(person.id) or await is_member(context, person, table)):
+    if not (table.has_seat_for(person.id) or await is_member(context, person, table.group)):
         return []
     if not table.running:
         return acts

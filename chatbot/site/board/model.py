@@ -1,6 +1,6 @@
 """The parts of the board's screen."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from chatbot.messages.acts import Act
@@ -41,6 +41,8 @@ class Tile(NamedTuple):
     marks: str
     is_chosen: bool
     control: Control | None
+    marks_against: str = ""
+    note: str = ""  # In a replay: signs for its strip, and on a second line the AI's link.
 
 
 class Side(NamedTuple):
@@ -74,3 +76,10 @@ class DailyEnd(NamedTuple):
     scores: Sequence[tuple[int, int, bool]]
     next_in: Text
     share: str
+
+
+class TableTalk(NamedTuple):
+    lines: Sequence[Text]  # The latest first.
+    news: Text  # The latest, if someone else said it after the last move.
+    reactions: Mapping[str, tuple[str, str]]  # The emoji and the name of each.
+    may_write: bool

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from chatbot.messages.acts import Act
 from chatbot.messages.incoming import PageMove
 from chatbot.messages.questions import ReplyTo
+from chatbot.messages.reactions import Reaction
 from chatbot.messages.refusal import Refusal
 from chatbot.messages.text import Text
 from chatbot.site.done import Done
@@ -16,10 +17,13 @@ from chatbot.usecases.actor import Actor
 from chatbot.usecases.context import Context
 from chatbot.usecases.moves import clues, disputes, guesses, stalls
 from chatbot.usecases.moves.ai_partner import ask_for_debrief, ask_for_hint
+from chatbot.usecases.past import meanings
 from chatbot.usecases.reminders.reminding import SNOOZE, snooze
 from chatbot.usecases.tables import friends, invitations, lobbies, quitting, rematches, seats
 from chatbot.usecases.tables.friends import Friend
+from chatbot.usecases.talk import nudging, talking
 from chatbot.wording.moves import unknown_words
+from chatbot.wording.names import names_of
 from chatbot.wording.typed_clues import typed_clue
 from engine.actions import Allow, Challenge, Concede, Dispute, Insist, Join, Refuse
 from engine.rules.guesses import MARKS_EACH
@@ -33,7 +37,7 @@ _DISPUTES: dict[Act, Dispute] = {
     Act.REFUSE: Refuse(),
 }
 # Every other act is held to the step that the screen showed.
-_AT_ANY_STEP = (Act.MARK, Act.REMATCH, Act.DEBRIEF, Act.INVITE)
+_AT_ANY_STEP = (Act.MARK, Act.NOT, Act.REMATCH, Act.DEBRIEF, Act.INVITE, Act.SAY, Act.REACT)
 
 
 async def make(context: Context, person: Person, move: PageMove) -> Done | None:
@@ -54,7 +58,9 @@ async def make(context: Context, person: Person, move: PageMove) -> Done | None:
         return None
     if move.act is Act.REMATCH:
         return Done.at((await rematches.rematch(context, actor, table)).table)
-    if move.act in (Act.MARK, Act.GUESS, Act.MEAN, Act.COVER):
+    if move.act in (Act.SAY, Act.REACT, Act.NUDGE, Act.MEANT):
+        return Done(await _to_the_others(context, actor, table, move))
+    if move.act in (Act.MARK, Act.NOT, Act.GUESS, Act.MEAN, Act.COVER):
         return Done(await _on_a_card(context, actor, table, move))
     return Done(await _in_a_game(context, actor, table, move))
 
@@ -109,12 +115,32 @@ async def _on_a_card(context: Context, actor: Actor, table: GameTable, move: Pag
         clues.mean(actor, table, [word], toggles=True)
     else:
         before = table.game.marks
-        await guesses.mark(context, actor, table, word, off=move.off)
+        await guesses.mark(context, actor, table, word, off=move.off, against=move.act is Act.NOT)
         context.events.clear()  # Marks that are made here stay here, so they use none of a chat's allowance.
         if dropped := next(
             (mark.word for mark in before if mark not in table.game.marks and mark.word != word), None
         ):
             return catalogue_for(actor.person)("page-mark-dropped", word=dropped, most=MARKS_EACH)
+    return ()
+
+
+async def _to_the_others(context: Context, actor: Actor, table: GameTable, move: PageMove) -> Text:
+    say = catalogue_for(actor.person)
+    if move.act is Act.SAY:
+        await talking.say(context, actor, table, move.text)
+    elif move.act is Act.REACT and move.text in list(Reaction):
+        await talking.react(context, actor, table, Reaction(move.text))
+    elif move.act is Act.NUDGE:
+        players = await nudging.nudge(context, actor, table)
+        return say("nudge-sent", names=(await names_of(context, say, players)).all(players))
+    elif move.act is not Act.MEANT or not move.text.isdecimal():
+        raise Refusal("page-unreadable")
+    elif move.card is None:
+        meanings.tell(context, actor, table, int(move.text))
+        return say("meant-noted")
+    else:
+        word = table.game.board.words[move.card]
+        await meanings.name_words(context, actor, table, int(move.text), [word], toggles=True)
     return ()
 
 
@@ -138,6 +164,7 @@ async def _in_a_game(context: Context, actor: Actor, table: GameTable, move: Pag
 
 _WITHOUT_ARGUMENTS: dict[Act, Callable[[Context, Actor, GameTable], Awaitable[None]]] = {
     Act.PASS: guesses.end_turn,
+    Act.UNDO: clues.take_back,
     Act.TIMER: stalls.turn_timer,
     Act.SKIP: stalls.skip,
     Act.TAKEOVER: stalls.take_over,

@@ -12,6 +12,7 @@ from chatbot.wording.history import turn_lines
 from chatbot.wording.missions import mission_notes
 from chatbot.wording.news import told
 from chatbot.wording.scene import Scene
+from chatbot.wording.story import moment, parting
 from chatbot.wording.waiting import clue_in_question, nobody_to_guess, number_reached, sand, waiting_for
 from engine.board import Identity, Team
 from engine.events import ClueGiven, WordGuessed
@@ -89,8 +90,13 @@ def ending(scene: Scene, view: View, result: Result) -> Status:
         headline=verdict(say, result),
         detail=say("page-assassin", word=fatal) if fatal else (),
         sides=_sides(scene),
-        prompt=join(" ", (why_it_ended(scene, result), against_par(say, result))),
-        notes=say("page-two-sides", red=sides[0], blue=sides[1]) if sides else (),
+        prompt=join(
+            " ",
+            (why_it_ended(scene, result), against_par(say, result), parting(scene, result) if team else ()),
+        ),
+        notes=lines(
+            moment(scene, scene.story), say("page-two-sides", red=sides[0], blue=sides[1]) if sides else ()
+        ),
         spoken=(),
         is_yours=False,
     )

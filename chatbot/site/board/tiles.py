@@ -39,9 +39,12 @@ def tiles(scene: Scene, view: View, choice: Choice) -> list[Tile]:
     short, found = _short_names(scene) if public.marks else {}, []
     for place, (card, own) in enumerate(zip(public.cards, keys, strict=True)):
         look, key_look = (
-            (_look(scene, card.identity), "") if card.covered else ("", _look(scene, own.identity))
+            (look_of(scene, card.identity), "") if card.covered else ("", look_of(scene, own.identity))
         )
-        markers = [mark.by for mark in public.marks if mark.word == card.word]
+        markers, doubters = (
+            [mark.by for mark in public.marks if (mark.word, mark.against) == (card.word, against)]
+            for against in (False, True)
+        )
         others = markers if scene.has_others else []
         tabs, about = (
             ((), [names[look], scene.say.label("page-covered")])
@@ -50,6 +53,7 @@ def tiles(scene: Scene, view: View, choice: Choice) -> list[Tile]:
         )
         about += [names[key_look]] if key_look else []
         about += [scene.say.label("page-marked-by", names=scene.names.all(others))] if others else []
+        about += [scene.say.label("page-doubted-by", names=scene.names.all(doubters))] if doubters else []
         order, is_by_cover = moves.get(card.word, (None, False))
         found.append(
             Tile(
@@ -62,9 +66,8 @@ def tiles(scene: Scene, view: View, choice: Choice) -> list[Tile]:
                 order=order,
                 is_by_cover=is_by_cover,
                 tabs=tabs,
-                marks=" ".join(short[each] for each in others)
-                if len(markers) <= MARKERS_NAMED
-                else f"{len(markers)}×",
+                marks=_initials(short, others),
+                marks_against=_initials(short, doubters),
                 is_chosen=card.word in choice.meant
                 if GiveClue in open_now
                 else card.word == choice.word and scene.reader in markers,
@@ -74,14 +77,15 @@ def tiles(scene: Scene, view: View, choice: Choice) -> list[Tile]:
     return found
 
 
-def _look(scene: Scene, identity: Identity | None) -> str:
+def look_of(scene: Scene, identity: Identity | None) -> str:
+    """Return the CSS class for an identity."""
     return "agent" if scene.view.rules.is_two_sided and identity in duet.AGENTS else identity or ""
 
 
 def _tabs(scene: Scene, card: Card, names: Mapping[str, str]) -> tuple[tuple[Tab, ...], list[str]]:
     """Return what a Duet's sides are known to have on a card: as tabs, and in words."""
     looks = [
-        (side, _look(scene, card.identity_on(side)))
+        (side, look_of(scene, card.identity_on(side)))
         for side in Team
         if card.sides and card.identity_on(side) is not Identity.BYSTANDER
     ]
@@ -91,6 +95,10 @@ def _tabs(scene: Scene, card: Card, names: Mapping[str, str]) -> tuple[tuple[Tab
         for side, look in looks
     ]
     return tuple(Tab(look, SYMBOLS[side] + SYMBOLS[look]) for side, look in looks), about
+
+
+def _initials(short: Mapping[str, str], players: Sequence[str]) -> str:
+    return " ".join(short[each] for each in players) if len(players) <= MARKERS_NAMED else f"{len(players)}×"
 
 
 def _short_names(scene: Scene) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""The leaderboards, and the reader's own record."""
+"""The leaderboards, the reader's own record, and their record with a partner."""
 
 from dataclasses import replace
 from statistics import fmean
@@ -6,16 +6,20 @@ from typing import Any, TypeVar
 from urllib.parse import urlencode
 
 from chatbot.language.catalogue import own_name
+from chatbot.messages.outgoing import Chart
+from chatbot.messages.text import Text
 from chatbot.site.screen import Screen, Visit
-from chatbot.usecases.standings import leaderboards
+from chatbot.usecases.standings import leaderboards, pairs
 from chatbot.usecases.standings.leaderboards import Query
 from chatbot.usecases.standings.stats import stats_of
-from chatbot.wording.pairs import pair_text
+from chatbot.wording.names import names_of
+from chatbot.wording.pairs import latest_results, pair_text, understanding
 from chatbot.wording.standings import leaderboard_page
 from chatbot.wording.stats import FORM, chart_of, record_of
 from scoring.leagues import Family, League
 from scoring.periods import Period
 
+PARTNERS_LISTED = 12
 T = TypeVar("T", Family, Period)
 
 
@@ -57,12 +61,32 @@ async def leaderboard(visit: Visit) -> Screen:
 
 
 async def record(visit: Visit) -> Screen:
-    own = await stats_of(visit.context, visit.actor)
-    chart = chart_of(visit.say, own.results)
+    context, say = visit.context, visit.say
+    own, partners = await stats_of(context, visit.actor), await pairs.partners_of(context, visit.actor)
+    names = await names_of(context, say, partners[:PARTNERS_LISTED])
+    links = {f"pair/{each}": say("page-with", name=names.one(each)) for each in partners[:PARTNERS_LISTED]}
+    return _charted(
+        say.label("page-record"),
+        chart_of(say, own.results),
+        record_of(say, visit.actor.person.id, own),
+        links,
+    )
+
+
+async def pair(visit: Visit, partner: str) -> Screen:
+    context, say = visit.context, visit.say
+    both = await pairs.with_partner(context, visit.actor, partner[:32])
+    title = say.label("page-with", name=(await names_of(context, say, [partner])).one(partner))
+    texts = [await understanding(context, say, both), await pair_text(context, say, both)]
+    return _charted(title, chart_of(say, latest_results(both)), texts, {})
+
+
+def _charted(title: str, chart: Chart | None, paragraphs: list[Text], links: dict[str, Text]) -> Screen:
     scores = chart.scores if chart else ()
     form = [fmean(scores[max(0, end - FORM) : end]) for end in range(1, len(scores) + 1)]
-    values = {"paragraphs": record_of(visit.say, visit.actor.person.id, own), "chart": chart, "form": form}
-    return Screen("screens/record.html", visit.say.label("page-record"), values)
+    return Screen(
+        "screens/record.html", title, {"paragraphs": paragraphs, "chart": chart, "form": form, "links": links}
+    )
 
 
 def _query(visit: Visit) -> Query:
@@ -70,9 +94,10 @@ def _query(visit: Visit) -> Query:
     asked = visit.query
     family, period = _named(Family, asked.get("kind")) or Family.DAILY, _named(Period, asked.get("period"))
     pack = asked["pack"] if asked.get("pack") in visit.context.packs.with_partner else visit.say.language
-    page = int(number) if (number := asked.get("page", "")).isdecimal() and len(number) < 7 else 1
     is_global = family.is_personal and asked.get("everyone", "1") == "1"
-    return Query(family, None if period is Period.TODAY else period, pack, is_global, max(page, 1))
+    return Query(
+        family, None if period is Period.TODAY else period, pack, is_global, visit.number("page") or 1
+    )
 
 
 def _named(kind: type[T], name: str | None) -> T | None:

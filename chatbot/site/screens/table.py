@@ -66,7 +66,7 @@ async def _lobby(visit: Visit, table: LobbyTable) -> Screen:
         "is_for_two": is_for_two,
         "has_ai": len(lobby.players) > len(table.players),
         "offers_ai": pack.has_partner and not is_for_two,
-        "may_set_up": table.home == person.id or await is_member(context, person, table),
+        "may_set_up": table.home == person.id or await is_member(context, person, table.group),
         "modes": MODES,
         "mode": lobby.mode or (Mode.COOP if is_for_two else lobby.mode_to_play),
         "packs": context.packs,

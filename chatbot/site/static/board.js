@@ -35,9 +35,9 @@ export function fitWords() {
 
 /** Turns over, one at a time, the cards that have been covered since this browser last showed the game. */
 export function turnCards() {
-  const game = all("main.game")[0]?.dataset;
+  const [game] = all("main.game");
   if (!game) return;
-  const seen = remember(game.table ?? "", Number(game.seen));
+  const seen = remember(game.id, Number(game.dataset.seen));
   const fresh = all(".card.covered").filter((card) => Number(card.dataset.order) >= seen);
   if (!matchMedia("(prefers-reduced-motion: reduce)").matches && !document.hidden) {
     fresh.sort((one, other) => Number(one.dataset.order) - Number(other.dataset.order));

@@ -36,6 +36,7 @@ export function showChoice() {
   if (reveal.firstChild && reveal.textContent !== label) reveal.firstChild.nodeValue = label;
   reveal.value = chosen?.dataset.card ?? "";
   reveal.disabled = !word;
+  element("not-this")?.toggleAttribute("disabled", !word);
 }
 
 /** @param {HTMLElement} card */
@@ -44,6 +45,21 @@ async function mark(card) {
   tapped = { turn: thisTurn(), card: off ? null : (card.dataset.card ?? null) };
   showChoice();
   settle(await play({ act: "mark", card: Number(card.dataset.card), off }));
+}
+
+/** Marks the chosen word as "not this one", which leaves no word chosen. */
+async function markAgainst() {
+  const card = Number(field("reveal")?.value);
+  tapped = { turn: thisTurn(), card: null };
+  showChoice();
+  settle(await play({ act: "not", card }));
+}
+
+/** Sends a line or a reaction. Only a refusal closes the panel, since that would hide it. @param {object} move */
+async function talk(move) {
+  const isSent = settle(await play(move));
+  if (!isSent) closePanels();
+  return isSent;
 }
 
 /** @param {HTMLButtonElement} button */
@@ -65,7 +81,8 @@ async function press(button) {
   if (question && !(await confirm(question))) return;
   await once(button, async () => {
     const answer = await send("move", move);
-    if ((act === "debrief" || act === "hint") && !answer.is_refusal) choose(answer.text ?? "", [sentence("close")]);
+    if (act === "meant" && !card) button.closest("details")?.removeAttribute("open");
+    if ((act === "debrief" || act === "hint") && answer.text && !answer.is_refusal) choose(answer.text ?? "", [sentence("close")]);
     else settle(answer);
   });
 }
@@ -84,7 +101,9 @@ async function showVerdict(input) {
 document.addEventListener("click", (event) => {
   const button = /** @type {HTMLElement} */ (event.target).closest("button");
   if (button?.id === "reveal") reveal(button);
+  else if (button?.id === "not-this") markAgainst();
   else if (button?.dataset.act === "mark") mark(button);
+  else if (button?.dataset.act === "react") once(button, () => talk({ act: "react", text: button.dataset.text }));
   else if (button?.dataset.act) press(button);
 });
 
@@ -98,6 +117,16 @@ document.addEventListener("submit", (event) => {
     if (!settle(await play(move))) return;
     input.value = "";
     showVerdict(input);
+  });
+});
+
+document.addEventListener("submit", (event) => {
+  const [form, input] = [element("talk-form"), field("line")];
+  if (event.target !== form || !form || !input) return;
+  event.preventDefault();
+  if (!input.value.trim()) return;
+  once(form, async () => {
+    if (await talk({ act: "say", text: input.value })) input.value = "";
   });
 });
 

@@ -11,7 +11,7 @@ from chatbot.usecases.context import Context
 from chatbot.usecases.moves import path, referee
 from chatbot.usecases.tables.rights import require_visible
 from engine import rules
-from engine.actions import Cover, GiveClue
+from engine.actions import Cover, GiveClue, TakeBack
 from engine.clue import Clue, Verdict
 from engine.rules import require_clue_due
 from engine.rules.checks import require_uncovered
@@ -43,6 +43,23 @@ async def give(
     return action.verdict
 
 
+async def take_back(context: Context, actor: Actor, table: GameTable) -> None:
+    """Take back the actor's clue. The words that they meant by it stay noted for the next."""
+    player, number = actor.person.id, table.clues_given - 1
+    await require_visible(context, table)
+    await path.make(context, table, player, TakeBack())
+    for meant in table.notes.meant:
+        meant.clue += (meant.clue, meant.by) == (number, player)
+
+
+async def change(context: Context, actor: Actor, table: GameTable, clue: Clue, *, is_heard: bool) -> Verdict:
+    """Take back the actor's clue and give another, as one hand-off."""
+    reported = len(context.events)
+    await take_back(context, actor, table)
+    del context.events[reported:]
+    return await give(context, actor, table, clue, is_heard=is_heard)
+
+
 async def try_out(context: Context, actor: Actor, table: GameTable, clue: Clue) -> Prospect:
     """Return what would become of a clue, without giving it. It refuses as `give` would."""
     action = await _judged(context, table, clue)
@@ -60,13 +77,19 @@ def mean(actor: Actor, table: GameTable, words: Sequence[str], *, toggles: bool 
     require_clue_due(table.game, player)
     for word in words:
         require_uncovered(table.game, word)
-    if (meant := table.meant_by(player)) is None:
-        table.notes.meant.append(meant := Meant(clue=table.clues_given, by=player))
+    meant = note_meaning(table, player)
     if toggles:
         meant.words = [word for word in (*meant.words, *words) if (word in meant.words) != (word in words)]
     elif words:
         meant.words = list(words)
     return meant.words
+
+
+def note_meaning(table: GameTable, player: str) -> Meant:
+    """Return the note of what a player's coming clue means, which is added if there is none."""
+    if (meant := table.meant_by(player)) is None:
+        table.notes.meant.append(meant := Meant(clue=table.clues_given, by=player))
+    return meant
 
 
 async def cover(context: Context, actor: Actor, table: GameTable, word: str | None) -> None:

@@ -5,16 +5,23 @@ from collections import Counter
 
 from chatbot.store.game_records import GameRecord
 from chatbot.store.records import DailyBoard, StoredResult
+from chatbot.store.table_parts import meanings_of
 from chatbot.store.tables import GameTable
 from chatbot.usecases.context import Context
 from chatbot.usecases.events import GameFinished
 from chatbot.usecases.standings import ledgers
 from chatbot.usecases.tables.finding import is_remembered
+from chatbot.usecases.talk import talking
 from engine import packs
 from engine.campaign import Chapter
 from engine.errors import Illegal
 from engine.replay import positions, the_deal
+from engine.story import episodes_of
+from engine.views import public_view
+from scoring.giving import Giving, giving_in
+from scoring.pairs import pair_of
 from scoring.results import Result, result_of
+from scoring.series import Series, with_result
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +29,18 @@ log = logging.getLogger(__name__)
 def result_at(table: GameTable) -> Result:
     deck, ended_at = table.deck, table.waiting.moved_at
     return result_of(table.game, deck.language, ended_at, own_words=deck.is_special, solo=table.solo)
+
+
+def series_after(table: GameTable) -> Series:
+    """Return the running score of a finished game and those of which it was the rematch."""
+    return with_result(table.series, result_at(table))
+
+
+def giving_at(table: GameTable) -> list[Giving]:
+    """Return how the clues of each fared, if a pair played the game."""
+    pair = sorted(pair_of(result_at(table)) or ())
+    episodes = episodes_of(public_view(table.game), meanings_of(table.notes.meant)) if pair else []
+    return [giving_in(episodes, player) for player in pair]
 
 
 async def daily_board_of(context: Context, table: GameTable) -> DailyBoard | None:
@@ -34,7 +53,9 @@ async def settle(context: Context, table: GameTable) -> None:
     """Store a finished game's result and record, enter it in the ledgers, and report what that changed."""
     result = result_at(table)
     stored = context.work.add(
-        StoredResult(id=table.id, group=table.group, begun_at=table.begun_at, result=result)
+        StoredResult(
+            id=table.id, group=table.group, begun_at=table.begun_at, result=result, giving=giving_at(table)
+        )
     )
     for who in result.people:
         if await is_remembered(context, who.player):  # Someone who was forgotten must not get a new list.
@@ -42,6 +63,7 @@ async def settle(context: Context, table: GameTable) -> None:
     if board := await daily_board_of(context, table):
         board.scores = dict(Counter(board.scores) + Counter([result.score or 0]))
     await _keep_record(context, table)
+    await talking.count_down(context, table)
 
     async def open_chapters() -> list[Chapter]:
         return (

@@ -28,13 +28,22 @@ class Guessed(NamedTuple):
 
 
 async def mark(
-    context: Context, actor: Actor, table: GameTable, word: str | None, *, off: bool = False
+    context: Context,
+    actor: Actor,
+    table: GameTable,
+    word: str | None,
+    *,
+    off: bool = False,
+    against: bool = False,
 ) -> None:
-    """Mark a word, which makes it the actor's choice, or take that mark off. None clears all their marks."""
+    """Mark a word, which makes it the actor's choice, or take that mark off. None clears all their marks.
+
+    A mark `against` a word says "not this one", and leaves them with no choice.
+    """
     await require_visible(context, table)
-    await path.make(context, table, actor.person.id, MarkWord(word, off=off))
+    await path.make(context, table, actor.person.id, MarkWord(word, off=off, against=against))
     taps = table.screens.taps.setdefault(actor.person.id, Taps())
-    taps.last = None if off else word
+    taps.last = None if off or against else word
     if taps.last:
         taps.marked_at[taps.last] = context.now
 

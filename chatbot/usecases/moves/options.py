@@ -6,6 +6,8 @@ from chatbot.messages.acts import Act
 from chatbot.store.tables import GameTable
 from chatbot.usecases.context import Context
 from chatbot.usecases.reminders import schedule
+from chatbot.usecases.talk import talking
+from chatbot.usecases.talk.nudging import may_nudge
 from engine import actions
 from engine.views import View, view_for
 
@@ -16,6 +18,7 @@ _MOVES: dict[type[actions.Action], Act] = {
     actions.Insist: Act.INSIST,
     actions.Cover: Act.COVER,
     actions.GiveClue: Act.CLUE,
+    actions.TakeBack: Act.UNDO,
     actions.Guess: Act.GUESS,
     actions.MarkWord: Act.MARK,
     actions.Pass: Act.PASS,
@@ -37,7 +40,8 @@ async def outlook(context: Context, table: GameTable, player: str) -> Outlook:
     view = view_for(table.game, player, overdue=is_overdue)
     if not table.running:
         can_debrief = table.deck.language in context.packs.with_partner or table.notes.meant
-        return Outlook(view, [Act.DEBRIEF] if can_debrief else [], is_stuck=False)
+        afterwards = {Act.DEBRIEF: can_debrief, Act.SAY: talking.is_open(context, table, player)}
+        return Outlook(view, [act for act in afterwards if afterwards[act]], is_stuck=False)
     awaited, has_others, is_seated = (
         view.public.awaited,
         table.venue.has_others,
@@ -53,6 +57,9 @@ async def outlook(context: Context, table: GameTable, player: str) -> Outlook:
         Act.ADDBOT: is_stuck and actions.StandIn in view.actions,
         Act.HINT: bool(table.solo and not table.solo.day) and player in awaited,
         Act.MEAN: has_others and actions.GiveClue in view.actions,
+        Act.NOT: actions.MarkWord in view.actions and len(awaited) > 1 and not view.public.is_sudden_death,
+        Act.SAY: talking.is_open(context, table, player),
+        Act.NUDGE: may_nudge(table, player) and not table.waiting.is_nudged,
         Act.KEY: view.key is not None,
         Act.BOARD: True,
         Act.TEAMS: not is_seated,

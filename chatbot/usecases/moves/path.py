@@ -72,7 +72,7 @@ async def _follow(
             if _is_timed(move.game, table.settings):
                 await schedule.turn_sand(context, table)
         if happened & {HandedOff, GameEnded}:
-            table.screens.taps = {}
+            table.screens.taps, table.screens.clue_message = {}, []
         await _update_players(context, table, actor, happened)
         await schedule.arm(context, table)
     if GameEnded in happened:

@@ -1,11 +1,11 @@
 """A person's own day, by their time zone. Without one it is the day in UTC."""
 
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 
 from chatbot.store.homes import Person
 from chatbot.store.tables import GameTable, Table
 from chatbot.usecases.context import Context
-from chatbot.usecases.people.quiet_hours import zone_of
+from chatbot.usecases.people.quiet_hours import midnight, zone_of
 from scoring.periods import day_of
 from scoring.results import Kind
 
@@ -14,12 +14,15 @@ def today(context: Context, person: Person | None) -> date:
     return day_of(context.now, zone_of(person.zone if person else None))
 
 
+def back_on(context: Context, person: Person) -> date | None:
+    """Return the day on which a person's absence ends, if they are away."""
+    until = person.away_until or 0
+    return day_of(until, zone_of(person.zone)) if until > context.now else None
+
+
 def seconds_until(context: Context, person: Person | None, day: date) -> float:
     """Return the time until a date begins for a person."""
-    return (
-        datetime.combine(day, datetime.min.time(), zone_of(person.zone if person else None)).timestamp()
-        - context.now
-    )
+    return midnight(day, zone_of(person.zone if person else None)) - context.now
 
 
 async def has_skipped_a_day(context: Context, person: Person, language: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 
 from chatbot.messages.incoming import Alarm, GuestCheck
 from chatbot.store import keyspace
-from chatbot.store.game_records import GameRecord
+from chatbot.store.game_records import Debrief, GameRecord, Talk
 from chatbot.store.homes import Person
 from chatbot.store.records import Ledger, Lessons, OwnWords, SeenWords, StoredResult, WordOffer
 from chatbot.store.tables import Table
@@ -13,6 +13,7 @@ from chatbot.usecases.context import Context
 from chatbot.usecases.events import PersonForgotten
 from chatbot.usecases.tables import membership, seats
 from chatbot.usecases.tables.finding import is_remembered, load_group, tables_of
+from chatbot.usecases.talk import talking
 from scoring.leagues import League
 from scoring.ledgers import periods_of
 from scoring.periods import current_periods
@@ -46,6 +47,7 @@ async def forget(context: Context, player: str, keeping: Container[str] = ()) ->
     )
     results = await work.results(player)
     await _forget_leaderboards(context, player, [stored.result for stored in results])
+    await talking.erase_lines_of(context, person)
     await _forget_games(context, person, keeping)
     for pack in (*context.packs, None):
         work.remove(SeenWords, SeenWords.id_of(player, pack))
@@ -81,5 +83,5 @@ async def _forget_games(context: Context, person: Person, keeping: Container[str
     for id_ in sorted(theirs_alone):
         work.set_alarm(Alarm(address=person.id, table=id_), None, keyspace.SHARED)
         work.unlist_moves(id_)
-        for kind in (StoredResult, GameRecord, Table, Lessons):
+        for kind in (StoredResult, GameRecord, Debrief, Talk, Table, Lessons):
             work.remove(kind, id_)

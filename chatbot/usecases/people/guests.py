@@ -29,7 +29,7 @@ def set_name(actor: Actor, typed: str) -> None:
     """
     person, name = actor.person, tidy(typed)
     if person.is_guest and len(name) > LONGEST_NAME:
-        raise Refused(Why.NAME_TOO_LONG, limit=LONGEST_NAME)
+        raise Refused(Why.TOO_LONG, limit=LONGEST_NAME)
     if person.is_guest and not (name or person.name):
         raise Refused(Why.NAME_MISSING)
     person.name = name if name and person.is_guest else person.name

@@ -20,6 +20,7 @@ from chatbot.usecases.reminders import schedule
 from chatbot.usecases.solo import daily
 from chatbot.usecases.standings import ledgers
 from chatbot.usecases.tables.finding import tables_of
+from chatbot.usecases.talk import talking
 from engine.actions import Kick
 from engine.replay import RecordedMove
 from scoring.results import Solo
@@ -47,6 +48,10 @@ async def merge(context: Context, actor: Actor, guest_id: str) -> None:
     kept = [table.id for table in live if _daily_of(table.solo, table.deck.language) not in days_played]
     for id_ in (*moved, *kept):
         await _rename_in(context, id_, guest.id, person.id)
+    for id_ in guest.talked_at:
+        if talk := await talking.load(context, id_):
+            work.add(_renamed(talk, guest.id, person.id))
+    person.talked_at = list(dict.fromkeys([*person.talked_at, *guest.talked_at]))
     person.tables += kept
     person.latest = {place: id_ for place, id_ in guest.latest.items() if id_ in (*moved, *kept)} | {
         place: id_
@@ -132,4 +137,4 @@ async def _rename_in(context: Context, table_id: str, old: str, new: str) -> Non
 
 def _renamed(record: R, old: str, new: str) -> R:
     """Return a record with one id in place of another. Ids are random, so no other text in it is the same."""
-    return record.from_json(record.model_dump_json().replace(f'"{old}"', f'"{new}"').encode())
+    return record.model_validate_json(record.model_dump_json().replace(f'"{old}"', f'"{new}"'))

@@ -1,5 +1,7 @@
 """A person's time zone, quiet hours, absence and sign-ins. They hold in all their games."""
 
+from datetime import date
+
 from chatbot.messages.forms import Subscription
 from chatbot.store.homes import Person
 from chatbot.store.tables import Table
@@ -20,6 +22,17 @@ async def set_quiet_hours(context: Context, actor: Actor, hours: tuple[int, int]
     """Set the quiet hours, in minutes after midnight. With None they are never quiet."""
     actor.person.quiet, actor.person.never_quiet = hours, hours is None
     await _reschedule(context, actor.person)
+
+
+async def set_quiet_weekends(context: Context, actor: Actor, *, is_on: bool) -> None:
+    """Leave the actor alone from Saturday's start to Monday's, or stop doing so."""
+    actor.person.quiet_weekends = is_on
+    await _reschedule(context, actor.person)
+
+
+async def set_away_until(context: Context, actor: Actor, day: date) -> None:
+    """Leave the actor alone until this day begins for them."""
+    await set_away(context, actor, days.seconds_until(context, actor.person, day))
 
 
 async def set_away(context: Context, actor: Actor, seconds: float | None) -> None:

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, timedelta
 from random import Random
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from chatbot.usecases.context import Context
 from chatbot.usecases.moves.endings import daily_board_of, result_at
 from chatbot.usecases.moves.fairness import fingerprints
 from chatbot.usecases.people import days
+from chatbot.usecases.people.quiet_hours import midnight
 from chatbot.usecases.refusals import Refused, Why
 from chatbot.usecases.solo import places
 from chatbot.usecases.solo.places import SoloGame
@@ -61,7 +62,7 @@ async def has_had(context: Context, person: Person, pack: str, day: date) -> boo
 
 async def note_attempt(context: Context, person: Person, pack: str, day: date) -> None:
     """Remember that a person's accounts have had a day's board, until that day is over everywhere."""
-    over_everywhere = datetime.combine(day, datetime.min.time(), UTC).timestamp() + DAY + FURTHEST_BEHIND
+    over_everywhere = _over_everywhere(day)
     for mark in await _marks(context, person, pack, day) if context.now < over_everywhere else ():
         context.work.add(Played(id=mark, seconds=math.ceil(over_everywhere - context.now)))
 
@@ -92,6 +93,19 @@ async def unplayed_today(context: Context, person: Person) -> str | None:
     if any(day == days.today(context, person) for day, _, _ in by_day):
         return None
     return by_day[-1][-1] if by_day else person.language
+
+
+async def could_still_play(context: Context, person: Person | None, pack: str, day: date) -> bool:
+    """Whether someone could still play a date's board, in any time zone. None is someone unknown."""
+    begun = await places.latest(context, person, Kind.DAILY.place(pack)) if person else None
+    if begun and begun.solo and begun.solo.day == day:
+        return begun.running
+    has_finished = person is not None and await _has_finished(context, person, pack, day)
+    return context.now < _over_everywhere(day) and not has_finished
+
+
+def _over_everywhere(day: date) -> float:
+    return midnight(day, UTC) + DAY + FURTHEST_BEHIND
 
 
 async def _has_finished(context: Context, person: Person, pack: str, day: date) -> bool:

@@ -87,11 +87,6 @@ async def usual_family(context: Context, home: Home) -> tuple[Family, str | None
     return family_of(latest[-1].result), latest[-1].result.language if is_person else None
 
 
-async def top_of_the_month(context: Context, group: Group, league: League, team: str) -> Page:
-    period = Period.MONTH.around(day_of(context.now))
-    return await pages.of_home(context, group, league, period, range(ROWS_AT_A_GLANCE), team)
-
-
 async def tops_of_last_week(context: Context, group: Group) -> dict[League, Page]:
     week = Period.WEEK.around(day_of(context.now) - timedelta(days=7))
     every = dict.fromkeys(

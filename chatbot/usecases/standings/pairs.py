@@ -1,9 +1,13 @@
 """Pairs' records. They are worked out from the results that two people share, so nothing more is stored."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from chatbot.store.records import Roster, StoredResult
+from chatbot.usecases.actor import Actor
 from chatbot.usecases.context import Context
+from chatbot.usecases.refusals import Refused, Why
+from scoring.giving import Giving, in_all
 from scoring.leagues import Family, League
 from scoring.ledgers import league_of
 from scoring.pairs import PairRecord, pair_of, pair_records
@@ -15,7 +19,8 @@ PAIRS_SHOWN = 4
 
 class Pair(NamedTuple):
     players: list[str]
-    records: dict[League, PairRecord]
+    records: dict[League, PairRecord]  # The league that they played last comes last.
+    giving: Sequence[Giving] = ()  # Over all their games.
 
 
 async def after(context: Context, result: Result, group: str | None) -> Pair | None:
@@ -24,7 +29,7 @@ async def after(context: Context, result: Result, group: str | None) -> Pair | N
         return None
     league = league_of(result)
     # It may be stored already.
-    earlier = [each for each in await _shared(context, pair, group) if each != result]
+    earlier = [each.result for each in await _shared(context, pair, group) if each.result != result]
     return Pair(sorted(pair), {league: pair_records([*earlier, result], pair)[league]})
 
 
@@ -40,7 +45,7 @@ async def of(context: Context, player: str, family: Family, group: str | None) -
     theirs = [pair for pair in dict.fromkeys(found) if player in pair and (group is None or pair <= members)]
     shown = []
     for pair in theirs[:PAIRS_SHOWN]:
-        records = pair_records(await _shared(context, pair, group), pair)
+        records = pair_records((each.result for each in await _shared(context, pair, group)), pair)
         shown.append(
             Pair(
                 sorted(pair),
@@ -50,7 +55,31 @@ async def of(context: Context, player: str, family: Family, group: str | None) -
     return shown
 
 
-async def _shared(context: Context, pair: frozenset[str], group: str | None) -> list[Result]:
+async def partners_of(context: Context, actor: Actor) -> list[str]:
+    """Return those with whom the actor has played as a pair, the latest first. In a group, only there."""
+    player = actor.person.id
+    latest = reversed(await context.work.results(player, GAMES_SEARCHED))
+    here = (stored.result for stored in latest if actor.group in (None, stored.group))
+    pairs = (pair for result in here if (pair := pair_of(result)) and player in pair)
+    return list(dict.fromkeys(other for pair in pairs for other in pair - {player}))
+
+
+async def with_partner(context: Context, actor: Actor, partner: str) -> Pair:
+    """Return the actor's whole record with one partner: in every league, and with how their clues fared."""
+    pair = frozenset((actor.person.id, partner))
+    shared = await _shared(context, pair, actor.group) if len(pair) == 2 else []
+    played = [stored for stored in shared if pair_of(stored.result) == pair]
+    if not played:
+        raise Refused(Why.NO_PAIR)
+    records = pair_records((stored.result for stored in played), pair)
+    return Pair(
+        sorted(pair),
+        dict(sorted(records.items(), key=lambda each: each[1].results[-1].ended_at)),
+        [in_all((each for stored in played for each in stored.giving), player) for player in sorted(pair)],
+    )
+
+
+async def _shared(context: Context, pair: frozenset[str], group: str | None) -> list[StoredResult]:
     """Return a pair's results, as they count in one group or outside all.
 
     Own words count only where they were dealt.
@@ -58,7 +87,7 @@ async def _shared(context: Context, pair: frozenset[str], group: str | None) -> 
     ours, theirs = [await context.work.result_ids(player) for player in sorted(pair)]
     both = set(ours) & set(theirs)
     return [
-        stored.result
+        stored
         for stored in await context.work.load_all(StoredResult, [id_ for id_ in ours if id_ in both])
         if stored.group == group or not stored.result.own_words
     ]

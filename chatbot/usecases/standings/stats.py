@@ -44,7 +44,7 @@ async def stats_of(context: Context, actor: Actor) -> Stats:
 async def set_public_name(context: Context, actor: Actor, name: str | None) -> None:
     """Put the actor on the global leaderboards under a name, or with None take them off."""
     if name and len(name) > LONGEST_NAME:
-        raise Refused(Why.NAME_TOO_LONG, limit=LONGEST_NAME)
+        raise Refused(Why.TOO_LONG, limit=LONGEST_NAME)
     if name and sum(map(str.isdigit, name)) > MOST_DIGITS:
         raise Refused(Why.NAME_IS_A_NUMBER)
     await ledgers.publish(context, actor.person, name)

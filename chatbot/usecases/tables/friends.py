@@ -124,7 +124,7 @@ async def _open_rematch(context: Context, actor: Actor, played: GameTable) -> Lo
         lobby = lobby.leave(player)
     starter = None if played.starter in asked else people.get(played.starter or "")
     return await invitations.open_lobby(
-        context, actor, lobby, played.deck.language, starter=starter, invited=asked, previous=played.id
+        context, actor, lobby, played.deck.language, starter=starter, invited=asked, played=played
     )
 
 

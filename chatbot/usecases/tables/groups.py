@@ -7,6 +7,7 @@ from chatbot.store.venues import InGroup
 from chatbot.usecases.actor import Actor
 from chatbot.usecases.context import Context
 from chatbot.usecases.moves import path
+from chatbot.usecases.moves.endings import series_after
 from chatbot.usecases.refusals import Refused, Why
 from chatbot.usecases.tables import lobbies
 from chatbot.usecases.tables.finding import latest_in, load_group
@@ -49,7 +50,9 @@ async def rematch(context: Context, actor: Actor, played: GameTable) -> LobbyTab
         if not roster or is_ai(seat.player) or seat.player in roster.players
     ]
     lobby = rematch_lobby(played.game.variant.mode, seats)
-    return await _open(context, actor, group, played.topic, lobby, played.deck.language)
+    table = await _open(context, actor, group, played.topic, lobby, played.deck.language)
+    table.series = series_after(played)
+    return table
 
 
 async def _open(

@@ -11,6 +11,7 @@ from chatbot.store.tables import GameTable, LobbyTable, OpenTable, Table
 from chatbot.store.venues import Alone, ByInvitation, InGroup
 from chatbot.usecases.actor import Actor
 from chatbot.usecases.context import Context
+from chatbot.usecases.moves.endings import series_after
 from chatbot.usecases.people.focus import turn_to
 from chatbot.usecases.refusals import Refused, Why
 from chatbot.usecases.tables import lobbies, seats
@@ -36,9 +37,12 @@ async def open_lobby(
     *,
     starter: Person | None = None,
     invited: Sequence[str] = (),
-    previous: str | None = None,
+    played: GameTable | None = None,
 ) -> LobbyTable:
-    """Open an invitation with the settings and the words of its starter, who by default is the actor."""
+    """Open an invitation with the settings and the words of its starter, who by default is the actor.
+
+    `played` is the game of which it is the rematch.
+    """
     theirs = await tables_of(context, actor.person)
     if sum(bool(table.lobby and not table.group) for table in theirs) >= MOST_OPEN:
         raise Refused(Why.TOO_MANY_INVITATIONS, limit=MOST_OPEN)
@@ -47,7 +51,9 @@ async def open_lobby(
         ByInvitation(code=new_code(context.random), invited=list(invited)),
     )
     table = lobbies.new_lobby(context, starter, venue, starter.id, pack)
-    table.previous, table.untold = previous, list(invited)
+    table.untold = list(invited)
+    if played:
+        table.previous, table.series = played.id, series_after(played)
     context.work.add(Invitation(id=Invitation.id_of(venue.code), table=table.id))
     turn_to(actor.person, table)
     return await lobbies.open_with(context, actor, table, lobby)
@@ -109,7 +115,7 @@ async def come_in(context: Context, actor: Actor, table: OpenTable, wish: Join) 
     if player in venue.kicked:
         raise Refused(Why.CODE_KICKED)
     if isinstance(venue, InGroup):
-        if table.home not in actor.person.visited and not await is_member(context, actor.person, table):
+        if table.home not in actor.person.visited and not await is_member(context, actor.person, table.group):
             actor.person.visited.append(table.home)
         turn_to(actor.person, table)
         await seats.join(context, replace(actor, group=table.group), table, wish)

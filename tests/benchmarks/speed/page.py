@@ -3,7 +3,7 @@
 import asyncio
 import re
 import time
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 from statistics import median
 
@@ -104,19 +104,31 @@ async def open_pages(stage):
         launch = init_data(player, time.time())
         writer.write(f"GET /stream HTTP/1.1\r\nHost: bot\r\nAuthorization: tma {launch}\r\n\r\n".encode())
         await reader.readuntil(b"data-step")
+        return reader
 
     with running(stage, BOT, web_listen=port) as [bot]:
         async with AsyncExitStack() as stack:
             press(slice(CHATS))  # Loads what every press needs.
             alone, before = press(slice(CHATS, 4 * CHATS)), _memory(bot)
-            for player in (player for match in matches[CHATS:] for player in match.players[:4]):
-                await open_page(stack, player)
+            players = [player for match in matches[CHATS:] for player in match.players[:4]]
+            readers = [await open_page(stack, player) for player in players]
             beside, after = press(slice(4 * CHATS, None)), _memory(bot)
+            frames = sum(await asyncio.gather(*map(_frames_waiting, readers[: 4 * CHATS])))
     presses = (
         f"a press {case} {slow:.1f} ms against {fast:.1f}, {slow / fast:.2f} times"
         for case, fast, slow in zip(cases, alone, beside, strict=True)
     )
-    return "; ".join([f"{after - before:.0f} MB more", *presses])
+    pressed = len(cases["in theirs"][4 * CHATS :])
+    return "; ".join([f"{after - before:.0f} MB more", *presses, f"{frames / pressed:.1f} frames a press"])
+
+
+async def _frames_waiting(reader):
+    """Count the frames that a page has been sent, to show that the presses did reach it."""
+    data = b""
+    with suppress(TimeoutError):
+        while chunk := await asyncio.wait_for(reader.read(1 << 20), 2):
+            data += chunk
+    return data.count(b"data: ")
 
 
 def _memory(process):

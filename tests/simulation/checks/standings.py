@@ -80,7 +80,7 @@ def _enter_group(rows, ledger, result):
     apart, loser = ":apart" * result.with_ai, result.outcome.loser
     if result.variant.mode in (Mode.COOP, Mode.DUET):
         league = _duet(result, "duet") or f"coop:{result.variant.cover}"
-        _add_score(rows[ledger, league + apart, "+".join(sorted(result.team))], result.score)
+        _add_score(rows[ledger, league + apart, "+".join(sorted(result.team))], result)
         return
     for part in result.people if loser else ():
         is_rated = result.variant.mode == "classic" or part.role == "spymaster"
@@ -102,7 +102,7 @@ def _enter_solo(rows, played, result, period, day):
         stars[mission.id] = max(stars.get(mission.id, 0), result.stars)
     elif result.solo.day is None:
         league = _duet(result, "solo") or f"solo:{result.solo.level or part.role}"
-        _add_score(row(league), result.score, len(result.solo.hints))
+        _add_score(row(league), result, len(result.solo.hints))
     else:
         days = row(f"daily:{result.language}")
         days["games"] += 1
@@ -123,7 +123,10 @@ def _duet(result, family):
     return result.variant.mode is Mode.DUET and f"{family}:duet-{result.variant.most_turns}"
 
 
-def _add_score(row, score, hints=0):
+def _add_score(row, result, hints=0):
+    score = result.score
+    row["duets"] += result.variant.mode is Mode.DUET
+    row["agents_found"] += result.agents_found or 0
     row["games"] += 1
     row["wins"] += score > 0
     row["total"] += max(0, score - hints)

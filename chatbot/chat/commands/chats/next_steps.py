@@ -15,6 +15,7 @@ from chatbot.store.venues import ByInvitation
 from chatbot.usecases.moves.options import outlook
 from chatbot.usecases.refusals import Refused
 from chatbot.usecases.tables.finding import tables_of
+from chatbot.usecases.talk import talking
 from engine import actions
 from engine.phase import Phase
 from engine.seats import Role
@@ -50,9 +51,13 @@ LABELS = {
     Verb.DEBRIEF: "button-debrief",
     Verb.LEADERBOARD: "button-standings",
     Verb.RULES: "button-rules",
+    Verb.UNDO: "button-undo",
+    Verb.SAY: "button-say",
+    Verb.NUDGE: "button-nudge-them",
+    Verb.PAST: "button-past",
 }
-LOOKS = (Verb.BOARD, Verb.TEAMS, Verb.KEY, Verb.DEBRIEF)  # Their buttons outlast the turn.
-ABOUT_NO_TABLE = (Verb.NEW, Verb.LEADERBOARD, Verb.RULES, *ALONE)
+LOOKS = (Verb.BOARD, Verb.TEAMS, Verb.KEY, Verb.DEBRIEF, Verb.SAY)  # Their buttons outlast the turn.
+ABOUT_NO_TABLE = (Verb.NEW, Verb.LEADERBOARD, Verb.RULES, Verb.PAST, *ALONE)
 
 
 class Steps(NamedTuple):
@@ -104,6 +109,7 @@ def _after_game(request: Request, table: GameTable) -> Steps:
         verbs = [*verbs, Verb.NEW, *ALONE]
     else:
         verbs = [Verb.REMATCH, Verb.NEW, *verbs, Verb.LEADERBOARD]
+    verbs += [Verb.PAST, *[Verb.SAY] * talking.is_open(request, table, request.player)]
     return _steps(request, request.say("help-over"), verbs, table)
 
 

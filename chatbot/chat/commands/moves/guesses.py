@@ -1,4 +1,4 @@
-"""`/mark`, `/guess` and `/pass`, and the word buttons, Reveal and End turn that stand for them."""
+"""`/mark`, `/not`, `/guess` and `/pass`, and the buttons that stand for them."""
 
 from chatbot.chat.commands.moves.confirmations import echo_state
 from chatbot.chat.commands.moves.named_words import word_named, words_named
@@ -37,6 +37,19 @@ async def mark(request: Request) -> None:
     off = is_marked and request.pressed and _is_fresh(request, taps, word)
     await guesses.mark(request, request.actor, table, word, off=off)
     toast(request, say("unmarked" if off else "marked", word=word) if word else say("marks-cleared"))
+    await echo_state(request, table, marks_only=True)
+
+
+async def mark_against(request: Request) -> None:
+    """Mark a word as "not this one". The button names none, and takes the last one tapped."""
+    table = await find_game(request, Phase.GUESS)
+    require_guess_due(table.game, request.person.id)
+    word = word_named(request, table) or next(iter(_tapped(request, table)), None)
+    if word is None:
+        toast(request, request.say("not-what"))
+        return
+    await guesses.mark(request, request.actor, table, word, against=True)
+    toast(request, request.say("marked-against", word=word))
     await echo_state(request, table, marks_only=True)
 
 

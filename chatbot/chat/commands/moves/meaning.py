@@ -1,6 +1,7 @@
-"""`/mean`: saying in private which words a clue is meant for, so that the debrief can show it."""
+"""`/mean`: saying in private which words a clue is meant for, so that the ending can show it."""
 
 from chatbot.chat.commands.moves.named_words import words_named
+from chatbot.chat.commands.past import meanings
 from chatbot.chat.commands.request.find_table import find_game
 from chatbot.chat.commands.request.request import Request
 from chatbot.chat.commands.request.sending import toast
@@ -16,9 +17,12 @@ from engine.rules import require_clue_due
 
 async def mean(request: Request) -> None:
     """Note the words for the sender's coming clue. A press adds one word, or takes it off."""
+    table = await find_game(request, Phase.CLUE)
+    if not table.running and not request.order:
+        await meanings.meant(request)
+        return
     if not request.chat.private:
         raise Refusal("mean-in-private")
-    table = await find_game(request, Phase.CLUE)
     player, is_named = request.person.id, bool(request.command.argument)
     require_clue_due(table.game, player)
     named = words_named(request, table) if is_named else []

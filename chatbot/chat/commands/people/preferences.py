@@ -4,15 +4,24 @@ from chatbot.chat.commands.request.panel import Panel
 from chatbot.chat.commands.request.request import Request
 from chatbot.chat.commands.request.sending import addressed, reply
 from chatbot.chat.grammar import Command, Verb
-from chatbot.chat.options import choose
+from chatbot.chat.options import Options, choose
 from chatbot.chat.posts.scene import command_button
 from chatbot.chat.posts.zones import clock_in, common_zones
+from chatbot.language.catalogue import LANGUAGES
 from chatbot.messages.outgoing import Answer
 from chatbot.messages.refusal import Refusal
 from chatbot.messages.text import Text, join, lines, paragraphs, plain
+from chatbot.parsing.days import UNTIL, read_coming_day
 from chatbot.parsing.durations import read_duration
 from chatbot.parsing.times import half_a_day_later, read_hours, read_zone
-from chatbot.usecases.people.preferences import set_away, set_quiet_hours, set_zone
+from chatbot.usecases.people import days
+from chatbot.usecases.people.preferences import (
+    set_away,
+    set_away_until,
+    set_quiet_hours,
+    set_quiet_weekends,
+    set_zone,
+)
 from chatbot.usecases.people.quiet_hours import NIGHT, zone_of
 
 
@@ -34,18 +43,30 @@ async def timezone(request: Request) -> None:
 
 async def quiet(request: Request) -> None:
     person, text = request.person, _argument(request, "on", "off")
-    if night := half_a_day_later(text):
+    options = Options(request.command)
+    if options.take_flag("weekends"):
+        is_on = options.take(("on", "off")) != "off"
+        options.finish("hours-unreadable")
+        await set_quiet_weekends(request, request.actor, is_on=is_on)
+    elif night := half_a_day_later(text):
         raise _which_hours(request, night, read_hours(text))
-    if text:
+    elif text:
         hours = None if text == "off" else NIGHT if text == "on" else read_hours(text)
         await set_quiet_hours(request, request.actor, hours)
+        await set_quiet_weekends(request, request.actor, is_on=person.quiet_weekends and hours is not None)
     zone = join(" ", [_zone(request), () if person.zone else request.say("zone-set-one")])
-    reply(request, await addressed(request, lines(_quiet(request), () if person.never_quiet else zone)))
+    weekends = request.say("quiet-weekends", on=person.quiet_weekends)
+    needs_zone = person.quiet_weekends or not person.never_quiet
+    reply(request, await addressed(request, lines(_quiet(request), weekends, zone if needs_zone else ())))
 
 
 async def away(request: Request) -> None:
     person, say, text = request.person, request.say, _argument(request, "off")
-    if text:
+    first, _, day = text.partition(" ")
+    if first in UNTIL:
+        today = days.today(request, person)
+        await set_away_until(request, request.actor, read_coming_day(day, today, LANGUAGES.values()))
+    elif text:
         await set_away(request, request.actor, None if text == "off" else read_duration(text))
     left = (person.away_until or 0) - request.now
     if left <= 0 and not text:

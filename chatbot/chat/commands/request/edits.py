@@ -1,4 +1,4 @@
-"""Edited messages. An edit counts only if the bot refused the message, and only within the same turn."""
+"""Edits of messages that the bot refused. They count only within the same turn."""
 
 import hashlib
 
@@ -58,7 +58,9 @@ def _keep(
     request: Request, said: Said, by: str, turns: dict[str, int | None], earlier: RefusedMessage | None
 ) -> None:
     """Store a refusal under the id of each version, since an edit can name any of them."""
-    versions = list(dict.fromkeys(filter(None, [*(earlier.versions if earlier else ()), said.id])))
+    versions = list(
+        dict.fromkeys(filter(None, [*(earlier.versions if earlier else ()), said.edits, said.id]))
+    )
     for version in versions:
         id_ = RefusedMessage.id_of(request.chat.id, version)
         request.work.put(RefusedMessage(id=id_, by=by, digest=_digest(said), turns=turns, versions=versions))

@@ -19,7 +19,7 @@ from engine.phase import Phase
 
 JUST_SWITCHED = 60
 IRREVOCABLE = (Verb.RESIGN, Verb.STOP, Verb.LEAVE, Verb.TIMER, Verb.SKIP, Verb.TAKEOVER)
-ABOUT_THE_PAST = (Verb.DEBRIEF, Verb.HISTORY, Verb.REMATCH)
+ABOUT_THE_PAST = (Verb.DEBRIEF, Verb.HISTORY, Verb.REMATCH, Verb.MEANT)
 
 
 async def table_here(request: Request) -> Table | None:
@@ -61,6 +61,31 @@ async def find_past_game(request: Request, *, or_running: bool = False) -> GameT
     if earlier is None and table.lobby and request.chat.private:
         earlier = await last_finished(request, request.person)
     return _begun(earlier or table)
+
+
+async def find_talk(request: Request) -> GameTable:
+    """Return the game whose players a line is for: the one replied to or last shown, if it has talk."""
+    if not request.chat.private:
+        raise Refused(Why.NO_TALK_HERE)
+    if request.named_table:
+        return await find_game(request)
+    if table := await talk_in_view(request):
+        return table
+    mine = await tables_of(request, request.person)
+    running = [table for table in mine if isinstance(table, GameTable) and table.venue.has_talk]
+    if len(running) > 1:
+        raise await _which_game(request, running)
+    latest = running[0] if running else await last_finished(request, request.person)
+    if not (isinstance(latest, GameTable) and latest.venue.has_talk):
+        raise Refused(Why.NO_TALK_HERE)
+    return latest
+
+
+async def talk_in_view(request: Request) -> GameTable | None:
+    """Return the game that a private message answers, or else the one last shown, if that has talk."""
+    focus = request.person.focus
+    table = await replied_to(request) or await request.work.load(Table, focus.table if focus else None)
+    return table if isinstance(table, GameTable) and table.venue.has_talk else None
 
 
 async def replied_to(request: Request) -> Table | None:

@@ -8,7 +8,7 @@ from chatbot.chat.commands.request.sending import reply_with
 from chatbot.chat.grammar import Command
 from chatbot.chat.posts.rows import in_rows
 from chatbot.messages.buttons import Button, Keyboard, Order
-from chatbot.messages.outgoing import Post
+from chatbot.messages.outgoing import Drawing, Post
 from chatbot.messages.text import Text
 
 NUMBERS = 999_999  # As many as an order's `step` holds.
@@ -36,10 +36,17 @@ class Panel:
         )
         return in_rows(buttons, most)
 
-    def show(self, text: Text, buttons: Keyboard = ()) -> None:
+    def show(self, text: Text, buttons: Keyboard = (), picture: Drawing | None = None) -> None:
         request = self._request
         slot = f"{request.command.verb}:{request.update.topic}:{self._number}"
         is_kept = self.is_tapped or (bool(buttons) and request.chat.has_buttons)
         reply_with(
-            request, Post(text=text, buttons=buttons, slot=slot if is_kept else None, edit=self.is_tapped)
+            request,
+            Post(
+                text=text,
+                buttons=buttons,
+                picture=picture,
+                slot=slot if is_kept else None,
+                edit=self.is_tapped,
+            ),
         )

@@ -1,6 +1,6 @@
 """Reading what someone means: a command, a button, a numbered choice, or a move in plain words."""
 
-from chatbot.chat.commands.request.find_table import replied_to
+from chatbot.chat.commands.request.find_table import replied_to, talk_in_view
 from chatbot.chat.commands.request.request import Request
 from chatbot.chat.grammar import Command, Verb, choice_in, parse
 from chatbot.messages.buttons import Order
@@ -10,12 +10,15 @@ from chatbot.parsing import board_words
 from chatbot.parsing.clues import could_be_small_talk, read_clue
 from chatbot.parsing.codes import START_JOIN, code_in
 from chatbot.parsing.limits import LONGEST_ARGUMENT, is_too_long
-from chatbot.store.records import Menu
+from chatbot.store.records import DAY, Menu
 from chatbot.store.tables import Table
 from chatbot.usecases.tables.finding import tables_of
+from chatbot.usecases.talk import talking
 from engine.phase import Phase
+from engine.spelling import tidy
 
 LINKED = (Verb.SOLO, Verb.CAMPAIGN, Verb.DAILY, Verb.APP)  # What a link from a group can start in private.
+SHORTEST_SENTENCE = 4  # Words. From someone who owes a clue, fewer are taken for an attempt at one.
 
 
 async def command_in(request: Request, update: Said | Pressed) -> Command | None:
@@ -35,6 +38,8 @@ async def command_in(request: Request, update: Said | Pressed) -> Command | None
         return None
     if await _is_a_guess(request, update):
         return Command(Verb.GUESS, update.text.strip())
+    if update.private and await _is_table_talk(request, update):
+        return Command(Verb.SAY, update.text)
     if not await _expects_clue(request, update):
         return Command(Verb.HELP) if update.private else None
     if _overhears(request) and not _is_plainly_a_clue(request, update.text):
@@ -45,9 +50,9 @@ async def command_in(request: Request, update: Said | Pressed) -> Command | None
 
 
 def was_not_understood(said: Said, command: Command | None) -> bool:
-    """Whether a message was meant for the bot, and was ignored or only got the help."""
+    """Whether a message was meant for the bot, and was ignored or only got the help or an offer."""
     is_command = parse(said.text) is not None
-    return is_command if command is None else command.verb is Verb.HELP and not is_command
+    return is_command if command is None else command.verb in (Verb.HELP, Verb.SAY) and not is_command
 
 
 def _linked(command: Command) -> Command:
@@ -105,6 +110,22 @@ async def _is_a_guess(request: Request, update: Said) -> bool:
         return False
     is_slip = update.text.strip().isalpha() and board_words.nearly(update.text, table.game.uncovered())
     return bool(is_slip or board_words.exactly(update.text, table.game.board.words))
+
+
+async def _is_table_talk(request: Request, update: Said) -> bool:
+    """Whether plain text in private may be meant for the others at a table that has talk."""
+    table = await talk_in_view(request)
+    if not (table and tidy(update.text) and talking.is_open(request, table, request.player)):
+        return False
+    if not (table.running or update.reply_to or request.now < table.waiting.moved_at + DAY):
+        return False
+    if not await _expects_clue(request, update):
+        return True
+    is_due = any(
+        each.awaits(request.person.id, Phase.CLUE) for each in await tables_of(request, request.person)
+    )
+    is_sentence = len(update.text.split()) >= SHORTEST_SENTENCE
+    return not _is_plainly_a_clue(request, update.text) and (is_sentence or not is_due)
 
 
 async def _expects_clue(request: Request, update: Said) -> bool:

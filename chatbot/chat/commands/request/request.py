@@ -21,6 +21,7 @@ class Pin:
 
     table: str | None = None
     turn: int | None = None
+    changes_clue: bool = False  # It is an edit of the message that gave that game its clue.
 
 
 @dataclass(kw_only=True)

@@ -18,6 +18,7 @@ duet-first-clue = { $names }: den, der først har en ledetråd, begynder. Send d
 duet-either-side = Begge sider må give den første ledetråd.
 duet-missed = { dot } Forbipasserende for { $names }: { $words }
 duet-sudden-death = ⚡ <b>Alt eller intet:</b> ikke flere ledetråde, og ét forkert gæt taber spillet.
+duet-own-side = Din side: ★ { $agents } · ✖ { $assassins }
 turn-line-sudden-death = ⚡ Alt eller intet → { $moves }
 duet-key-title = { dot } <b>Din side af nøglekortet</b> til { $title }.
 duet-label = { $identity ->

@@ -138,13 +138,13 @@ mean-noted = { $any ->
        *[no] 🎯 Hvilke ord mener du?
     }
 mean-how = { $any ->
-        [yes] Send nu din ledetråd. Ingen ser ordene før debriefingen.
+        [yes] Send nu din ledetråd. Ingen ser ordene før spillet er slut.
        *[no] { $buttons ->
-            [yes] Tryk på dem, og send så din ledetråd. Ingen ser dem før debriefingen.
-           *[no] Send /mean og ordene og derefter din ledetråd. Ingen ser dem før debriefingen.
+            [yes] Tryk på dem, og send så din ledetråd. Ingen ser dem før spillet er slut.
+           *[no] Send /mean og ordene og derefter din ledetråd. Ingen ser dem før spillet er slut.
         }
     }
-mean-kept = 🎯 Noteret til debriefingen.
+mean-kept = 🎯 Noteret til spillets slutning.
 mean-in-private = Fortæl mig privat, hvilke ord du mener, ellers ved alle det.
 
 ## The key
@@ -192,6 +192,7 @@ turn-ended = { $why ->
         [passed] meldte pas
         [invalid-clue] ugyldig
         [not-understood] ikke forstået
+        [taken-back] taget tilbage
         [skipped] sprunget over
         [timed-out] tiden løb ud
        *[other] {""}
@@ -279,7 +280,6 @@ picture-score = { $won ->
        *[yes] Vundet · { $score } point
     }
 picture-found = { $found } af { $of }
-ending-call = Tak for spillet, { $names }.
 ended-meanwhile = 🏁 Spillet i { $title } er slut. <b>{ $verdict }</b>
 ending-loser = { $loser ->
         [red] Rød

@@ -56,6 +56,10 @@ quiet = { $certain ->
        *[no] I grupper med en tidszone lader jeg
     } dig være i fred fra <b>{ $start }</b> til <b>{ $end }</b>. Det kan du ændre med /quiet 22:00-07:00 eller /quiet off.
 quiet-off = Du har ingen stilletid. Vælg den sådan her: /quiet 23:00-08:00.
+quiet-weekends = { $on ->
+        [yes] Jeg lader dig også være i fred <b>lørdag og søndag</b>. /quiet weekends off slår det fra.
+       *[no] /quiet weekends holder dine weekender fri.
+    }
 away = Du er væk i <b>{ $time }</b>, og imens lader jeg dig være i fred. Dit hold kan spille videre uden dig. Skriv /away off, hvis du er tilbage før.
 away-off = Velkommen tilbage. Jeg siger til, når det er din tur.
 

@@ -93,7 +93,7 @@ page-prompt = { $phase ->
         [penalty] <b>Deres ledetråd var ugyldig.</b> Tryk på en af dine agenter for at dække den, og giv så din ledetråd.
        *[clue] <b>Din ledetråd:</b> ét ord og et tal.{ $alone ->
             [yes] {""}
-           *[no] {" "}Tryk på de ord, du mener, til debriefingen.
+           *[no] {" "}Tryk på de ord, du mener, til visning bagefter.
         }
     }
 page-key-first = <b>Din tur:</b> dæk et ord. Vis nøglekortet først.

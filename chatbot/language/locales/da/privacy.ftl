@@ -5,7 +5,7 @@ privacy =
     • Dit sprog, din tidszone, dine stille timer og andre indstillinger samt en ordliste, hvis du har sendt en.
     • Hvert afsluttet spils resultat, til ranglisterne, og dets forløb: bordet og hvert træk med spiller og tidspunkt. Forløbet gemmes lige så længe som resultatet.
     • En gruppes id, navn og indstillinger.
-    Jeg gemmer hverken telefonnumre eller samtaler, kun kommandoer, ledetråde og gæt. Ud over dine egne grupper og medspillere ser ingen dine resultater, medmindre du vælger /public. Den, der driver botten, kan læse det, jeg gemmer.
+    Jeg gemmer hverken telefonnumre eller samtaler, kun kommandoer, ledetråde og gæt, og i 30 dage efter et spil det, du sagde ved bordet med /say. Ud over dine egne grupper og medspillere ser ingen dine resultater, medmindre du vælger /public. Den, der driver botten, kan læse det, jeg gemmer.
     /forgetme sletter dig og dine solospil. Et spil med invitation slettes, når alle dets spillere er slettet. I en gruppes spil bliver du til “Nogen”. For at spillet er fair, viser en saltet hash af dit id, at du har været med i et igangværende spil eller set dagens bord, indtil spillet eller dagen er slut.
 privacy-model = AI’en bruger her sprogmodellen { $model }. Jeg sender den enkelte ledetråde og kort, ét ad gangen, og gemmer svarene. Den får aldrig et nøglekort, et bord, dit navn eller et id og intet fra dagens spil.
 confirm-forget = Det sletter dit navn, dine indstillinger, solospil, stjerner og stimer for altid, og du forlader dine igangværende spil. I dine gruppers resultater bliver du til “Nogen”. Bekræft med /forgetme yes

@@ -178,7 +178,8 @@ hours-unreadable = { $service ->
         [page] De klokkeslæt kan jeg ikke læse. Prøv 23:00-08:00.
        *[chat] De klokkeslæt kan jeg ikke læse. Prøv /quiet 23:00-08:00 eller /quiet off.
     }
-away-how-long = Hvor længe? Prøv /away 3d eller /away 5h.
+away-how-long = Hvor længe? Prøv /away 3d, /away 5h eller /away indtil mandag.
+day-unreadable = Jeg skal bruge en ugedag eller en dato inden for { $most } dage, for eksempel { $example }.
 setting-unknown = Der er ingen indstilling, der hedder “{ $word }”. /settings viser dem alle.
 setting-cover = Vælg /settings cover bot eller /settings cover spymaster.
 setting-on-or-off = Vælg on eller off, fx /settings multiword on.

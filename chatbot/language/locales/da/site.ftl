@@ -184,9 +184,8 @@ page-browsers-zone = Brug enhedens
 page-quiet = Lad mig være i fred i dette tidsrum
 page-from = Fra
 page-until = Til
-page-away = Jeg er væk i
-page-away-for = { $time } endnu
-page-not-away = Jeg er ikke væk
+page-away = Jeg er væk indtil
+page-quiet-weekends = Lad mig være i fred i weekenden
 page-solo-reminders = Mind mig også om mine solospil
 page-public-name = Offentligt navn
 page-about-public-name = Med et navn her kommer dine soloresultater på de ranglister, alle kan se. Lad feltet stå tomt, hvis du ikke vil på dem.
@@ -239,6 +238,7 @@ page-what-is-kept =
     <b>Det bliver gemt</b>
     • Dit navn og dine indstillinger samt en ordliste, hvis du har lagt en ind. Spiller du i en chat, gemmes også dit konto-id der og et eventuelt brugernavn.
     • Dine spil med deres træk og resultater.
+    • Det, du siger ved et bord, indtil 30 dage efter spillet.
     • Én cookie, som holder denne browser logget ind. Browseren husker også, hvilke kort den har vist dig.
     • Din browsers adresse hos dens pushtjeneste, hvis du slår notifikationer til.
     • I kort tid en hash af din netværksadresse, for at begrænse misbrug.

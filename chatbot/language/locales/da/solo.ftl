@@ -197,16 +197,17 @@ debrief-meant = { $zero ->
     }
 debrief-they-meant = 🎯 { $name } mente { $words }.
 debrief-read = Min rækkefølge: { $words }.
-debrief-detour = { $earlier ->
-        [yes] Jeg gættede på { $word } til din tidligere ledetråd { $clue }.
-       *[no] { $word } var et sats uden for den rækkefølge.
-    }
 debrief-unread = Den ledetråd kunne jeg ikke læse.
 debrief-better = 💡 Jeg ville have prøvet <b>{ $clue }</b> til { $words }.
 debrief-too-soon = Debriefingen afslører nøglekortet, så den må vente, til spillet er slut.
 button-debrief = Debriefing
 menu-hint = Få hjælp i træning eller en mission
 menu-debrief = Det tænkte AI-makkeren i sidste spil
+menu-pair = Din statistik med en makker
+menu-past = Gense afsluttede spil
+menu-nudge = Prik til den, der har turen
+menu-say = Sig noget til de andre spillere
+menu-undo = Tag din ledetråd tilbage
 
 ## Numbered choices, where there are no buttons
 

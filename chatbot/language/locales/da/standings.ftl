@@ -99,7 +99,7 @@ public-no-number = Det ligner et telefonnummer. Vælg et navn, som alle må se.
 usage-leaderboard = Jeg kender ikke “{ $word }”. Ranglister: coop, duet, classic, solo, daily, streaks og campaign. Perioder: week, month og all, samt today til daily. Tilføj global for at se alle.
 table-of-groups = Hver gruppe har sin egen rangliste for det ({ league-name }), så spørg der, uden “global”. De globale ranglister er solo, duet, daily, streaks og campaign.
 table-not-daily = Kun dagens spil har en rangliste for i dag. De andre har week, month og all.
-no-such-page = Ranglisten slutter på side { $last }.
+no-such-page = Listen slutter på side { $last }.
 button-period = { $period ->
         [today] I dag
         [week] Denne uge
@@ -120,7 +120,7 @@ menu-leaderboard = Stillingen
 
 change = 📊 { $team }: { $what }
 change-best = 🎉 Ny rekord: <b>{ $score }</b>, mod før { $was }.
-change-rating = rating <b>{ NUMBER($rating, useGrouping: 0) }</b> ({ $by })
+change-rating = { $name } <b>{ NUMBER($rating, useGrouping: 0) }</b> ({ $by })
 change-place = { $was ->
         [none] ind som nr. { $rank }
        *[other] op fra nr. { $was } til nr. { $rank }

@@ -18,6 +18,7 @@ duet-first-clue = { $names }: whoever has a clue first begins. Send it to me in 
 duet-either-side = Either side may give the first clue.
 duet-missed = { dot } Bystanders for { $names }: { $words }
 duet-sudden-death = ⚡ <b>Sudden death:</b> no more clues, and any wrong guess loses.
+duet-own-side = Your side: ★ { $agents } · ✖ { $assassins }
 turn-line-sudden-death = ⚡ Sudden death → { $moves }
 duet-key-title = { dot } <b>Your side of the key</b> for { $title }.
 duet-label = { $identity ->

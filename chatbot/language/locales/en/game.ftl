@@ -138,13 +138,13 @@ mean-noted = { $any ->
        *[no] 🎯 Which words do you mean?
     }
 mean-how = { $any ->
-        [yes] Now send your clue. Nobody sees these words before the debrief.
+        [yes] Now send your clue. Nobody sees these words before the game is over.
        *[no] { $buttons ->
-            [yes] Tap them, and then send your clue. Nobody sees them before the debrief.
-           *[no] Send /mean and the words, and then your clue. Nobody sees them before the debrief.
+            [yes] Tap them, and then send your clue. Nobody sees them before the game is over.
+           *[no] Send /mean and the words, and then your clue. Nobody sees them before the game is over.
         }
     }
-mean-kept = 🎯 Noted for the debrief.
+mean-kept = 🎯 Noted for the end of the game.
 mean-in-private = Tell me in private which words you mean, or everyone knows them.
 
 ## The key
@@ -192,6 +192,7 @@ turn-ended = { $why ->
         [passed] passed
         [invalid-clue] invalid
         [not-understood] not understood
+        [taken-back] taken back
         [skipped] skipped
         [timed-out] out of time
        *[other] {""}
@@ -282,7 +283,6 @@ picture-score = { $won ->
         }
     }
 picture-found = { $found } of { $of }
-ending-call = Thanks for playing, { $names }.
 ended-meanwhile = 🏁 The game in { $title } is over. <b>{ $verdict }</b>
 ending-loser = { $loser ->
         [red] Red

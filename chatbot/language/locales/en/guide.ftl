@@ -56,6 +56,10 @@ quiet = { $certain ->
        *[no] Where a group has a time zone, I leave
     } you alone from <b>{ $start }</b> to <b>{ $end }</b>. /quiet 22:00-07:00 or /quiet off changes that.
 quiet-off = You have no quiet hours. Set them like this: /quiet 23:00-08:00.
+quiet-weekends = { $on ->
+        [yes] I also leave you alone on <b>Saturdays and Sundays</b>. /quiet weekends off ends that.
+       *[no] /quiet weekends keeps your weekends free.
+    }
 away = You are away for <b>{ $time }</b>, and I will leave you alone. Your team may carry on without you. /away off ends it sooner.
 away-off = Welcome back. I will tell you when it is your move.
 

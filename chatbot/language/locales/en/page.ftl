@@ -93,7 +93,7 @@ page-prompt = { $phase ->
         [penalty] <b>Their clue was invalid.</b> Tap one of your agents to cover it, and then give your clue.
        *[clue] <b>Your clue:</b> one word and a number.{ $alone ->
             [yes] {""}
-           *[no] {" "}Tap the words you mean, for the debrief.
+           *[no] {" "}Tap the words you mean, to show at the end.
         }
     }
 page-key-first = <b>Your move:</b> a word to cover. Show the key first.

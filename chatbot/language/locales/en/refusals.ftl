@@ -178,7 +178,8 @@ hours-unreadable = { $service ->
         [page] I can’t read those hours. Try 23:00-08:00 or 11pm-8am.
        *[chat] I can’t read those hours. Try /quiet 23:00-08:00, /quiet 11pm-8am or /quiet off.
     }
-away-how-long = For how long? Try /away 3d or /away 5h.
+away-how-long = For how long? Try /away 3d, /away 5h or /away until monday.
+day-unreadable = I need a weekday, or a date within the next { $most } days, such as { $example }.
 setting-unknown = There is no setting “{ $word }”. /settings lists them.
 setting-cover = Choose /settings cover bot or /settings cover spymaster.
 setting-on-or-off = Choose on or off, like /settings multiword on.

@@ -184,9 +184,8 @@ page-browsers-zone = Use this device’s
 page-quiet = Leave me alone in these hours
 page-from = From
 page-until = Until
-page-away = I am away for
-page-away-for = Another { $time }
-page-not-away = I am not away
+page-away = I am away until
+page-quiet-weekends = Leave me alone at weekends
 page-solo-reminders = Remind me of my solo games too
 page-public-name = Public name
 page-about-public-name = With one, your solo results are on the leaderboards that everyone sees. Leave it empty to stay off them.
@@ -239,6 +238,7 @@ page-what-is-kept =
     <b>What is kept</b>
     • Your name and settings, and any word list that you gave. If you play in a chat, also your account’s id there and any username.
     • Your games with their moves, and their results.
+    • What you say at a table, until 30 days after its game.
     • One cookie, which keeps this browser signed in. The browser also notes which cards it has shown you.
     • If you turn notifications on, your browser’s address at its push service.
     • For a little while, a hash of your network address, to limit abuse.

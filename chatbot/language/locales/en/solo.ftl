@@ -197,16 +197,17 @@ debrief-meant = { $zero ->
     }
 debrief-they-meant = 🎯 { $name } meant { $words }.
 debrief-read = My ranking: { $words }.
-debrief-detour = { $earlier ->
-        [yes] I guessed { $word } for your earlier clue { $clue }.
-       *[no] { $word } was a gamble, outside that ranking.
-    }
 debrief-unread = I could not read that clue.
 debrief-better = 💡 I would have tried <b>{ $clue }</b>, for { $words }.
 debrief-too-soon = The debrief shows the key, so it waits until the game is over.
 button-debrief = Debrief
 menu-hint = Get help in practice or a mission
 menu-debrief = What the AI made of the last game
+menu-pair = Your record with a partner
+menu-past = Finished games and their replays
+menu-nudge = Nudge whoever must move
+menu-say = Say something to the other players
+menu-undo = Take your clue back
 
 ## Numbered choices, where there are no buttons
 

@@ -99,7 +99,7 @@ public-no-number = That looks like a phone number. Choose a name to show everyon
 usage-leaderboard = I don’t know “{ $word }”. The leaderboards are coop, duet, classic, solo, daily, streaks and campaign. The periods are week, month and all, and today for daily. Add global for everyone.
 table-of-groups = Each group has its own leaderboard for that ({ league-name }), so ask there, without “global”. The global leaderboards are solo, duet, daily, streaks and campaign.
 table-not-daily = Only the daily board has a leaderboard for today. The others have week, month and all.
-no-such-page = This leaderboard ends at page { $last }.
+no-such-page = That list ends at page { $last }.
 button-period = { $period ->
         [today] Today
         [week] This week
@@ -120,7 +120,7 @@ menu-leaderboard = The standings
 
 change = 📊 { $team }: { $what }
 change-best = 🎉 A new best: <b>{ $score }</b>, up from { $was }.
-change-rating = rated <b>{ NUMBER($rating, useGrouping: 0) }</b> ({ $by })
+change-rating = { $name } <b>{ NUMBER($rating, useGrouping: 0) }</b> ({ $by })
 change-place = { $was ->
         [none] in at place { $rank }
        *[other] up from place { $was } to { $rank }

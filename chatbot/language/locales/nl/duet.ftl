@@ -18,6 +18,7 @@ duet-first-clue = { $names }: wie het eerst een aanwijzing heeft, begint. Stuur 
 duet-either-side = Beide kanten mogen de eerste aanwijzing geven.
 duet-missed = { dot } Omstanders voor { $names }: { $words }
 duet-sudden-death = ⚡ <b>Alles of niets:</b> geen aanwijzingen meer, en één fout is verlies.
+duet-own-side = Jouw kant: ★ { $agents } · ✖ { $assassins }
 turn-line-sudden-death = ⚡ Alles of niets → { $moves }
 duet-key-title = { dot } <b>Jouw kant van de sleutelkaart</b> voor { $title }.
 duet-label = { $identity ->

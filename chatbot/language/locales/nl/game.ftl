@@ -138,13 +138,13 @@ mean-noted = { $any ->
        *[no] 🎯 Welke woorden bedoel je?
     }
 mean-how = { $any ->
-        [yes] Stuur nu je aanwijzing. Niemand ziet deze woorden vóór de nabespreking.
+        [yes] Stuur nu je aanwijzing. Niemand ziet deze woorden vóór het einde van het spel.
        *[no] { $buttons ->
-            [yes] Tik ze aan en stuur dan je aanwijzing. Niemand ziet ze vóór de nabespreking.
-           *[no] Stuur /mean met de woorden, en dan je aanwijzing. Niemand ziet ze vóór de nabespreking.
+            [yes] Tik ze aan en stuur dan je aanwijzing. Niemand ziet ze vóór het einde van het spel.
+           *[no] Stuur /mean met de woorden, en dan je aanwijzing. Niemand ziet ze vóór het einde van het spel.
         }
     }
-mean-kept = 🎯 Genoteerd voor de nabespreking.
+mean-kept = 🎯 Genoteerd voor het einde van het spel.
 mean-in-private = Vertel me privé welke woorden je bedoelt, anders weet iedereen het.
 
 ## The key
@@ -192,6 +192,7 @@ turn-ended = { $why ->
         [passed] gepast
         [invalid-clue] ongeldig
         [not-understood] niet begrepen
+        [taken-back] teruggenomen
         [skipped] overgeslagen
         [timed-out] tijd om
        *[other] {""}
@@ -282,7 +283,6 @@ picture-score = { $won ->
         }
     }
 picture-found = { $found } van { $of }
-ending-call = Bedankt voor het spelen, { $names }.
 ended-meanwhile = 🏁 Het spel in { $title } is afgelopen. <b>{ $verdict }</b>
 ending-loser = { $loser ->
         [red] Rood

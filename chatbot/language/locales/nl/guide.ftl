@@ -56,6 +56,10 @@ quiet = { $certain ->
        *[no] In groepen met een tijdzone laat ik
     } je van <b>{ $start }</b> tot <b>{ $end }</b> met rust. Pas dat aan met /quiet 22:00-07:00 of /quiet off.
 quiet-off = Je hebt geen stille uren. Zo stel je ze in: /quiet 23:00-08:00.
+quiet-weekends = { $on ->
+        [yes] Ook op <b>zaterdag en zondag</b> laat ik je met rust. /quiet weekends off zet dat uit.
+       *[no] /quiet weekends houdt je weekenden vrij.
+    }
 away = Je bent <b>{ $time }</b> afwezig, en zolang laat ik je met rust. Je team mag zonder jou verder. Eerder terug? Stuur /away off.
 away-off = Welkom terug! Ik laat het weten als je aan zet bent.
 

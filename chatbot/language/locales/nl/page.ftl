@@ -93,7 +93,7 @@ page-prompt = { $phase ->
         [penalty] <b>Hun aanwijzing was ongeldig.</b> Tik op een eigen spion om die te bedekken, en geef dan je aanwijzing.
        *[clue] <b>Jouw aanwijzing:</b> één woord en een getal.{ $alone ->
             [yes] {""}
-           *[no] {" "}Tik aan wat je bedoelt, voor de nabespreking.
+           *[no] {" "}Tik aan wat je bedoelt, voor na afloop.
         }
     }
 page-key-first = <b>Jij bent aan zet:</b> bedek een woord. Toon eerst de sleutelkaart.

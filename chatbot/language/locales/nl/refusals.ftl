@@ -178,7 +178,8 @@ hours-unreadable = { $service ->
         [page] Die tijden begrijp ik niet. Probeer 23:00-08:00.
        *[chat] Die tijden begrijp ik niet. Probeer /quiet 23:00-08:00 of /quiet off.
     }
-away-how-long = Voor hoelang? Probeer /away 3d of /away 5h.
+away-how-long = Voor hoelang? Probeer /away 3d, /away 5h of /away tot maandag.
+day-unreadable = Ik heb een weekdag nodig, of een datum binnen { $most } dagen, zoals { $example }.
 setting-unknown = De instelling “{ $word }” bestaat niet. Met /settings zie je ze allemaal.
 setting-cover = Kies /settings cover bot of /settings cover spymaster.
 setting-on-or-off = Kies on (aan) of off (uit), zoals /settings multiword on.

@@ -184,9 +184,8 @@ page-browsers-zone = Van dit apparaat
 page-quiet = Laat me tijdens deze uren met rust
 page-from = Van
 page-until = Tot
-page-away = Ik ben afwezig
-page-away-for = Nog { $time }
-page-not-away = Nee, ik ben er
+page-away = Ik ben afwezig tot
+page-quiet-weekends = Laat me in het weekend met rust
 page-solo-reminders = Herinner me ook aan mijn solospellen
 page-public-name = Openbare naam
 page-about-public-name = Met zo’n naam komen je soloresultaten op de ranglijsten die iedereen ziet. Laat het veld leeg als je dat niet wilt.
@@ -239,6 +238,7 @@ page-what-is-kept =
     <b>Wat er bewaard wordt</b>
     • Je naam en instellingen, en een woordenlijst als je die hebt opgegeven. Speel je in een chat, dan ook je account-id daar en een eventuele gebruikersnaam.
     • Je spellen, met de zetten en de uitslagen.
+    • Wat je aan een tafel zegt, tot 30 dagen na het spel.
     • Eén cookie, waarmee deze browser ingelogd blijft. De browser onthoudt ook welke kaarten hij je heeft laten zien.
     • Als je meldingen aanzet: het adres van je browser bij zijn pushdienst.
     • Voor korte tijd een hash van je netwerkadres, om misbruik te beperken.

@@ -198,16 +198,17 @@ debrief-meant = { $zero ->
     }
 debrief-they-meant = 🎯 { $name } bedoelde { $words }.
 debrief-read = Mijn volgorde: { $words }.
-debrief-detour = { $earlier ->
-        [yes] { $word } raadde ik voor je eerdere aanwijzing { $clue }.
-       *[no] { $word } was een gok, buiten die volgorde om.
-    }
 debrief-unread = Die aanwijzing kon ik niet lezen.
 debrief-better = 💡 Ik had <b>{ $clue }</b> geprobeerd, voor { $words }.
 debrief-too-soon = De nabespreking verklapt de sleutelkaart, dus die komt pas als het spel is afgelopen.
 button-debrief = Nabespreking
 menu-hint = Vraag hulp bij oefenen of een missie
 menu-debrief = Wat de AI dacht in het laatste spel
+menu-pair = Hoe je het doet met een partner
+menu-past = Afgelopen spellen en hun herhaling
+menu-nudge = Por wie aan zet is
+menu-say = Zeg iets tegen de andere spelers
+menu-undo = Neem je aanwijzing terug
 
 ## Numbered choices, where there are no buttons
 

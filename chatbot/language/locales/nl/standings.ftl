@@ -99,7 +99,7 @@ public-no-number = Dat lijkt op een telefoonnummer. Kies een naam die iedereen m
 usage-leaderboard = “{ $word }” ken ik niet. Ranglijsten: coop, duet, classic, solo, daily, streaks en campaign. Periodes: week, month en all, en today bij daily. Met global zie je iedereen.
 table-of-groups = Daarvoor ({ league-name }) heeft elke groep een eigen ranglijst, dus vraag het daar, zonder “global”. De wereldranglijsten zijn solo, duet, daily, streaks en campaign.
 table-not-daily = Alleen het dagbord heeft een ranglijst van vandaag. De andere hebben week, month en all.
-no-such-page = Deze ranglijst eindigt op pagina { $last }.
+no-such-page = Die lijst eindigt op pagina { $last }.
 button-period = { $period ->
         [today] Vandaag
         [week] Deze week
@@ -120,7 +120,7 @@ menu-leaderboard = De ranglijsten
 
 change = 📊 { $team }: { $what }
 change-best = 🎉 Een nieuw record: <b>{ $score }</b>. Het vorige was { $was }.
-change-rating = rating <b>{ NUMBER($rating, useGrouping: 0) }</b> ({ $by })
+change-rating = { $name } <b>{ NUMBER($rating, useGrouping: 0) }</b> ({ $by })
 change-place = { $was ->
         [none] nieuw op plaats { $rank }
        *[other] gestegen van plaats { $was } naar { $rank }

@@ -1,0 +1,1 @@
+"""The commands of table talk."""

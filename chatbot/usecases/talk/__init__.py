@@ -1,0 +1,1 @@
+"""What the players of a game without a group can say to each other."""

@@ -1,0 +1,119 @@
+"""Table talk: lines and reactions, who may send which, and how long they are kept."""
+
+import math
+
+from chatbot.messages.reactions import Reaction
+from chatbot.store.game_records import TALK_LIFE, Line, Talk
+from chatbot.store.homes import Person
+from chatbot.store.tables import GameTable
+from chatbot.usecases.actor import Actor
+from chatbot.usecases.context import Context
+from chatbot.usecases.events import Talked
+from chatbot.usecases.refusals import Refused, Why
+from engine.errors import Illegal, Reason
+from engine.spelling import tidy
+
+LONGEST_LINE = 200
+LINES_KEPT = 100
+MOST_LINES = {60: 6, 3600: 40}  # From one player at one table, in so many seconds.
+
+
+def is_open(context: Context, table: GameTable, player: str | None) -> bool:
+    """Whether a player can read a table's talk, and add to it."""
+    is_kept = table.running or context.now < table.waiting.moved_at + TALK_LIFE
+    return table.venue.has_talk and table.has_seat_for(player) and is_kept
+
+
+def may_write(table: GameTable, player: str) -> bool:
+    """Whether a player may send text. Whoever has seen a key has only the reactions until the game ends."""
+    seat = table.game.seat(player)
+    return not (table.running and seat and table.game.rules.key_of(seat))
+
+
+async def read(context: Context, actor: Actor, table: GameTable) -> list[Line]:
+    _require_open(context, actor, table)
+    talk = await load(context, table.id)
+    return talk.lines if talk else []
+
+
+async def say(context: Context, actor: Actor, table: GameTable, text: str) -> None:
+    await _add(context, actor, table, _line(context, actor, table, text))
+
+
+async def react(context: Context, actor: Actor, table: GameTable, reaction: Reaction) -> None:
+    _require_open(context, actor, table)
+    await _add(context, actor, table, Line(at=context.now, by=actor.person.id, reaction=reaction))
+
+
+async def keep_draft(context: Context, actor: Actor, table: GameTable, text: str) -> Line:
+    """Keep a sentence that may have been meant for the others, in place of any earlier one."""
+    line = _line(context, actor, table, text)
+    (await _talk_for(context, actor.person, table)).drafts[line.by] = line
+    return line
+
+
+async def draft_of(context: Context, actor: Actor, table: GameTable) -> Line | None:
+    talk = await load(context, table.id)
+    return talk.drafts.get(actor.person.id) if talk else None
+
+
+async def load(context: Context, table: str) -> Talk | None:
+    """Load a table's talk. Always use this, so that a later change does not prolong its life."""
+    talk = await context.work.load(Talk, table)
+    if talk and talk.ends_at:
+        talk.seconds_left = max(1, math.ceil(talk.ends_at - context.now))
+    return talk
+
+
+async def count_down(context: Context, table: GameTable) -> None:
+    """Set the time at which a finished game's talk is erased."""
+    if table.venue.has_talk and (talk := await context.work.load(Talk, table.id)):
+        talk.ends_at = table.waiting.moved_at + TALK_LIFE
+        await load(context, table.id)
+
+
+async def erase_lines_of(context: Context, person: Person) -> None:
+    for table in person.talked_at:
+        if talk := await load(context, table):
+            talk.lines = [line for line in talk.lines if line.by != person.id]
+            talk.drafts.pop(person.id, None)
+
+
+def _require_open(context: Context, actor: Actor, table: GameTable) -> None:
+    if not table.venue.has_talk:
+        raise Refused(Why.NO_TALK_HERE)
+    if not table.has_seat_for(actor.player):
+        raise Illegal(Reason.NOT_SEATED)
+    if not is_open(context, table, actor.player):
+        raise Refused(Why.TALK_IS_OVER)
+
+
+def _line(context: Context, actor: Actor, table: GameTable, text: str) -> Line:
+    _require_open(context, actor, table)
+    if not may_write(table, actor.person.id):
+        raise Refused(Why.KEY_HOLDERS_REACT)
+    if not 0 < len(text := tidy(text)) <= LONGEST_LINE:
+        raise Refused(Why.TOO_LONG if text else Why.NOTHING_TO_SAY, limit=LONGEST_LINE)
+    return Line(at=context.now, by=actor.person.id, text=text)
+
+
+async def _add(context: Context, actor: Actor, table: GameTable, line: Line) -> None:
+    talk = await _talk_for(context, actor.person, table)
+    times = [each.at for each in talk.lines if each.by == line.by]
+    for seconds, most in MOST_LINES.items():
+        if len(times) >= most and 0 < (left := times[-most] + seconds - context.now) <= seconds:
+            raise Refused(Why.TALKS_TOO_FAST, seconds=left)
+    talk.lines = [*talk.lines, line][-LINES_KEPT:]
+    talk.drafts.pop(line.by, None)
+    context.report(Talked(table, line))
+
+
+async def _talk_for(context: Context, person: Person, table: GameTable) -> Talk:
+    """Return a table's talk for a person to add to, and note where to erase their lines."""
+    if table.id not in person.talked_at:
+        kept = await context.work.load_all(Talk, person.talked_at)
+        person.talked_at = [*(talk.id for talk in kept), table.id]
+    talk = await load(context, table.id) or context.work.add(Talk(id=table.id))
+    if not table.running:
+        await count_down(context, table)
+    return talk
