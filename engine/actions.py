@@ -41,7 +41,7 @@ class MarkWord:
 
 @dataclass(frozen=True)
 class Pass:
-    doubt: tuple[str, ...] = ()  # If the AI stops short of the number: the words that it cannot choose among.
+    tempted_by: str | None = None  # If the AI stops short of the number: the word that it would try next.
 
 
 @dataclass(frozen=True)

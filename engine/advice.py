@@ -1,7 +1,14 @@
-"""`Review`: the debrief of one clue. It is outside `partner`, so that wording it imports no NumPy."""
+"""What the AI makes of one clue. It is outside `partner`, so that its users import no NumPy."""
 
 from engine.clue import Clue
 from engine.frozen import Frozen
+
+
+class Picks(Frozen):
+    """The words of the board that a language model takes a clue to mean, the surest first."""
+
+    clue: Clue
+    words: tuple[str, ...]
 
 
 class Link(Frozen):

@@ -43,6 +43,11 @@ class SetClue(Frozen):
 
     clue: str
     words: tuple[str, ...]
+    why: tuple[str, ...] = ()  # On a puzzle board: how it reaches each of them.
+
+    @property
+    def reasons(self) -> dict[str, str]:
+        return dict(zip(self.words, self.why, strict=False))
 
 
 class Board(Frozen):

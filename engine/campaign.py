@@ -57,6 +57,7 @@ class Mission(Frozen):
     opening: Literal[0, "unlimited"] | None = None
     coached: bool = False
     difficulty: float = 0.5  # Of the set board, from 0 to 1, if the player guesses.
+    puzzle: bool = False  # That board's clues are witty.
     goals: tuple[Goal, Goal]  # For two stars, and for three.
 
     def check(self) -> None:
@@ -74,6 +75,8 @@ class Mission(Frozen):
             "its difficulty is out of range": 0 <= self.difficulty <= 1,
             "its goals must rise": rules.least_score <= two.score <= three.score and two != three,
             "its goals need more opposing agents": three.score <= rules.other_agents,
+            "a puzzle is for an operative, and has no theme": not self.puzzle
+            or (self.role is Role.OPERATIVE and self.theme is None),
             "an opening clue needs a theme": self.opening is None or self.theme is not None,
         }
         for problem, holds in checks.items():

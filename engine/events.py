@@ -60,6 +60,7 @@ class TurnEnded(Frozen):
     by: Player | None
     team: Team
     why: TurnEnd
+    tempted_by: str | None = None  # The word that the AI would have tried next, if it stopped short.
 
 
 class HandedOff(Frozen):

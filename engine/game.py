@@ -161,8 +161,9 @@ class Game(Frozen):
     def awaiting_another_guess(self) -> Self:
         return self.causing(WaitBegan(), step=self.step + 1)
 
-    def end_turn(self, why: TurnEnd, by: Player | None) -> "Game":
-        ended = self.logged(TurnEnded(by=by, team=self.team, why=why)).but(is_untouched=False)
+    def end_turn(self, why: TurnEnd, by: Player | None, tempted_by: str | None = None) -> "Game":
+        event = TurnEnded(by=by, team=self.team, why=why, tempted_by=tempted_by)
+        ended = self.logged(event).but(is_untouched=False)
         return self.rules.after_turn(ended.but(clue=None, challengeable=False, guesses=0, marks=()), why)
 
     def next_turn(self, team: Team, phase: Phase = Phase.CLUE) -> Self:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from engine.board import Identity, Team
@@ -24,6 +25,7 @@ class Episode(NamedTuple):
     guesses: Sequence[WordGuessed]
     found: Sequence[str]  # The agents among those guesses.
     found_later: Sequence[str]  # Words that it meant, and that its guessers found in a later turn.
+    is_invalid: bool  # It was conceded after those guesses.
 
     @property
     def missed(self) -> list[str]:
@@ -46,21 +48,30 @@ class Moment(NamedTuple):
     episode: Episode | None  # That of its clue. Sudden death and covers have none.
 
 
+class Run(NamedTuple):
+    """Guesses in a row by one player, in sudden death."""
+
+    by: Player
+    team: Team
+    guesses: Sequence[WordGuessed]
+
+
 class Story(NamedTuple):
-    episodes: Sequence[Episode]  # Without the clues that were taken back, handed back or invalid.
+    episodes: Sequence[Episode]  # Without the clues that were void before any guess.
     best: Episode | None
     moment: Moment | None  # None if the game was given up or stopped.
+    sudden_death: Sequence[Run]
 
 
 def story_of(view: PublicView, meanings: Meanings) -> Story:
     episodes = episodes_of(view, meanings)
-    found_any = (each for each in episodes if each.found)
+    found_any = (each for each in episodes if each.found and not each.is_invalid)
     best = max(found_any, key=lambda each: (len(each.found), -len(each.guesses)), default=None)
     if (decided := _decided_by(view)) is None:
-        return Story(episodes, best, None)
+        return Story(episodes, best, None, _runs(view))
     twist, event = decided
     episode = next((each for each in episodes if any(guess is event for guess in each.guesses)), None)
-    return Story(episodes, best, Moment(twist, event, episode))
+    return Story(episodes, best, Moment(twist, event, episode), _runs(view))
 
 
 def episodes_of(view: PublicView, meanings: Meanings) -> list[Episode]:
@@ -69,7 +80,8 @@ def episodes_of(view: PublicView, meanings: Meanings) -> list[Episode]:
     for number, (place, given) in enumerate(clues):
         rest, agents = view.log[place + 1 :], view.rules.agents_for(given.team)
         end = next((at for at, event in enumerate(rest) if isinstance(event, TurnEnded)), len(rest))
-        if end == 0 and rest and isinstance(rest[0], TurnEnded) and rest[0].why.voids_the_clue:
+        is_void = any(isinstance(last, TurnEnded) and last.why.voids_the_clue for last in rest[end : end + 1])
+        if is_void and end == 0:
             continue
         guesses = [event for event in rest[:end] if isinstance(event, WordGuessed)]
         meant, guessers = meanings.get((number, given.by), ()), view.rules.guessing_team(given.team)
@@ -80,8 +92,14 @@ def episodes_of(view: PublicView, meanings: Meanings) -> list[Episode]:
             if teams.get(event.by) in (guessers, None)
         ]
         found = [guess.word for guess in guesses if guess.identity in agents]
-        episodes.append(Episode(number, place, given, meant, guesses, found, later))
+        episodes.append(Episode(number, place, given, meant, guesses, found, later, is_void))
     return episodes
+
+
+def sudden_death_of(view: PublicView) -> list[WordGuessed]:
+    """Return the guesses that were made after the last turn, with no clue."""
+    last = takewhile(lambda event: not isinstance(event, TurnEnded), reversed(view.log))
+    return [event for event in last if isinstance(event, WordGuessed)][::-1] if view.is_sudden_death else []
 
 
 def could_have_meant(view: PublicView, episode: Episode) -> list[str]:
@@ -92,6 +110,11 @@ def could_have_meant(view: PublicView, episode: Episode) -> list[str]:
     return [
         card.word for card in view.cards if card.identity_on(team) is team.agent and card.word not in gone
     ]
+
+
+def _runs(view: PublicView) -> list[Run]:
+    teams = {seat.player: seat.team for seat in view.seats if seat.team}
+    return [Run(by, teams[by], list(run)) for by, run in groupby(sudden_death_of(view), lambda each: each.by)]
 
 
 def _decided_by(view: PublicView) -> tuple[Twist, WordGuessed | WordCovered] | None:

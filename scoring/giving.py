@@ -20,7 +20,8 @@ class Giving(Frozen):
 
 def giving_in(episodes: Sequence[Episode], player: Player) -> Giving:
     own = [each for each in episodes if each.given.by == player]
-    best = max((each for each in own if each.found), key=lambda each: len(each.found), default=None)
+    found_any = (each for each in own if each.found and not each.is_invalid)
+    best = max(found_any, key=lambda each: len(each.found), default=None)
     meant = {word for each in own for word in each.meant}
     found = {word for each in own for word in each.meant if word in (*each.found, *each.found_later)}
     return Giving(

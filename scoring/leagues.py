@@ -14,6 +14,7 @@ class Family(StrEnum):
     CLASSIC = "classic"
     SOLO = "solo"
     DAILY = "daily"
+    SPYMASTER = "spymaster"  # The spymaster's daily.
     STREAKS = "streaks"
     CAMPAIGN = "campaign"
 
@@ -21,6 +22,14 @@ class Family(StrEnum):
     def is_personal(self) -> bool:
         """Whether the family's games are played alone, so that nobody could cheat by sharing a key."""
         return self not in (Family.COOP, Family.DUET, Family.CLASSIC)
+
+    @property
+    def is_daily(self) -> bool:
+        return self in (Family.DAILY, Family.SPYMASTER)
+
+    @classmethod
+    def of_daily(cls, role: Role) -> "Family":
+        return cls.SPYMASTER if role is Role.SPYMASTER else cls.DAILY
 
 
 class League(NamedTuple):
@@ -51,7 +60,7 @@ class League(NamedTuple):
 
     @property
     def is_by_language(self) -> bool:
-        return self.family in (Family.DAILY, Family.STREAKS)
+        return self.family.is_daily or self.family is Family.STREAKS
 
     @property
     def can_be_global(self) -> bool:
@@ -59,6 +68,14 @@ class League(NamedTuple):
 
 
 CAMPAIGN = League(Family.CAMPAIGN)
+MATCH = "match"  # The division of practice against an AI team.
+
+
+def practice_division(role: Role, level: Level | None) -> str:
+    """Return the division of a practice game in co-op. Games from before its role had levels have none."""
+    if role is Role.OPERATIVE:
+        return (level or role).value
+    return role.value if level in (None, Level.RANDOM) else f"{role}-{level}"
 
 
 def leagues(family: Family, language: str) -> list[League]:
@@ -74,5 +91,6 @@ def leagues(family: Family, language: str) -> list[League]:
             for apart in (False, True)
             for turns in TURNS
         ]
-    divisions = {Family.COOP: [*Coverer], Family.SOLO: [*Level, *Role]}.get(family, [*Role])
-    return [League(family, division.value, apart) for apart in (False, True) for division in divisions]
+    practice = (practice_division(role, level) for role in reversed(Role) for level in (*Level, None))
+    divisions = {Family.COOP: [*Coverer], Family.SOLO: [*dict.fromkeys(practice), MATCH]}.get(family, [*Role])
+    return [League(family, str(division), apart) for apart in (False, True) for division in divisions]

@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from engine.modes import RULES
 from engine.outcome import Ending
-from engine.seats import is_ai
-from scoring.leagues import CAMPAIGN, Family, League
+from engine.seats import Role, is_ai
+from scoring.leagues import CAMPAIGN, MATCH, Family, League, practice_division
 from scoring.periods import Period, day_of
 from scoring.ratings import rate
 from scoring.results import Kind, Participant, Result
@@ -36,15 +36,16 @@ def league_of(result: Result) -> League:
     if RULES[variant.mode].is_two_sided:
         return League.of_duet(Family.SOLO if solo else Family.DUET, variant.turns_from(1), apart)
     if solo:
-        return League(Family.SOLO, (solo.level or result.people[0].role).value, apart)
+        division = MATCH if result.is_match_alone else practice_division(result.people[0].role, solo.level)
+        return League(Family.SOLO, division, apart)
     return League(Family.COOP, variant.cover.value, apart)
 
 
 def family_of(result: Result) -> Family:
     """Return the family whose page shows a result."""
     if result.solo and result.solo.kind is not Kind.PRACTICE:
-        return Family.CAMPAIGN if result.mission else Family.DAILY
-    if result.score is None:
+        return Family.CAMPAIGN if result.mission else Family.of_daily(result.people[0].role)
+    if result.score is None and not result.solo:
         return Family.CLASSIC
     league = league_of(result)
     return Family.DUET if league.turns else league.family
@@ -72,8 +73,7 @@ def entries(rows: Rows, result: Result, period: Period) -> Entries:
 
 def scored(row: Scores, result: Result) -> Scores:
     """Return a row with one more game."""
-    score = result.score or 0
-    return row.plus(score, cost=score - result.points, found=result.agents_found)
+    return row.plus(result.earned, cost=result.earned - result.points, found=result.agents_found)
 
 
 def enter(rows: Rows, changed: Entries) -> Rows:
@@ -92,8 +92,12 @@ def _solo(rows: Rows, result: Result, period: Period) -> Entries:
     if solo.kind is Kind.PRACTICE or solo.day is None:
         league = league_of(result)
         return {(league, player): scored(tally(rows, league, player, Scores), result)}
-    daily, streaks = (League(family, result.language) for family in (Family.DAILY, Family.STREAKS))
+    daily, streaks = (
+        League(family, result.language) for family in (Family.of_daily(who.role), Family.STREAKS)
+    )
     changed: Entries = {(daily, player): tally(rows, daily, player, Days).plus(score, result.turns)}
+    if who.role is Role.SPYMASTER:  # A streak is of the boards that one guesses.
+        return changed
     streak = tally(rows, streaks, player, Streak)
     if period is Period.ALL and result.outcome.ending in (Ending.ALL_FOUND, Ending.ASSASSIN):
         changed[streaks, player] = streak.plus(solo.day, skips_a_day=solo.skips_a_day)

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 
 class Period(StrEnum):
-    TODAY = "today"  # Only the daily board has it.
+    TODAY = "today"  # Only the daily boards have it.
     WEEK = "week"
     MONTH = "month"
     ALL = "all"

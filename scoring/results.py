@@ -2,6 +2,7 @@
 
 from datetime import date
 from enum import StrEnum
+from typing import NamedTuple
 
 from engine.board import Team
 from engine.campaign import Mission
@@ -10,6 +11,7 @@ from engine.frozen import Frozen
 from engine.game import Game
 from engine.outcome import Outcome
 from engine.seats import Exit, Player, Role, Seat, is_ai
+from engine.setting import Setting, Style
 from engine.variant import Variant
 from scoring.stars import stars_for
 
@@ -25,17 +27,36 @@ class Kind(StrEnum):
 
 
 class Level(StrEnum):
-    """The difficulty of a practice game as operative."""
+    """The difficulty of a practice game in co-op."""
 
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
     RANDOM = "random"
 
+    def setting(self, role: Role) -> Setting | None:
+        """Return the level's set board for a player in this role, or None for a random board."""
+        if (difficulty := {"easy": 0.0, "normal": 0.5, "hard": 1.0}.get(self)) is None:
+            return None
+        guessed = Style.PUZZLE if self is Level.HARD else Style.PLAIN
+        return Setting(Style.TO_CLUE if role is Role.SPYMASTER else guessed, difficulty)
+
+
+class Daily(NamedTuple):
+    """One daily board. Each language and date has two: one to guess, and one to give the clues for."""
+
+    language: str
+    day: date
+    role: Role = Role.OPERATIVE
+
     @property
-    def difficulty(self) -> float | None:
-        """Return the difficulty of the level's set board, or None for a random board."""
-        return {"easy": 0.0, "normal": 0.5, "hard": 1.0}.get(self)
+    def series(self) -> str:
+        """Return the name that it shares with the other dates' boards of its language and role."""
+        return self.language if self.role is Role.OPERATIVE else f"{self.language}-{self.role}"
+
+    @property
+    def id(self) -> str:
+        return f"{self.series}:{self.day}"
 
 
 class Solo(Frozen):
@@ -46,7 +67,7 @@ class Solo(Frozen):
     hints: tuple[int, ...] = ()  # The steps of the game at which they took one.
     day: date | None = None
     skips_a_day: bool = False  # A change of time zone made the player skip the date before `day`.
-    level: Level | None = None  # Only practice as operative has one.
+    level: Level | None = None  # Only practice in co-op has one.
     is_ranked: bool = True
 
     @property
@@ -86,13 +107,33 @@ class Result(Frozen):
         return self.solo.day if self.solo else None
 
     @property
+    def daily(self) -> Daily | None:
+        return Daily(self.language, self.day, self.people[0].role) if self.day else None
+
+    @property
+    def is_ranked(self) -> bool:
+        return self.solo is None or self.solo.is_ranked
+
+    @property
+    def is_match_alone(self) -> bool:
+        """Whether it was practice against an AI team."""
+        return self.score is None and self.solo is not None and self.solo.kind is Kind.PRACTICE
+
+    @property
+    def earned(self) -> int:
+        """Return the score. A won match alone earns the agents that the rival has left, as co-op does."""
+        winner = self.outcome.winner
+        is_won = self.is_match_alone and winner is self.people[0].team
+        return self.agents_left[winner.other] if winner and is_won else self.score or 0
+
+    @property
     def mission(self) -> Mission | None:
         return self.solo.mission if self.solo else None
 
     @property
     def points(self) -> int:
-        """Return the score less the cost of any hints. A win can be worth no points."""
-        return max(0, (self.score or 0) - (self.solo.hint_cost if self.solo else 0))
+        """Return what it earned, less the cost of any hints. A win can be worth no points."""
+        return max(0, self.earned - (self.solo.hint_cost if self.solo else 0))
 
     @property
     def with_ai(self) -> bool:
@@ -113,6 +154,12 @@ class Result(Frozen):
 
     def _came_to_lose(self, who: Participant) -> bool:
         return not who.dealt and self.is_lost_by(who)
+
+    @property
+    def winner(self) -> Team | None:
+        """Return the team that a team game counts as a win for, also if it ended early."""
+        loser = self.outcome.loser
+        return loser.other if loser and self.score is None else None
 
     def is_lost_by(self, who: Participant) -> bool:
         return who.team is self.outcome.loser if self.score is None else self.score == 0

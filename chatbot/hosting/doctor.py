@@ -19,8 +19,9 @@ from chatbot.hosting.redis_server import redis_of
 from chatbot.hosting.settings import ENV_ENCODING, ENV_FILE, PREFIX, Address, Settings
 from chatbot.messages.platform import CannotStart, Outage
 from chatbot.messages.site import Site
-from chatbot.partners import asking
+from chatbot.partners import asking, guessing
 from engine.board import SIZE
+from engine.clue import Clue
 from engine.packs import BUILT_IN, Pack, PackError, Packs, campaign
 
 DURABLE = {
@@ -45,12 +46,13 @@ SCRIPTS = {
     "Korean": ("안녕", "fonts-noto-cjk"),
     "emoji": ("🦊", "fonts-noto-color-emoji"),
 }
-TRIAL_WORD = "Einstein"
+TRIAL_CLUE, TRIAL_MEANT = Clue(word="OCEAN", number=2), ("DOLPHIN", "WAVE")
+TRIAL_BOARD = ("CANDLE", "PILLOW", "TRACTOR", "VIOLIN", *TRIAL_MEANT)
 MODEL_MENDS = {
     "status 401": "Check CODENAMES_MODEL_KEY.",
     "status 403": "Check CODENAMES_MODEL_KEY.",
     "status 404": "Check CODENAMES_MODEL, and CODENAMES_MODEL_URL, which usually ends in /v1.",
-    asking.TOO_SLOW: "A turn waits five seconds. Choose a faster model.",
+    asking.TOO_SLOW: "A guess waits 15 seconds. Choose a faster model.",
     asking.NO_WORDS: "Choose one that follows instructions, and answers without reasoning first.",
 }
 _TELEGRAM_TOKEN = re.compile(r"[0-9]{4,}:[\w-]{16,}")
@@ -77,7 +79,7 @@ async def examine(settings: Settings, packs: Packs = BUILT_IN) -> AsyncIterator[
     yield _fonts()
     for finding in await _page(settings, has_main_app=has_main_app):
         yield finding
-    async for finding in _model(settings, packs):
+    async for finding in _model(settings):
         yield finding
 
 
@@ -201,25 +203,22 @@ async def _signal(settings: Settings) -> Finding:
     return Finding("Signal", True, "The daemon answers for the bot's account.")
 
 
-async def _model(settings: Settings, packs: Packs) -> AsyncIterator[Finding]:
+async def _model(settings: Settings) -> AsyncIterator[Finding]:
     subject, model = "Language model", settings.language_model()
     if model is None:
         yield Finding(subject, None, "Off. CODENAMES_MODEL_URL and CODENAMES_MODEL turn it on.")
         return
-    try:
-        pack = packs[packs.with_partner[0]]
-        await asking.without_entry(pack, [])  # Loading the pack is not the model's time.
-    except Exception:
-        yield Finding(subject, None, "It cannot be checked without a pack that the AI plays.")
-        return
-    told, waited, failure = await asking.ask(model, pack, [TRIAL_WORD])
+    words, waited, failure = await guessing.guess(model, "English", TRIAL_CLUE, TRIAL_BOARD)
     if model.loading:
         yield Finding(subject, None, "No answer yet. Waiting up to five minutes, in case it is being loaded.")
         await model.loading
-        told, waited, failure = await asking.ask(model, pack, [TRIAL_WORD])
-    if words := next(iter(told.values()), None):
-        sample = ", ".join(words[:3])
-        yield Finding(subject, True, f"{model.name} links {TRIAL_WORD} to {sample}, in {waited:.1f} s.")
+        words, waited, failure = await guessing.guess(model, "English", TRIAL_CLUE, TRIAL_BOARD)
+    if words:
+        said = f"{model.name} guesses {', '.join(words)} for {TRIAL_CLUE.word} 2, in {waited:.1f} s."
+        if set(words[:2]) == set(TRIAL_MEANT):
+            yield Finding(subject, True, said)
+        else:
+            yield Finding(subject, None, f"{said} That is a poor guess, and the AI would follow it.")
         return
     cause = failure or asking.NO_WORDS
     mend = MODEL_MENDS.get(cause, "Check CODENAMES_MODEL_URL and CODENAMES_MODEL, and that its server runs.")

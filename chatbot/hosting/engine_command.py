@@ -22,16 +22,19 @@ from chatbot.partners.learner import Learner
 from chatbot.partners.model import LanguageModel
 from engine import referee
 from engine.clue import HIGHEST_NUMBER, Clue, Ruling
-from engine.packs import BUILT_IN, Pack, Packs, loader
+from engine.packs import BUILT_IN, Pack, Packs, dealing, loader
 from engine.partner import operative, spymaster
 from engine.partner.repertoire import Repertoire
 from engine.partner.sides import Sides
+from engine.seats import Role
+from engine.setting import Setting
 from engine.spelling import fold, spelt, tidy
+from engine.variant import Mode, Variant
 
 LONGEST_LINE = 64 * 1024
 LONGEST_WORD = 100
 MOST_WORDS = 400
-Knowledge = Callable[[Pack, Sequence[str], str | None], Repertoire]  # For some cards, and perhaps a clue.
+Knowledge = Callable[[Pack, Sequence[str], Clue | None], Repertoire]  # For some cards, and perhaps a clue.
 
 
 def _pack(code: object, info: ValidationInfo) -> Pack:
@@ -110,7 +113,7 @@ class Guess(PartnerQuestion):
 
     def answer(self, knowledge: Knowledge) -> dict[str, Any]:
         clue = Clue(word=self.clue, number=None if self.count == "unlimited" else self.count)
-        listener = knowledge(self.lang, self.words, self.clue).listener
+        listener = knowledge(self.lang, self.words, clue).listener
         return operative.read(listener, self.words, clue)._asdict()
 
 
@@ -139,7 +142,29 @@ class Idea(PartnerQuestion):
         return {"clue": clue.word, "count": clue.number, "targets": targets}
 
 
-Asked = Deck | Verdict | Guess | Idea
+class Puzzle(PartnerQuestion):
+    ask: Literal["puzzle"]
+    level: int = Field(ge=1, le=7)  # From Monday to Sunday.
+    seed: int = 0
+
+    @model_validator(mode="after")
+    def _has_puzzles(self) -> Self:
+        if not self.lang.has_puzzles:
+            raise ValueError(f"{self.lang.code} has no puzzles")
+        return self
+
+    def answer(self, knowledge: Knowledge) -> dict[str, Any]:
+        setting, random = (
+            Setting.of_daily(Role.OPERATIVE, self.level - 1),
+            Random(f"{self.level} {self.seed}"),
+        )
+        _, board = dealing.set_board(self.lang, Variant(mode=Mode.COOP), setting, random)
+        sides = Sides.among(dict(zip(board.words, board.key, strict=True)), board.starts)
+        clues = [{"clue": each.clue, "targets": each.words, "why": each.why} for each in board.set_clues]
+        return {"words": board.words, "own": sides.own, "assassins": sides.assassins, "clues": clues}
+
+
+Asked = Deck | Verdict | Guess | Idea | Puzzle
 _QUESTION: TypeAdapter[Asked] = TypeAdapter(Annotated[Asked, Field(discriminator="ask")])
 
 
@@ -153,7 +178,7 @@ def serve(
             sink.flush()
 
 
-def _pack_alone(pack: Pack, cards: Sequence[str], clue: str | None = None) -> Repertoire:
+def _pack_alone(pack: Pack, cards: Sequence[str], clue: Clue | None = None) -> Repertoire:
     return loader.repertoire(pack)
 
 

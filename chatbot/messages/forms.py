@@ -1,5 +1,6 @@
 """What can be asked for on the site apart from a move. Each form becomes a call of a use case."""
 
+from datetime import date
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -44,10 +45,11 @@ class AnswerInvitation(Frozen):
 
 class PlaySolo(Frozen):
     kind: Literal["solo"] = "solo"
-    game: Literal["daily", "practice", "duet", "mission"]
+    game: Literal["daily", "practice", "duet", "classic", "mission"]
     pack: Short = ""
     role: Role = Role.OPERATIVE
     level: Short = ""
+    day: date | None = None  # Of a daily board. None is today.
     mission: int = Field(default=0, ge=0, lt=1000)  # Its number.
     gives_up: Id | None = None  # The game that is in the way, once its player has agreed to lose it.
 

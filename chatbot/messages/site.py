@@ -3,6 +3,9 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from engine.seats import Role
+from scoring.results import Daily
+
 PAGE = "page"  # What the catalogues know as the page's `$service`.
 
 
@@ -33,13 +36,19 @@ class Site(NamedTuple):
     def invitation(self, code: str) -> str:
         return f"{self.url}/join/{code}"
 
-    def daily(self, table: str, pack: str) -> str:
+    def daily(self, table: str, daily: Daily, *, is_today: bool) -> str:
         """Return the address to share with a daily's result.
 
         It names that result, which lets a newcomer in.
         """
-        return f"{self.url}/daily?pack={pack}&from={table}"
+        return f"{self.url}/{daily_path(daily, is_today=is_today)}&from={table}"
 
     def sign_in(self, token: str) -> str:
         """Return a sign-in link. Its token is in the fragment, which reaches no log and no link preview."""
         return f"{self.url}/#t={token}"
+
+
+def daily_path(daily: Daily, *, is_today: bool = False) -> str:
+    """Return a daily board's address on the site. Today's has no date, so it stays a ranked one."""
+    role = f"&role={daily.role}" if daily.role is Role.SPYMASTER else ""
+    return f"daily?pack={daily.language}{role}" + ("" if is_today else f"&day={daily.day}")

@@ -1,44 +1,45 @@
-"""An in-memory cache of a language model's answers, for the `engine` command, which has no Redis."""
+"""A language model's help for the `engine` command, which has no Redis to keep its answers in."""
 
 import asyncio
-import time
 from collections.abc import Sequence
 
-from chatbot.partners import asking
+from chatbot.partners import asking, guessing
 from chatbot.partners.assisted import taught
 from chatbot.partners.model import LanguageModel
+from engine.advice import Picks
+from engine.clue import Clue
 from engine.packs import Pack
 from engine.partner.repertoire import Repertoire
 from engine.spelling import letters
 
 MOST_KEPT = 50_000
-LONGEST_TURN = 60  # Seconds for which questions in a row about one clue count as one turn.
 
 
 class Learner:
-    """Asks the model about each word once. Its methods block, and run their own event loop."""
+    """Asks the model about each card once. Its methods block, and run their own event loop."""
 
     def __init__(self, model: LanguageModel) -> None:
         self._model, self._runner = model, asyncio.Runner()
         self._kept: dict[tuple[str, str], list[str]] = {}
-        self._clue: str | None = None
-        self._began = self._waited = 0.0
 
-    def repertoire(self, pack: Pack, cards: Sequence[str], clue: str | None = None) -> Repertoire:
-        """Return the pack's repertoire, with entries for these cards and this clue where they can be had."""
-        if clue is None or clue != self._clue or time.monotonic() - self._began > LONGEST_TURN:
-            self._clue, self._began, self._waited = clue, time.monotonic(), 0
-        words = self._runner.run(asking.without_entry(pack, cards, [clue] if clue else []))
+    def repertoire(self, pack: Pack, cards: Sequence[str], clue: Clue | None = None) -> Repertoire:
+        """Return the pack's repertoire, with what the model says of this clue and of cards with no entry."""
+        picks, waited = [], 0.0
+        if clue:
+            guessed = self._runner.run(guessing.guess(self._model, pack.name, clue, cards))
+            picks, waited = [Picks(clue=clue, words=tuple(guessed.words))], guessing.spent(guessed)
+            if guessed.failure:
+                asking.warn_of(guessed.failure)
+        words = self._runner.run(asking.without_entry(pack, cards))
         new = [word for word in words if (pack.code, letters(word)) not in self._kept]
-        answers = self._runner.run(asking.ask(self._model, pack, new, self._waited))
-        self._waited += answers.waited
+        answers = self._runner.run(asking.ask(self._model, pack, new, waited))
         if answers.failure:
             asking.warn_of(answers.failure)
         self._kept |= {(pack.code, word): told for word, told in answers.told.items()}
         told = {word: self._kept.get((pack.code, word), []) for word in map(letters, words)}
         while len(self._kept) > MOST_KEPT:
             del self._kept[next(iter(self._kept))]
-        return taught(pack, told)
+        return taught(pack, told, picks)
 
     def close(self) -> None:
         self._runner.close()

@@ -43,9 +43,9 @@ class LanguageModel:
         self._limit = USUAL_LIMIT
         self.loading: asyncio.Task[None] | None = None  # Runs while late requests are kept open.
 
-    async def complete(self, instructions: str, word: str) -> str:
-        """Return what the model says to one word, or raise `ModelFailed`."""
-        messages = [{"role": "system", "content": instructions}, {"role": "user", "content": word}]
+    async def complete(self, instructions: str, message: str) -> str:
+        """Return what the model says to one message, or raise `ModelFailed`."""
+        messages = [{"role": "system", "content": instructions}, {"role": "user", "content": message}]
         request: dict[str, object] = {"model": self.name, "messages": messages, "stream": False}
         try:
             return await self._post(request | self._limit)

@@ -12,13 +12,13 @@ from engine.campaign import Deal, Mission
 from engine.clue import Clue
 from engine.packs import Pack
 from engine.phase import Phase
+from engine.setting import Setting
 from engine.variant import Variant
 from engine.views import KeyView, PublicView
 
 if TYPE_CHECKING:
     from chatbot.partners.model import LanguageModel
     from engine.partner.repertoire import Repertoire
-    from engine.partner.setter import Setter
 
 T = TypeVar("T")
 # A pool of its own, so that slow AI moves do not hold up the drawing of pictures.
@@ -70,25 +70,27 @@ class OfflinePartner:
         return await _in_a_thread(look_up)
 
     async def set_board(
-        self, pack: Pack, variant: Variant, difficulty: float, random: Random, stale: Collection[str] = ()
+        self, pack: Pack, variant: Variant, setting: Setting, random: Random, stale: Collection[str] = ()
     ) -> Deal:
-        return await asyncio.to_thread(
-            lambda: _setter(pack).set_board(variant, difficulty, random, stale=stale)
-        )
+        def deal() -> Deal:
+            from engine.packs import dealing
+
+            return dealing.set_board(pack, variant, setting, random, stale)
+
+        return await asyncio.to_thread(deal)
 
     async def set_up(self, pack: Pack, mission: Mission, random: Random) -> Deal:
-        return await asyncio.to_thread(lambda: _setter(pack).set_up(mission, pack.themes, random))
+        def deal() -> Deal:
+            from engine.packs import dealing
+
+            return dealing.set_up(pack, mission, random)
+
+        return await asyncio.to_thread(deal)
 
     def _repertoire(self, pack: Pack) -> "Repertoire":
         from engine.packs import loader
 
         return loader.repertoire(pack)
-
-
-def _setter(pack: Pack) -> "Setter":
-    from engine.packs import loader
-
-    return loader.setter(pack)
 
 
 async def _in_a_thread(think: Callable[[], T]) -> T:

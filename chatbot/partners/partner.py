@@ -12,6 +12,7 @@ from engine.clue import Clue
 from engine.game import Game
 from engine.packs import Pack
 from engine.seats import Role
+from engine.setting import Setting
 from engine.variant import Variant
 from engine.views import KeyView, PublicView, key_view, public_view, view_for
 
@@ -25,7 +26,7 @@ class Partner(Protocol):
     It is given views, never a game. It may take seconds to think, and it may fail.
     """
 
-    model: "LanguageModel | None"  # The language model for words that a pack lacks, if there is one.
+    model: "LanguageModel | None"  # The host's language model, if there is one.
 
     async def move(self, pack: Pack, view: PublicView, key: KeyView | None, luck: Random) -> Action: ...
 
@@ -37,7 +38,7 @@ class Partner(Protocol):
         """Return the words that the AI does not know. It must be quick, since a use case waits for it."""
 
     async def set_board(
-        self, pack: Pack, variant: Variant, difficulty: float, random: Random, stale: Collection[str] = ()
+        self, pack: Pack, variant: Variant, setting: Setting, random: Random, stale: Collection[str] = ()
     ) -> Deal:
         """Deal a set board, avoiding the `stale` clues. A use case waits for this, as for `set_up`."""
 

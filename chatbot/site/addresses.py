@@ -6,7 +6,18 @@ from urllib.parse import parse_qsl, urlsplit
 from starlette.routing import compile_path
 
 from chatbot.site.screen import Screen, Visit, notice
-from chatbot.site.screens import about, home, invitation, new_game, past, settings, solo, standings, table
+from chatbot.site.screens import (
+    about,
+    daily,
+    home,
+    invitation,
+    new_game,
+    past,
+    settings,
+    solo,
+    standings,
+    table,
+)
 from chatbot.wording.refusals import REFUSALS, why_not
 
 SCREENS: dict[str, Callable[..., Awaitable[Screen]]] = {
@@ -17,7 +28,8 @@ SCREENS: dict[str, Callable[..., Awaitable[Screen]]] = {
     "join/{code}": invitation.invitation,
     "past": past.past_games,
     "replay/{table_id}": past.replay,
-    "daily": solo.daily,
+    "daily": daily.daily,
+    "calendar": daily.calendar,
     "practice": solo.practice,
     "campaign": solo.campaign_map,
     "campaign/{number}": solo.mission,

@@ -41,9 +41,9 @@ from chatbot.usecases.word_lists import choosing
 from chatbot.workers.front_ends import Transaction
 from engine.actions import Join
 from engine.lobby import Lobby, Wish
-from engine.seats import Role
 from engine.spelling import tidy
-from scoring.results import Level
+from engine.variant import Mode
+from scoring.results import Daily, Level
 
 
 async def submit(context: Transaction, person: Person, form: Form) -> Done:
@@ -102,13 +102,12 @@ async def _play_solo(context: Context, actor: Actor, form: PlaySolo) -> Table:
             await quitting.resign(context, actor, running)
     pack = _one_of(form.pack, context.packs) if form.pack else None
     if form.game == "daily":
-        game = await daily.play(context, actor, pack or actor.person.language)
-    elif form.game == "duet":
-        game = await practice.duet(context, actor, pack)
+        day = form.day or days.today(context, actor.person)
+        game = await daily.play(context, actor, Daily(pack or actor.person.language, day, form.role))
+    elif form.game in practice.OTHER_MODES:
+        game = await practice.play_mode(context, actor, Mode(form.game), form.role, pack)
     elif form.game == "practice":
-        level = (
-            Level(_one_of(form.level, list(Level))) if form.level and form.role is Role.OPERATIVE else None
-        )
+        level = Level(_one_of(form.level, list(Level))) if form.level else None
         game = await practice.practise(context, actor, form.role, pack, level)
     else:
         earned = (await campaign.progress(context, actor)).earned

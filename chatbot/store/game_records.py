@@ -16,6 +16,7 @@ from engine.replay import RecordedMove
 
 LARGEST_RECORD = 16_000_000  # Bytes, unpacked.
 TALK_LIFE = 30 * DAY  # From the end of its game.
+DRAFT_LIFE = 3600
 
 
 class GameRecord(Record):
@@ -71,7 +72,6 @@ class Talk(Record):
 
     kind = "talk"
     lines: list[Line] = Field(default_factory=list)
-    drafts: dict[str, Line] = Field(default_factory=dict)  # Each player's sentence that waits for their yes.
     unheard: dict[str, int] = Field(
         default_factory=dict
     )  # How many of the last lines each has slept through.
@@ -80,3 +80,14 @@ class Talk(Record):
 
     def keep_for(self) -> int | None:
         return self.seconds_left
+
+
+class Draft(Record):
+    """A sentence that waits for its writer's yes before it is passed on, under the writer's id."""
+
+    kind = "draft"
+    table: str
+    line: Line
+
+    def keep_for(self) -> int:
+        return DRAFT_LIFE

@@ -1,6 +1,5 @@
 """The stored records. Ids are our own, because a chat service's ids can change."""
 
-from datetime import date
 from hashlib import sha256
 from typing import ClassVar, Literal, Self
 
@@ -14,11 +13,12 @@ from scoring.giving import Giving
 from scoring.leagues import League
 from scoring.ledgers import Rows
 from scoring.periods import Period
-from scoring.results import Result
+from scoring.results import Daily, Result
 
 DAY = 86400
 MEMORY = 100 * DAY  # How long finished games and the ids of sent messages are kept.
-FRESH_FOR = 21  # Days in which the daily board does not repeat a clue.
+FRESH_FOR = 60  # Days in which the daily board does not repeat a clue.
+DAYS_BACK = 60  # How long a daily board can still be played.
 LINK_LIFE, SIGN_IN_LIFE = 600, 365 * DAY
 SEASON = 40 * DAY  # How long the ledgers of a day, week or month outlive their last game.
 
@@ -230,19 +230,30 @@ class DailySeed(Record):
 
 
 class DailyBoard(Record):
-    """One day's board in one language, and how its players did."""
+    """A daily board, under its `Daily.id`, and how those did who played it on its day."""
 
     kind = "daily"
     variant: Variant
     board: Board = Field(repr=False)
     scores: dict[int, int] = Field(default={})  # How many players finished with each.
 
+    def keep_for(self) -> int:
+        """The oldest date that can be played may have no board yet, and must not repeat this one's clues."""
+        return (DAYS_BACK + FRESH_FOR + 4) * DAY
+
+
+class Attempt(Record):
+    """The table at which a person was dealt a daily board."""
+
+    kind = "attempt"
+    table: str
+
     @staticmethod
-    def id_of(language: str, day: date) -> str:
-        return f"{language}:{day}"
+    def id_of(player: str, daily: Daily) -> str:
+        return f"{player}:{daily.id}"
 
     def keep_for(self) -> int:
-        return (FRESH_FOR + 4) * DAY
+        return (DAYS_BACK + 4) * DAY
 
 
 class Played(Record):
@@ -276,8 +287,9 @@ class Lessons(Record):
     kind = "lessons"
     told: dict[str, list[str]] = Field(default={})
     lacked: dict[int, list[str]] = Field(default={})  # The words with no answer yet, by each clue's place.
+    picked: dict[int, list[str]] = Field(default={})  # Its guess for each clue that it was asked, likewise.
     turn: int = 0
-    waited: float = 0  # Seconds, in that turn.
+    waited: float = 0  # Seconds for cards, in that turn.
 
     def keep_for(self) -> int:
         return MEMORY

@@ -58,6 +58,8 @@ class Waiting(Stored):
     moved_at: float
     waits: dict[str, Wait] = Field(default_factory=dict)
     sand: Sand | None = None
+    # The seconds that a clue had left when it was taken back, while the next one awaits approval.
+    sand_held: float | None = None
     stalled: bool = False  # The players have been told their ways out.
     shut_out: bool = False  # The players have been told that the bot cannot write in the group.
     noticed_at: float | None = None  # When they were told that the game will be archived.

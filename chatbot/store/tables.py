@@ -15,7 +15,7 @@ from engine.game import Game
 from engine.lobby import Lobby
 from engine.phase import Phase
 from engine.seats import is_ai
-from scoring.results import Solo
+from scoring.results import Daily, Solo
 from scoring.series import Series
 
 
@@ -54,6 +54,12 @@ class Table(Record):
     @property
     def live(self) -> bool:
         return self.running or self.lobby is not None
+
+    @property
+    def daily(self) -> Daily | None:
+        """Return the daily board that is played here, if it is one."""
+        solo, game = self.solo, self.game
+        return Daily(self.deck.language, solo.day, game.seats[0].role) if solo and solo.day and game else None
 
     @property
     def players(self) -> list[str]:

@@ -16,7 +16,16 @@ from chatbot.store.connection import Connection
 from chatbot.store.game_records import GameRecord
 from chatbot.store.homes import Chat, Person
 from chatbot.store.migrations import Json, is_current
-from chatbot.store.records import Alias, OwnWords, Record, SeenWords, StoredResult, WordOffer
+from chatbot.store.records import (
+    Alias,
+    Attempt,
+    DailyBoard,
+    OwnWords,
+    Record,
+    SeenWords,
+    StoredResult,
+    WordOffer,
+)
 from chatbot.store.tables import Table
 from chatbot.store.work import R
 
@@ -75,6 +84,10 @@ class _Upgrade:
         if table.game:
             record = GameRecord(id=table.id, start=table.game, meant=table.notes.meant)
             writes.append(["SET", keyspace.record(record.kind, record.id), record.to_json()])
+        if table.game and (daily := table.daily):
+            # A board's own record was kept for less long than it can now be played.
+            board = DailyBoard(id=daily.id, variant=table.game.variant, board=table.game.board)
+            writes += _keeping(board) + _keeping(Attempt(id=Attempt.id_of(table.home, daily), table=table.id))
         if table.group and chat:
             self._languages |= dict.fromkeys(table.players, str(chat["language"]))
         elif not table.group:
@@ -146,3 +159,9 @@ def _upgraded(kind: type[R], data: Json, **related: object) -> R:
 
 def _replacing(record: Record) -> list[str]:
     return ["SET", keyspace.record(record.kind, record.id), record.to_json(), "KEEPTTL"]
+
+
+def _keeping(record: Attempt | DailyBoard) -> Writes:
+    """Write a record unless it is there, and give it its whole life."""
+    key = keyspace.record(record.kind, record.id)
+    return [["SET", key, record.to_json(), "NX"], ["EXPIRE", key, str(record.keep_for())]]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from chatbot.messages.text import Text, join, lines, paragraphs
-from chatbot.wording.history import word_outcome
+from chatbot.wording.history import turn_lines, word_outcome
 from chatbot.wording.names import isolated
 from chatbot.wording.scene import Scene
 from chatbot.wording.story import listed
@@ -14,11 +14,16 @@ from engine.story import Episode
 
 
 def debrief(scene: Scene, reviews: Sequence[Review], *, is_read: bool = True) -> Text:
-    """Return a paragraph for each clue. `is_read` is False for a deck that the AI does not play."""
+    """Return a paragraph for each clue, and one for sudden death.
+
+    `is_read` is False for a deck that the AI does not play.
+    """
     parts = [
         paragraph(scene, episode, reviews[episode.number] if is_read else None)
         for episode in scene.story.episodes
     ]
+    if scene.story.sudden_death:
+        parts.append(turn_lines(scene)[-1])
     return paragraphs(scene.say("debrief-title"), *parts) if parts else scene.say("history-empty")
 
 

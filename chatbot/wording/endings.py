@@ -16,20 +16,24 @@ from scoring.tallies import Scores
 def verdict(say: Catalogue, result: Result) -> Text:
     """Return who won, or the score."""
     if result.score is None:
-        return say("ending-winner", winner=result.outcome.winner)
+        return say("ending-winner", winner=result.winner)
     return say("ending-score", score=result.points, won=bool(result.score))
 
 
 def why_it_ended(scene: Scene, result: Result) -> Text:
     outcome, score = result.outcome, result.score
+    cost = result.earned - result.points
+    hints = scene.say("ending-hints", cost=cost) if cost else ()
     if score is None:
         why = scene.say("ending-why", ending=outcome.ending, loser=outcome.loser)
-        return join(" ", (why, scene.say("ending-quitter", team=outcome.quitter) if outcome.quitter else ()))
+        quitter = scene.say("ending-quitter", team=outcome.quitter) if outcome.quitter else ()
+        lead = scene.say("ending-lead", count=result.earned) if result.earned else ()
+        return join(" ", (why, quitter, lead, hints))
     message = "ending-why-duet" if scene.view.rules.is_two_sided else "ending-why-scored"
     why = scene.say(message, ending=outcome.ending, score=score, spare=max(0, score - 2))
-    cost, is_lost_duet = score - result.points, scene.view.rules.is_two_sided and not score
+    is_lost_duet = scene.view.rules.is_two_sided and not score
     found = scene.say("ending-found", count=len(duet.found(scene))) if is_lost_duet else ()
-    return join(" ", (why, found, scene.say("ending-hints", cost=cost) if cost else ()))
+    return join(" ", (why, found, hints))
 
 
 def agents_found(scene: Scene, team: Team) -> str:

@@ -93,6 +93,8 @@ def _turn_line(scene: Scene, first: Logged, events: list[Logged]) -> Text:
         elif isinstance(event, WordCovered):
             mode = scene.view.variant.mode
             parts.append(say("word-covered", mode=mode, word=event.word, team=event.identity))
+        elif isinstance(event, TurnEnded) and event.tempted_by:
+            parts.append(say("bot-stops", word=isolated(event.tempted_by)))
         elif isinstance(event, TurnEnded):
             parts.append(say("turn-ended", why=event.why))
     clue = scene.clue(first.clue) if isinstance(first, ClueGiven) else say("no-clue")

@@ -20,7 +20,6 @@ from engine.actions import (
     Concede,
     GiveClue,
     Insist,
-    Pass,
     Refuse,
     ReturnClue,
     Skip,
@@ -29,7 +28,6 @@ from engine.actions import (
 )
 from engine.clue import Clue, Ruling, Verdict
 from engine.events import ClueDropped, TurnEnd, TurnEnded
-from engine.seats import Role
 from engine.views import public_view
 
 UNKNOWN_SHOWN = 10
@@ -54,7 +52,7 @@ def news_of(action: Action, by: str | None) -> News | None:
 
 
 def news_in(move: MoveMade) -> News | None:
-    """Return a move's news. That includes why the AI gives a clue back, or stops short of its number."""
+    """Return a move's news. That includes why the AI gives a clue back."""
     action, game = move.action, move.before
     if ClueDropped() in move.events:
         return News("clue-dropped")
@@ -65,8 +63,6 @@ def news_in(move: MoveMade) -> News | None:
     if game.clue and isinstance(action, ReturnClue):
         like = (action.looks_like or "").upper()
         return News("bot-half-knows" if like else "bot-cannot-read", word=game.clue.word, like=like)
-    if isinstance(action, Pass) and action.doubt and game.humans(game.team, Role.SPYMASTER):
-        return News("bot-stops", first=action.doubt[0], second=action.doubt[-1])
     return news_of(action, move.by) if action else None
 
 

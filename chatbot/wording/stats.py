@@ -9,13 +9,14 @@ from chatbot.messages.text import Text, lines
 from chatbot.usecases.standings.stats import GAMES_COUNTED, Stats
 from chatbot.wording.standings import mean
 from engine.seats import Player, Role
+from scoring.leagues import MATCH
 from scoring.ledgers import league_of
 from scoring.periods import day_of
 from scoring.results import Kind, Participant, Result
 
 FORM = 5  # The chart's line is the mean of so many scores.
 CHARTED = 40
-KINDS = ("teams", "coop", *Kind, "other")
+KINDS = ("teams", "coop", *Kind, MATCH, "other")
 DUETS = ("duet", "duet-with-bot")
 
 
@@ -25,7 +26,7 @@ def record_of(say: Catalogue, player: Player, own: Stats) -> list[Text]:
     for result in own.results:
         kind = result.solo.kind if result.solo else "teams" if result.score is None else "coop"
         is_duet = league_of(result).turns is not None
-        kind = DUETS[bool(result.solo)] if is_duet else kind
+        kind = DUETS[bool(result.solo)] if is_duet else MATCH if result.is_match_alone else kind
         for who in result.participants:
             if who.player == player:
                 row = kind if _is_decided(result, who) else "other"
@@ -54,7 +55,7 @@ def _row(say: Catalogue, kind: str, games: list[tuple[Result, Participant]]) -> 
     scores = [result.points for result, _ in games]
     if kind == "other":
         figures = say("stats-played", games=len(games))
-    elif kind in ("teams", Kind.MISSION):
+    elif kind in ("teams", MATCH, Kind.MISSION):
         figures = say("stats-won", wins=wins, games=len(games))
     else:
         average = mean(sum(scores), len(scores))

@@ -7,7 +7,9 @@ from chatbot.language.catalogue import Selector
 from chatbot.messages.text import Text, join
 from chatbot.wording.names import isolated
 from chatbot.wording.scene import Scene
-from engine.seats import Player, is_ai
+from engine.board import SetClue
+from engine.clue import Clue
+from engine.seats import Player, Role, is_ai
 from engine.story import Episode, Story
 from scoring.results import Result
 
@@ -84,3 +86,18 @@ def parting(scene: Scene, result: Result, mention: Sequence[Player] = ()) -> Tex
         if players
     )
     return join("\n", words)
+
+
+def solution(scene: Scene) -> list[Text]:
+    """Return a heading and the clues that the board was set for, if it was a puzzle or a spymaster's."""
+    say, clues = scene.say, scene.view.set_clues
+    is_puzzle = any(each.why for each in clues)
+    if not (is_puzzle or (clues and scene.view.seats[0].role is Role.SPYMASTER)):
+        return []
+
+    def line(each: SetClue) -> Text:
+        reasons = join(", ", (say("story-reason", word=word, why=why) for word, why in each.reasons.items()))
+        clue = scene.clue(Clue(word=each.clue, number=len(each.words)))
+        return say("story-set-clue", clue=clue, words=reasons or listed(each.words))
+
+    return [say("story-solution", puzzle=is_puzzle), *map(line, clues)]

@@ -57,7 +57,16 @@ def _solo_title(
         return mission_title(say, packs.campaign(), solo.mission)
     if solo.day:
         deck = typed(deck_name(context, say, language)) if language != say.language else ()
-        return join(" · ", (say("daily-title", day=str(solo.day)), deck))
+        return join(
+            " · ",
+            (
+                say("daily-title", day=str(solo.day), role=role),
+                deck,
+                () if solo.is_ranked else say("daily-unranked"),
+            ),
+        )
     if mode and RULES[mode].is_two_sided:
         return say("duet-with-bot")
+    if mode and RULES[mode].has_rivals:
+        return say("match-title", role=role)
     return say("practice-title", role=role, level=solo.level)

@@ -10,7 +10,9 @@ from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGU
 
 from engine.errors import PackError
 from engine.packs.pack import Pack
+from engine.partner.compounds import Compounds
 from engine.partner.listener import Listener
+from engine.partner.puzzles import PuzzleSetter, WittySet
 from engine.partner.repertoire import Repertoire
 from engine.partner.setter import Setter
 from engine.partner.speller import Speller
@@ -58,7 +60,9 @@ def listener(pack: Pack) -> Listener:
     familiar = set(entries).union(*(tier for entry in (*entries.values(), *names.values()) for tier in entry))
     spellings = {letters(name): name for name in written}
     speller = Speller(lexicon(pack), pack.description.misspelling, spellings, familiar)
-    return Listener(lexicon(pack), speller, entries if pack.has_vectors else {}, names)
+    words, grammar = lexicon(pack), pack.description.grammar
+    compounds = Compounds(words.vectors.words if grammar.joins_compounds else (), grammar.links)
+    return Listener(words, speller, entries if pack.has_vectors else {}, names, _opposites(pack), compounds)
 
 
 @cache
@@ -84,6 +88,26 @@ def setter(pack: Pack) -> Setter:
     return Setter(listener(pack), pack.deck, sets)
 
 
+@cache
+def puzzle_setter(pack: Pack) -> PuzzleSetter:
+    """Load the dealer of puzzles. The pack must have them."""
+    return PuzzleSetter(listener(pack), pack.deck, witty_sets(pack))
+
+
+def witty_sets(pack: Pack) -> dict[str, WittySet]:
+    """Read lines such as `clue | word = reason; word = reason | other fair readings`."""
+    sets = {}
+    for clue, cells in pack.columns("puzzles.txt").items():
+        links = [link.partition(" = ") for link in " ".join(cells[0] if cells else []).split("; ")]
+        if len(cells) != 2 or not all(reason and word.upper() in pack.deck for word, _, reason in links):
+            raise PackError(
+                f"{pack.folder / 'puzzles.txt'}: {clue}: write clue | deck word = reason; … | other readings"
+            )
+        why = {word.upper(): reason for word, _, reason in links}
+        sets[clue.upper()] = WittySet(why, frozenset(map(str.upper, cells[1])))
+    return sets
+
+
 def _names(pack: Pack) -> dict[str, Entry]:
     """Read the entries of proper names, under each spelling. If two share a spelling, the first keeps it."""
     words, names = lexicon(pack), dict[str, tuple[str, Entry]]()
@@ -94,6 +118,17 @@ def _names(pack: Pack) -> dict[str, Entry]:
             for form in forms.split(" / ") if entry[0] else ():
                 names.setdefault(letters(form), (form.lower(), entry))
     return dict(names.values())
+
+
+def _opposites(pack: Pack) -> dict[str, list[str]]:
+    """Read the opposites of each word, both ways round. A word without a vector is left out."""
+    vectors, opposites = lexicon(pack).vectors, dict[str, list[str]]()
+    for word, cells in pack.columns("opposites.txt").items():
+        for pair in ((letters(word), letters(other)) for cell in cells for other in cell):
+            if None not in map(vectors.rank, pair):
+                for one, other in (pair, pair[::-1]):
+                    opposites.setdefault(one, []).append(other)
+    return opposites
 
 
 def _vectors(pack: Pack) -> Vectors:

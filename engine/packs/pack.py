@@ -31,6 +31,7 @@ class Pack:
         }
         self.has_vectors = self._has("vectors.npy") and self._has("vocabulary.txt")
         self.has_partner = self.has_vectors and self._has("entries.txt") and self._has("sets.txt")
+        self.has_puzzles = self.has_partner and self._has("puzzles.txt")
 
     def __repr__(self) -> str:
         return f"<Pack {self.code}>"

@@ -23,6 +23,8 @@ def link(repertoire: Repertoire, clue: str, word: str) -> Link:
         return Link(word=word, through=None)
     senses = [] if hearing.plain is None else [hearing.plain]
     senses += [] if hearing.associations is None else [unit(hearing.associations.sum(axis=0))]
+    if not senses:  # Only a language model knew the clue.
+        return Link(word=word, through=None)
     tiers = {each: tier for tier, cell in zip(TIERS, listener.entry(word), strict=False) for each in cell}
     words = list(tiers) or [letters(each) for each in lexicon.vectors.words[:COMMON]]
     vectors = lexicon.vectors.of(words)

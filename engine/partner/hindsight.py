@@ -1,13 +1,13 @@
 """The AI's analysis of clues that have been given, for the debrief and for hints."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
 from random import Random
 
 import numpy as np
 
-from engine.advice import Review
-from engine.board import SetClue
+from engine.advice import Link, Review
+from engine.board import SetClue, Team
 from engine.clue import Clue
 from engine.events import ClueGiven, TurnEnded, WordCovered, WordGuessed
 from engine.partner import operative
@@ -17,6 +17,7 @@ from engine.partner.repertoire import Repertoire
 from engine.partner.sides import Sides
 from engine.partner.spymaster import think
 from engine.seats import is_ai
+from engine.story import episodes_of, sudden_death_of
 from engine.variant import Variant
 from engine.views import Card, KeyView, PublicView
 
@@ -24,19 +25,47 @@ from engine.views import Card, KeyView, PublicView
 def debrief(repertoire: Repertoire, view: PublicView) -> list[Review]:
     """Return a review of each clue of a finished game, whose public view has the whole key."""
     clues, reviews = _clues(view, view.cards), list[Review]()
+    # How many words each clue left for later.
+    stood = (each for each in episodes_of(view, {}) if not each.is_invalid)
+    left = {each.number: (each.given.clue.number or 0) - len(each.found) for each in stood}
+
+    def earlier(team: Team, before: int) -> dict[int, Clue]:
+        ours = (at for at in left if at < before and clues[at][0].team is team and reviews[at].ranking)
+        return {at: clues[at][0].clue for at in ours}
+
+    def note(word: str, at: int, *, is_later: bool) -> None:
+        given, sides, _ = clues[at]
+        found = link(repertoire, given.clue.word, word).but(is_later=is_later)
+        reviews[at] = reviews[at].but(links=(*reviews[at].links, found))
+        if is_later and word in sides.own:
+            left[at] -= 1
+
     for number, (given, sides, guessed) in enumerate(clues):
         if is_ai(given.by):
             meant = _meant(repertoire.listener, given.clue, sides, view.set_clues)
-            links = (link(repertoire, given.clue.word, word) for word in meant if given.clue.number != 0)
+            why = next((each.reasons for each in view.set_clues if each.clue == given.clue.word), {})
+            links = (
+                Link(word=word, through=why[word]) if word in why else link(repertoire, given.clue.word, word)
+                for word in meant
+                if given.clue.number != 0
+            )
             reviews.append(Review(number=number, meant=tuple(meant), links=tuple(links)))
             continue
         used = [each.clue.word for each, _, _ in clues[:number]]
         reviews.append(_weigh_up(repertoire, given, sides, view.variant, reviews, used))
-        ours = {at: clues[at][0].clue for at in range(number) if clues[at][0].team is given.team}
-        earlier = {at: clue for at, clue in ours.items() if reviews[at].ranking}
-        for word, at in _reasons(repertoire.listener, reviews[-1], given.clue, sides, guessed, earlier):
-            found = link(repertoire, clues[at][0].clue.word, word).but(is_later=at != number)
-            reviews[at] = reviews[at].but(links=(*reviews[at].links, found))
+        next_up, words = list(reviews[-1].ranking[: given.clue.number or None]), set(sides.words)
+        for word in guessed:
+            others = earlier(given.team, number) if next_up[:1] != [word] else {}
+            at = _left_over(repertoire.listener, word, words, others, left)
+            note(word, number if at is None else at, is_later=at is not None)
+            next_up, words = [each for each in next_up if each != word], words - {word}
+    last, teams = sudden_death_of(view), {seat.player: seat.team for seat in view.seats}
+    for place, guess in enumerate(last):
+        if is_ai(guess.by) and (team := teams[guess.by]):
+            words = {card.word for card in view.cards if not card.covered} | {g.word for g in last[place:]}
+            at = _left_over(repertoire.listener, guess.word, words, earlier(team.other, len(clues)), left)
+            if at is not None:
+                note(guess.word, at, is_later=True)
     return reviews
 
 
@@ -86,20 +115,17 @@ def _meant(listener: Listener, clue: Clue, sides: Sides, set_clues: Sequence[Set
     return [sides.own[place] for place in np.argsort(-scores, kind="stable")[: clue.number or None]]
 
 
-def _reasons(
-    listener: Listener, review: Review, clue: Clue, sides: Sides, guessed: list[str], earlier: dict[int, Clue]
-) -> Iterator[tuple[str, int]]:
-    """Yield each of the AI's guesses with the number of the clue that it was for: this one, or an earlier."""
-    next_up, words = list(review.ranking[: clue.number or None]), sorted(sides.words)
-    for word in guessed:
-        others = reversed(earlier.items()) if next_up[:1] != [word] else ()
-        fitting = (
-            number
-            for number, old in others
-            if old.number and word in operative.read(listener, words, old).ranking[: old.number + 1]
-        )
-        yield word, next(fitting, review.number)
-        next_up = [each for each in next_up if each != word]
+def _left_over(
+    listener: Listener, word: str, words: set[str], earlier: dict[int, Clue], left: dict[int, int]
+) -> int | None:
+    """Return the number of the latest of the earlier clues that has words left, and that fits a guess."""
+    fitting = (
+        number
+        for number, old in reversed(earlier.items())
+        if left[number] > 0
+        and word in operative.read(listener, sorted(words), old).ranking[: left[number] + 1]
+    )
+    return next(fitting, None)
 
 
 def _weigh_up(

@@ -15,7 +15,7 @@ MOST_WORDS = 5
 # and what picking it costs, in turns.
 MARGINS = (1.1, 0.8, 2.0)
 DAMAGE = (1.0, 0.5, 6.0)
-WEAKEST_LINK = 5.5  # Below this score a word would be found only by luck.
+WEAKEST_LINK = 5.4  # Below this score a word would be found only by luck.
 EVEN_ODDS = 4.7  # At this score a word is found as often as not.
 BOLDER = 0.7  # What a daring of 1 takes off those two scores.
 MOST_DARING = 2  # A plan that needs too many turns pushes it up to this.

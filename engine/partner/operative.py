@@ -18,7 +18,8 @@ from engine.views import KeyView, PublicView
 ORPHAN = 1.9  # Stopping short leaves a word that needs a clue of its own, and a partner who has to find one.
 LEFTOVER = 0.45  # A word from an earlier clue can also wait for the next turn's extra guess.
 OPPONENT, GAME = 1.0, 5.0
-SURE_ENOUGH = 0.22  # The break-even chance that those stakes give on a fresh board.
+SURE_ENOUGH = 0.4  # A guess with a lower chance is wild, however little is at stake.
+FAINT = 3.3  # A word with this score is as likely to be meant as one whose link the listener misses.
 CLEAR_TIE = 5.0  # A score from which a word plainly belongs to a clue.
 
 
@@ -57,7 +58,11 @@ def move(listener: Listener, view: PublicView, key: KeyView | None = None) -> Gu
     hearing = _hear(listener, latest.clue, [card.word for card in showing])
     if hearing is None or hearing.half_known:
         return Pass() if view.guesses else ReturnClue(hearing.half_known if hearing else None)
-    scores, number = listener.rate(hearing, words) + (known.lean if known else 0), latest.clue.number
+    # The words that it has just found show which part of the clue has had its turn.
+    this_turn = view.log[len(view.log) - view.guesses :]
+    found = [event.word for event in this_turn if isinstance(event, WordGuessed)]
+    rated = listener.rate(hearing, words + found)[: len(words)]
+    scores, number = rated + (known.lean if known else 0), latest.clue.number
     left = None if number is None else max(number - latest.found, 0)
     now, leftovers = _beliefs(scores, left), _leftovers(listener, earlier, words)
     shunned = _shunned(listener, [*earlier, latest], words)
@@ -66,17 +71,18 @@ def move(listener: Listener, view: PublicView, key: KeyView | None = None) -> Gu
     by_elimination = min(1, ours / (1 - shunned).sum()) if shunned.any() else 0
     belief = np.maximum(1 - (1 - now) * (1 - leftovers), by_elimination) * (1 - shunned)
     belief *= known.agent > 0 if known else 1
-    # While the clue has words left it leads, and an earlier clue only tips a close call.
-    appeal = scores + 2 * leftovers - 4 * shunned if left or (left is None and not view.guesses) else belief
+    # The first guess is the new clue's alone. While it has words left, an earlier one only tips a close call.
+    tip = leftovers if view.guesses else 0
+    appeal = scores + tip - 4 * shunned if left or not view.guesses else belief
     if number == 0 or not belief.any():
         appeal = belief + 1e-4 * (-scores if number == 0 else scores)
-    order = np.argsort(-appeal, kind="stable")
-    best = int(order[0])
+    best = int(np.argmax(appeal))
     risk = GAME * float(known.assassin[best]) if known else _risk(view)
-    gain = max(1, ours / view.turns_left / 1.5) * (ORPHAN if left else LEFTOVER)
-    if not view.guesses or view.is_last_chance or belief[best] * gain > (1 - belief[best]) * risk:
+    chance, haste = belief[best], max(1, ours / view.turns_left / 1.5)
+    pays = chance * haste * (ORPHAN if left else LEFTOVER) > (1 - chance) * risk
+    if not view.guesses or view.is_last_chance or (pays and chance * haste >= SURE_ENOUGH):
         return Guess(words[best], hearing.read_as)
-    return Pass(tuple(words[place] for place in order[:2]) if left else ())
+    return Pass(words[best] if left else None)
 
 
 def _hear(listener: Listener, clue: Clue, words: Sequence[str]) -> Hearing | None:
@@ -118,20 +124,23 @@ def _beliefs(scores: Floats, number: int | None) -> Floats:
     """Return, for each of the `number` best words, the chance that it beats all the rest. Others get 0."""
     order = np.argsort(-scores, kind="stable")
     count = int((scores >= CLEAR_TIE).sum()) if number is None else number
-    weights, beliefs = np.exp(scores - scores.max()), np.zeros_like(scores)
+    weights, beliefs = np.exp(scores - FAINT), np.zeros_like(scores)
     meant, rest = order[:count], order[count:]
-    beliefs[meant] = weights[meant] / (weights[meant] + weights[rest].sum())
+    beliefs[meant] = weights[meant] / (weights[meant] + weights[rest].sum() + 1)
     return beliefs
 
 
 def _leftovers(listener: Listener, earlier: list[Heard], words: list[str]) -> Floats:
     beliefs = np.zeros(len(words), np.float32)
+    # One list for all the clues, since the listener takes longest to lay out a new one.
+    rated = words + (earlier[0].found_later if earlier else [])
     for clue, found, found_later in earlier:
         left = None if clue.number is None else clue.number - found
-        # Agents found since then compete for the places left, so a clue that is used up leads nowhere.
-        scores = _scores(listener, clue, words + found_later) if left is None or left > 0 else None
+        scores = _scores(listener, clue, rated) if left is None or left > 0 else None
         if scores is not None:
-            beliefs = np.maximum(beliefs, _beliefs(scores, left)[: len(words)])
+            # Agents found since then compete for the places left, so a clue that is used up leads nowhere.
+            rivals = [rated.index(word) for word in words + found_later]
+            beliefs = np.maximum(beliefs, _beliefs(scores[rivals], left)[: len(words)])
     return beliefs
 
 

@@ -1,7 +1,7 @@
 """Maps a typed word to words that have vectors."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Container
 from typing import NamedTuple
 
 from engine.partner.speller import Correction, Speller
@@ -10,6 +10,8 @@ from engine.referee.word_formation import splits
 from engine.spelling import letters, tidy
 
 SHORTEST_SURE_PART = 4
+LONG_PART = 6  # A known part of this length is not there by chance, so the other may be short.
+FUNCTION_WORDS = 70  # The commonest words of a language, which mean nothing in a name.
 LONGEST_PHRASE = 2  # Words, unless it is a name. More would be several clues in one.
 ARTICLES = ("the", "de", "het")  # That titles start with, and people leave out.
 _POSSESSIVE = re.compile(r"(?<=\w)['’][sS]\b")
@@ -37,14 +39,25 @@ def read_clue_word(typed: str, speller: Speller, names: Collection[str]) -> Clue
     if word.isdecimal():
         return _as_words(list(filter(None, [lexicon.with_vector(lexicon.numerals.get(word, ""))])))
     whole = _compound(word, lexicon) or _stem(word, lexicon) or _compound(lexicon.base(word), lexicon)
+    whole = whole or _long_compound(word, lexicon, speller.familiar)
     # A word that the dictionary has is spelt right, however near another it is.
     is_word = lexicon.knows(word)
     if not is_word and (correction := speller.correction(typed, whole)):
         return _corrected(correction, lexicon, names)
     if whole:
-        return _as_words(whole, is_half=not is_word and min(map(len, whole)) < SHORTEST_SURE_PART)
+        is_sure = min(map(len, whole)) >= SHORTEST_SURE_PART or max(map(len, whole)) >= LONG_PART
+        return _as_words(whole, is_half=not (is_word or is_sure))
     half = _half(word, lexicon)
     return _as_words(half, is_half=bool(half) and not is_word)
+
+
+def own_words(reading: ClueReading, speller: Speller) -> list[str]:
+    """Return the words with vectors that a phrase, a compound or a name is made of. One word has none."""
+    lexicon = speller.lexicon
+    written = re.split(r"[\s-]+", _POSSESSIVE.sub("", speller.names.get(reading.name or "", "")))
+    words = reading.words if len(written) == 1 else list(map(lexicon.read, written))
+    known = filter(None, map(lexicon.with_vector, words if len(words) > 1 else []))
+    return [word for word in known if (lexicon.vectors.rank(word) or 0) >= FUNCTION_WORDS]
 
 
 def known_parts(typed: str, lexicon: Lexicon) -> list[str]:
@@ -107,6 +120,19 @@ def _compound(word: str, lexicon: Lexicon) -> list[str]:
     pairs = [[lexicon.with_vector(part) for part in pair] for pair in splits(word, lexicon)]
     whole = [[first, last] for first, last in pairs if first and last]
     return min(whole, key=lambda pair: max(lexicon.vectors.rank(part) or 0 for part in pair), default=[])
+
+
+def _long_compound(word: str, lexicon: Lexicon, familiar: Container[str]) -> list[str]:
+    """Return the parts of a compound with a long first part, whose rest is a short word or a compound."""
+    grammar, rank = lexicon.grammar, lexicon.vectors.rank
+    for cut in range(len(word) - 1, LONG_PART - 1, -1):
+        for link in grammar.links if rank(word[:cut]) is not None else ():
+            rest = word[cut:].removeprefix(link)
+            if rest in familiar and rest not in grammar.endings | grammar.suffixes:
+                return [word[:cut], rest]
+            if parts := _compound(rest, lexicon):
+                return [word[:cut], *parts]
+    return []
 
 
 def _half(word: str, lexicon: Lexicon) -> list[str]:

@@ -1,4 +1,4 @@
-"""Dealing a set board: first choose a few good clues, then agents that fit them, then the other words."""
+"""Dealing a set board from plain sets: a few good clues, agents that fit them, then the other words."""
 
 from collections.abc import Collection, Mapping, Sequence
 from random import Random
@@ -6,12 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.board import SIZE, Board, Identity, SetClue, deal
-from engine.campaign import Deal, Mission, Pools, Theme
-from engine.clue import Ruling
+from engine.board import SetClue
+from engine.campaign import Deal, Pools
+from engine.partner.layout import clue_sizes, is_allowed, laid_out, wrong_words
 from engine.partner.listener import Listener
-from engine.referee import judge
-from engine.seats import Role
 from engine.variant import Variant
 
 TRIES = 400
@@ -42,29 +40,21 @@ class Setter:
         random: Random,
         pools: Pools | None = None,
         stale: Collection[str] = (),
+        par: int | None = None,
     ) -> Deal:
-        """Return a set board, and the variant with its par.
+        """Return a set board, and the variant with its par, which is the number of its clues.
 
         `difficulty` runs from 0 to 1. The `stale` clues are used only if no others fit.
         """
         pools = pools or Pools(self._deck, self._deck)
-        board = deal(random.sample(self._deck, SIZE), variant, random)
         for failures in range(TRIES):
             limits = Limits.at(difficulty, failures * EASING)
-            sizes = clue_sizes(variant, difficulty, random)
+            sizes = clue_sizes(variant, difficulty, random, par)
             clues = self._pick_clues(sizes, limits, pools.ours, random, stale)
             wrong = clues and self._pick_wrong(clues, variant, limits, pools.others, random)
             if wrong:
-                return variant.but(par=len(clues)), _laid_out(board, clues, wrong, random)
+                return variant.but(par=len(clues)), laid_out(variant, clues, wrong, random)
         raise ValueError("the pack's sets are too few for this board")
-
-    def set_up(self, mission: Mission, themes: Mapping[str, Theme], random: Random) -> Deal:
-        """Deal a mission: on a set board if the player guesses."""
-        if mission.role is Role.SPYMASTER:
-            return mission.set_up(self._deck, themes, random)
-        pools = mission.pools(self._deck, themes)
-        variant, board = self.set_board(mission.variant(themes), mission.difficulty, random, pools)
-        return variant.but(par=1) if variant.opening else variant, board  # An opening means every agent.
 
     def _pick_clues(
         self, sizes: list[int], limits: "Limits", pool: Sequence[str], random: Random, stale: Collection[str]
@@ -92,7 +82,7 @@ class Setter:
         pairs = [pair for old in chosen for pair in ((new, old), (old, new))]
         if not all(self._is_clear(one, word, limits) for one, other in pairs for word in other.words):
             return False
-        return all(self._is_allowed(one.clue, other.words) for one, other in (*pairs, (new, new)))
+        return all(is_allowed(one.clue, other.words, self._lexicon) for one, other in (*pairs, (new, new)))
 
     def _pick_wrong(
         self, clues: list[SetClue], variant: Variant, limits: "Limits", pool: Sequence[str], random: Random
@@ -111,23 +101,12 @@ class Setter:
             for each in clues
             for word in sorted(clear, key=lambda word: -self._score(each.clue, word))[: limits.herrings]
         ]
-        picked: list[str] = []
-        for source, total in ((far, variant.assassins), ([*herrings, *clear], SIZE - len(ours))):
-            for word in source:
-                is_wanted = len(picked) < total and word not in picked
-                if is_wanted and all(self._is_allowed(each.clue, [word]) for each in clues):
-                    picked.append(word)
-            if len(picked) < total:
-                return []
-        return picked
+        return wrong_words(clues, far, [*herrings, *clear], variant, self._lexicon)
 
     def _is_clear(self, clue: SetClue, word: str, limits: "Limits") -> bool:
         """Whether a good guesser would take every word that the clue means before this one."""
         ceiling = min(limits.nearest_wrong, self._score(clue.clue, clue.words[-1]) - limits.margin)
         return word not in self._sets[clue.clue] and self._score(clue.clue, word) <= ceiling
-
-    def _is_allowed(self, clue: str, words: Sequence[str]) -> bool:
-        return judge(clue, words, self._lexicon).ruling is Ruling.ALLOWED
 
     def _score(self, clue: str, word: str) -> float:
         return float(self._scores[clue][self._places[word]])
@@ -147,23 +126,3 @@ class Limits(NamedTuple):
         )
         herrings = 1 + (difficulty > 0.4) + (difficulty > 0.8)
         return cls(weakest - easing / 2, nearest + easing, max(0.5, margin - easing), herrings, easing)
-
-
-def clue_sizes(variant: Variant, difficulty: float, random: Random) -> list[int]:
-    """Split the agents among three clues, or four if they are over ten. Harder boards are uneven."""
-    agents = variant.starting_agents
-    count = max(1, min(3 if agents <= 10 else 4, agents // max(2, variant.least_number)))
-    sizes = [(agents + place) // count for place in range(count)]
-    if random.random() < difficulty - 0.3 and sizes[0] > max(2, variant.least_number) and sizes[-1] < 4:
-        sizes[0], sizes[-1] = sizes[0] - 1, sizes[-1] + 1
-    return sizes
-
-
-def _laid_out(board: Board, clues: list[SetClue], wrong: list[str], random: Random) -> Board:
-    """Put the words in the places that the board's key has for them."""
-    assassins = board.key.count(Identity.ASSASSIN)
-    ours, rest = [word for each in clues for word in each.words], wrong[assassins:]
-    random.shuffle(ours)
-    random.shuffle(rest)
-    piles = {board.starts.agent: ours, Identity.ASSASSIN: wrong[:assassins]}
-    return board.but(words=tuple(piles.get(who, rest).pop() for who in board.key), set_clues=tuple(clues))

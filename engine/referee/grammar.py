@@ -55,6 +55,7 @@ class Grammar(Frozen):
     prefixes: Affixes = frozenset()
     # What may stand between the parts of a compound, beginning with nothing.
     links: Annotated[tuple[str, ...], BeforeValidator(_split), AfterValidator(_with_no_link)] = ("",)
+    joins_compounds: bool = False  # Whether any two nouns may be written as one word.
     vowels: str = "aeiouyæøå"
     stem_rules: tuple[StemRule, ...] = ()
 

@@ -77,8 +77,8 @@ def _play(game: Game, seat: Seat, action: actions.Play) -> Game:
             return clues.take_back(game, seat)
         case actions.MarkWord():
             return guesses.change_marks(game, seat, action)
-        case actions.Pass():
-            return guesses.stop_guessing(game, seat)
+        case actions.Pass(tempted_by):
+            return guesses.stop_guessing(game, seat, tempted_by)
         case actions.ReturnClue():
             return guesses.return_clue(game, seat)
         case actions.StandIn():

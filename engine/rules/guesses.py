@@ -49,13 +49,13 @@ def _unmark(game: Game, seat: Seat, word: str | None) -> Game:
     return game if kept == game.marks else game.causing(MarksChanged(), marks=kept)
 
 
-def stop_guessing(game: Game, seat: Seat) -> Game:
+def stop_guessing(game: Game, seat: Seat, tempted_by: str | None = None) -> Game:
     require_guesser(game, seat)
     if game.rules.is_sudden_death(game):
         raise Illegal(Reason.SUDDEN_DEATH)
     if game.guesses == 0:
         raise Illegal(Reason.GUESS_FIRST)
-    return game.end_turn(TurnEnd.PASSED, seat.player)
+    return game.end_turn(TurnEnd.PASSED, seat.player, tempted_by)
 
 
 def return_clue(game: Game, seat: Seat) -> Game:

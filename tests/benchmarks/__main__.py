@@ -11,6 +11,7 @@ ON_ITS_OWN = (
     "whole_games",
     "blind_clues",
     "names",
+    "witty_clues",
     "misspellings",
     "word_lists",
 )

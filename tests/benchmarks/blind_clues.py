@@ -4,7 +4,7 @@
     python -m tests.benchmarks.blind_clues                   scores the answers in `blind/`
 
 Each turn is drawn from a game of its own, in which every earlier word meant was found. An answer holds its
-clue, so one that was given to a clue that the AI no longer gives is counted as stale.
+clue, so one for a clue that the AI no longer gives, or with a word that the board lacks, is counted as stale.
 """
 
 import sys
@@ -36,16 +36,17 @@ def score(language, kind):
     seen, answers = Counter(), (ANSWERS / f"{language}-{kind}.txt").read_text("utf-8").splitlines()
     for (sides, clue, number), answer in zip(turns(language, kind), answers, strict=True):
         _, heard, guesses = map(str.strip, answer.split("|"))
-        if heard != clue:
+        if heard != clue or not set(guesses.split()) <= set(sides.words):
             seen["stale"] += 1
             continue
         seen["clues"] += 1
         for guess in guesses.split()[:number]:
-            assert guess in sides.words, answer
             if guess not in sides.own:
                 seen.update(misses=1, assassins=guess in sides.assassins)
                 break
             seen["found"] += 1
+    if not seen["clues"]:
+        return "every answer is stale"
     found, misses, assassins = (seen[name] / seen["clues"] for name in ("found", "misses", "assassins"))
     return f"{found:.2f} found a clue, misses {misses:.0%}, assassins {assassins:.0%}, {seen['stale']} stale"
 

@@ -8,12 +8,13 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from chatbot.chat.pictures import png
+from chatbot.chat.pictures import lettering, png
 from chatbot.chat.pictures.board import CARD_HEIGHT, CARD_WIDTH, GAP, HEADER, WIDTH
 from chatbot.chat.pictures.drawing import draw
+from chatbot.chat.pictures.story import draw_story
 from chatbot.chat.terminal.screen import Screen
 from chatbot.language.catalogue import Catalogue
-from chatbot.messages.outgoing import Message, Picture
+from chatbot.messages.outgoing import Message, Picture, StoryRow
 from chatbot.wording.stats import chart_of
 from engine.board import SIDE, Identity, Team
 from engine.views import Card
@@ -142,3 +143,14 @@ def test_a_guess_compresses_only_its_own_row_again(monkeypatch):
 def test_the_felt_has_no_seams(picture):
     image = Image.open(BytesIO(draw(picture)))
     assert len(image.crop((0, 0, GAP, image.height)).getcolors()) == 1
+
+
+def test_the_story_leaves_out_only_the_part_of_a_name_that_has_no_font(monkeypatch):
+    monkeypatch.setattr(lettering, "can_draw", lettering.is_plain)
+
+    def drawn(giver):
+        row = StoryRow(team=Team.RED, clue="OCEAN 2", giver=giver, words=())
+        return draw_story(key().but(story=(row,)), WIDTH).tobytes()
+
+    assert drawn("🤖 Bot") == drawn("Bot ❤\ufe0f") == drawn("Bot") != drawn("…")
+    assert (drawn("花子 T."), drawn("🤖")) == (drawn("… T."), drawn("…"))

@@ -6,13 +6,8 @@ import pytest
 
 from chatbot.partners.offline import OfflinePartner
 from engine.board import Identity
-from engine.clue import Clue
-from engine.packs import BUILT_IN
-from engine.packs.loader import listener
-from engine.partner import operative
-from engine.referee import judge
 from engine.views import public_view
-from tests.support.solo import Soloist
+from tests.support.solo import Soloist, clue_for_one
 from tests.support.stage import DAY
 
 
@@ -54,7 +49,7 @@ async def test_another_level_asks_before_it_gives_a_game_up(stage):
     ("text", "says"),
     [
         ("/solo operative brutal", "easy, normal, hard and random"),
-        ("/solo spymaster hard", "are for guessing"),
+        ("/solo duet hard", "Levels are for"),
     ],
 )
 async def test_a_level_that_does_not_exist_is_explained(stage, text, says):
@@ -87,9 +82,9 @@ async def test_the_daily_board_gets_harder_through_the_week(stage):
     asked, ada = [], Soloist(stage)
 
     class Watched(OfflinePartner):
-        async def set_board(self, pack, variant, difficulty, *more):
-            asked.append(difficulty)
-            return await super().set_board(pack, variant, difficulty, *more)
+        async def set_board(self, pack, variant, setting, *more):
+            asked.append(setting.difficulty)
+            return await super().set_board(pack, variant, setting, *more)
 
     stage.partner = Watched()
     await stage.start()
@@ -127,19 +122,10 @@ async def test_the_partner_says_what_it_only_half_knows(stage):
 async def test_the_partner_says_why_it_stops_short(stage):
     ada = Soloist(stage)
     await ada.say("/solo spymaster")
-    game = await ada.game()
-    own, english = game.uncovered(game.team.agent), listener(BUILT_IN["en"])
-    clues = (
-        clue
-        for word in own
-        for clue in english.entry(word)[0]
-        if judge(clue, game.uncovered(), english.lexicon).word is None
-    )
-    readings = (
-        (clue, operative.read(english, game.uncovered(), Clue(word=clue, number=2))) for clue in clues
-    )
-    clue = next(clue for clue, reading in readings if len(reading.guesses) == 1 and reading.guesses[0] in own)
-    assert "I stopped: I could not choose between" in (await ada.say(f"{clue} 2")).text
+    clue, next_best = clue_for_one("en", await ada.game())
+    said = f"passed (tempted by {next_best}, but too unsure)"
+    assert said in (await ada.say(f"{clue} 2")).text
+    assert said in (await ada.say("/history")).text
 
 
 async def test_another_language_is_not_taken_for_the_game_under_way(stage):

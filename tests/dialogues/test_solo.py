@@ -98,8 +98,23 @@ async def test_the_debrief_tells_what_the_ai_meant_and_how_it_read_a_clue(stage)
     assert set(meant) <= set(game.uncovered(game.team.agent))
 
     match = await begun(stage, "coop")
-    await match.ada.say("gloomy 1")
+    await match.ada.say("sweaty 1")
     await match.guess(match.bram, match.assassin)
     debrief = (await match.bram.tap("Debrief", match.group)).text
-    assert "GLOOMY 1, by Ada\nMy ranking: " in debrief
+    assert "SWEATY 1, by Ada\nMy ranking: " in debrief
     assert "I would have tried" in debrief
+
+
+async def test_a_match_alone_is_played_against_an_ai_team_and_ranks_apart(stage):
+    ada = Soloist(stage)
+    assert "Levels are for" in (await ada.say("/solo classic hard")).text
+    assert "Match against the AI, as operative" in (await ada.say("/solo classic")).text
+    await ada.move()
+    await ada.say("/pass")
+    assert {event.team for event in (await ada.game()).log if hasattr(event, "clue")} == {"red", "blue"}
+    ending = (await ada.finish()).text
+    assert "Red wins" in ending
+    assert "The rival had" in ending
+    assert "Practice, this month (matches against 🤖)" in (await ada.say("/leaderboard")).text
+    assert "Matches against 🤖: won 1 of 1" in (await ada.say("/stats")).text
+    assert "Match against the AI, as spymaster" in (await ada.say("/solo classic spymaster")).text

@@ -35,7 +35,7 @@ async def test_a_player_who_stops_a_moving_game_is_warned_and_rated_as_its_loser
     assert "counts as a loss for Red" in (await match.ada.say("/stop", match.group)).text
     assert "counts as a loss for Red" in (await match.eske.say("/stop", match.group)).text
     ending = (await match.ada.say("/stop yes", match.group)).text
-    assert "No winner" in ending
+    assert "Blue wins" in ending
     assert "Cleo 1079" in ending
     assert "Ada 921" in ending
 

@@ -20,6 +20,38 @@ async def test_a_line_arrives_silently_as_text_and_a_key_holder_answers_with_a_t
     assert (await couple.ada.tap("👏")).to(couple.bram).text == "💬 Ada: 👏 Well played!"
 
 
+async def test_a_lobby_says_that_its_talk_has_not_begun_and_passes_nothing_to_an_earlier_partner(stage):
+    couple = await Couple(stage).begin()
+    await couple.ada.say("/resign yes")
+    await couple.invite("classic")
+    for text in ("/say who takes red?", "/nudge"):
+        shown = await couple.ada.say(text)
+        assert ("has not begun" in shown.text, shown.to(couple.bram)) == (True, [])
+
+
+async def test_while_a_rematch_waits_a_line_goes_to_the_game_before_it(stage):
+    couple = await Couple(stage).begin()
+    await couple.ada.say("/resign yes")
+    await couple.bram.say("/away 3h")
+    await couple.ada.say("/rematch")
+    assert "💬 Ada: ready?" in (await couple.ada.say("/say ready?")).to(couple.bram).text
+    assert "has not begun" in (await couple.ada.say("/nudge")).text
+
+
+async def test_a_line_keeps_the_colour_of_its_last_emoji(stage):
+    couple = await Couple(stage).begin()
+    assert (await couple.bram.say("/say I ❤\ufe0f")).to(couple.ada).text == "💬 Bram: I ❤\ufe0f"
+
+
+@pytest.mark.parametrize("mode", ["coop", "duet"])
+async def test_a_command_without_its_slash_gets_the_help_and_is_no_talk(stage, mode):
+    couple = await Couple(stage).begin(mode)
+    await couple.ada.say("quixotic 2")
+    help_ = (await couple.bram.say("/help")).text
+    for text in ("help", "Pass", "hjælp!"):
+        assert (await couple.bram.say(text)).text == help_
+
+
 @BOTH
 async def test_a_plain_sentence_is_passed_on_only_once_its_sender_says_so(stage, frontend):
     couple = await Couple(stage).begin()
@@ -96,6 +128,11 @@ async def test_an_edit_changes_no_clue_that_is_in_use_and_no_guess(stage):
     ("text", "answer"),
     [
         ("/away until monday", "5 days 12 hours"),
+        ("/away monday", "5 days 12 hours"),
+        ("/away until next monday", "5 days 12 hours"),
+        ("/away til på mandag", "5 days 12 hours"),
+        ("/away tot volgende maandag", "5 days 12 hours"),
+        ("/away til i morgen", "12 hours"),
         ("/away until Tuesday", "6 days 12 hours"),
         ("/away tot vrijdag", "2 days 12 hours"),
         ("/away indtil lørdag", "3 days 12 hours"),

@@ -11,8 +11,8 @@ from engine.clue import Clue, Ruling, Verdict
 from engine.errors import Reason
 from engine.events import ClueGiven
 from engine.outcome import Ending
-from engine.packs import BUILT_IN
-from engine.packs.loader import lexicon, repertoire, setter
+from engine.packs import BUILT_IN, dealing
+from engine.packs.loader import lexicon, repertoire
 from engine.partner import hindsight
 from engine.partner.spymaster import clue_for
 from engine.referee import judge
@@ -116,7 +116,7 @@ def test_every_mission_deals_a_whole_board_on_which_its_opening_clue_is_allowed(
     deck, themes = BUILT_IN[language].deck, BUILT_IN[language].themes
     assert {word for theme in themes.values() for word in (*theme.words, *theme.near)} <= set(deck)
     for mission in packs.campaign().missions:
-        variant, board = setter(BUILT_IN[language]).set_up(mission, themes, Random(0))
+        variant, board = dealing.set_up(BUILT_IN[language], mission, Random(0))
         assert len(set(board.words)) == 25
         assert board.key.count(Identity.ASSASSIN) == variant.assassins
         if variant.opening:

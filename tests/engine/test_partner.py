@@ -8,7 +8,7 @@ from engine.actions import GiveClue, Guess, Join, Leave, Pass, ReturnClue, Stand
 from engine.board import Team, deal
 from engine.clue import Clue, Ruling, Verdict
 from engine.errors import Reason
-from engine.events import ClueGiven
+from engine.events import ClueGiven, TurnEnded
 from engine.game import Game
 from engine.packs import BUILT_IN
 from engine.packs.loader import lexicon, listener, repertoire
@@ -63,6 +63,37 @@ def test_the_operatives_choice_does_not_change_with_the_hidden_key(word):
 
 def test_the_operative_finds_what_is_meant_and_stops_when_unsure():
     assert ai_turn(with_ai_operative(), "tourist", 3)[0] == ["HOTEL"]
+
+
+@pytest.mark.parametrize(("word", "sure", "wild"), [("resort", "HOTEL", "KITE"), ("wax", "CANDLE", "MOON")])
+def test_the_operative_names_a_wild_last_guess_instead_of_making_it(word, sure, wild):
+    guessed, game = ai_turn(with_ai_operative(), word, 2)
+    assert guessed == [sure]
+    assert [event.tempted_by for event in game.log if isinstance(event, TurnEnded)] == [wild]
+
+
+def test_the_operative_is_tempted_by_nothing_once_it_has_the_number():
+    _, game = ai_turn(with_ai_operative(), "resort", 1)
+    assert [event.tempted_by for event in game.log if isinstance(event, TurnEnded)] == [None]
+
+
+def test_the_last_word_of_a_board_is_no_likelier_for_having_no_rivals():
+    reading = operative.read(listener(BUILT_IN["en"]), ["HOTEL", "YARN"], Clue(word="motel", number=2))
+    assert reading.guesses == ["HOTEL"]
+
+
+def test_each_word_of_a_clue_gets_a_guess():
+    board = BOARD.but(
+        words=("WAFFLE", "KITCHEN", "TREASURE", "SPOON", *BOARD.words[4:18], "FOG", *BOARD.words[19:])
+    )
+    assert ai_turn(with_ai_operative(board), "piratebreakfast", 2)[0][:2] == ["WAFFLE", "TREASURE"]
+
+
+def test_a_word_left_over_never_takes_the_first_guess_of_a_new_clue():
+    game = act(new_game(Mode.COOP), "ada", GiveClue(Clue(word="vineyard", number=1), Verdict()))
+    game = act(act(game, "bram", Guess("VAN")), "ada", StandIn(False, role=Role.OPERATIVE))
+    alone = ai_turn(with_ai_operative(), "crunchy", 1)[0][0]
+    assert ai_turn(act(game, "bram", Leave()), "crunchy", 1)[0][0] == alone != "GRAPE"
 
 
 def test_the_operative_spends_its_extra_guess_on_an_earlier_clue():
@@ -172,7 +203,7 @@ def test_the_spymaster_keeps_clear_of_the_assassin():
 
 
 def test_a_daring_spymaster_links_more_words_than_a_cautious_one():
-    boards = [Random(seed).sample(BUILT_IN["en"].deck, 25) for seed in range(10)]
+    boards = [Random(seed).sample(BUILT_IN["en"].deck, 25) for seed in range(40)]
     sides = [Sides(words[:9], words[9:17], words[17:24], words[24:]) for words in boards]
     cautious, daring = (
         sum(think(repertoire(BUILT_IN["en"]), s, Random(0), daring=d).clue.number for s in sides)

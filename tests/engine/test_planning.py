@@ -6,6 +6,8 @@ from statistics import mean
 
 import pytest
 
+from engine.actions import Guess, Pass, Resign
+from engine.board import Team
 from engine.clue import Clue, Ruling
 from engine.packs import BUILT_IN
 from engine.packs.loader import lexicon, listener, repertoire, setter
@@ -19,7 +21,7 @@ from engine.solo import solo_game
 from engine.variant import Mode
 from engine.views import key_view, public_view, view_for
 from tests.benchmarks.whole_games import COOP, flawless_turns, random_board, turns_of
-from tests.support.games import RED, new_game, turn
+from tests.support.games import RED, act, clue, new_game, turn
 
 
 def test_a_plan_leaves_no_orphan_where_the_best_clue_for_now_would():
@@ -53,7 +55,7 @@ def test_a_set_board_is_fair_repeatable_and_takes_its_par(language, difficulty):
     game = solo_game(variant, board, "player", Role.OPERATIVE)
     assert view_for(game, "player").public.set_clues == ()
     _, finished = flawless_turns(language, game)
-    assert finished.outcome.winner is board.starts
+    assert finished.outcome.winner is game.board.starts
     assert finished.turn == variant.par == 3
 
 
@@ -93,8 +95,8 @@ def test_names_are_read_however_they_are_typed(language, clue, word):
 
 def test_a_name_serves_as_a_card_too():
     films = ["JAWS", "SHREK", "TITANIC", "RATATOUILLE", "JURASSIC PARK"]
-    for clue, film in zip(("shark", "ogre", "iceberg", "chef", "dinosaur"), films, strict=True):
-        assert operative.read(listener(BUILT_IN["en"]), films, Clue(word=clue, number=1)).guesses == [film]
+    for word, film in zip(("shark", "ogre", "iceberg", "chef", "dinosaur"), films, strict=True):
+        assert operative.read(listener(BUILT_IN["en"]), films, Clue(word=word, number=1)).guesses == [film]
 
 
 def test_a_clue_that_only_looks_like_a_word_is_half_known():
@@ -104,6 +106,39 @@ def test_a_clue_that_only_looks_like_a_word_is_half_known():
     assert operative.read(nameless, ["SILVER", "ALBUM"], Clue(word="metallica", number=1)).guesses == []
     taught = nameless.knowing({"METALLICA": ["band", "rock", "xqzvkj", "guitar", "record", "music"]})
     assert operative.read(taught, ["SILVER", "ALBUM"], Clue(word="metallica", number=1)).guesses == ["ALBUM"]
+
+
+def links_by_clue(game):
+    reviews = hindsight.debrief(repertoire(BUILT_IN["en"]), public_view(game))
+    return [[(link.word, link.is_later) for link in review.links] for review in reviews]
+
+
+def with_the_ai_for_bram(game):
+    return game.but(seats=(game.seats[0], game.seats[1].but(player="ai-1")))
+
+
+@pytest.mark.parametrize(
+    ("number", "links"),
+    [
+        (1, [[("APPLE", False)], [("HOTEL", False), ("GRAPE", False)]]),
+        (2, [[("APPLE", False), ("GRAPE", True)], [("HOTEL", False)]]),
+    ],
+)
+def test_the_debrief_puts_a_guess_under_an_earlier_clue_only_if_that_had_words_left(number, links):
+    game = with_the_ai_for_bram(new_game(Mode.COOP))
+    game = act(act(game, "ada", clue(game, number, "orchard")), "ai-1", Guess("APPLE"), Pass())
+    game = act(act(game, "ada", clue(game, 1, "motel")), "ai-1", Guess("HOTEL"), Guess("GRAPE"))
+    assert links_by_clue(act(game, "ada", Resign())) == links
+
+
+def test_the_debrief_puts_a_guess_in_sudden_death_under_the_clue_that_left_it():
+    game = with_the_ai_for_bram(new_game(Mode.DUET, most_turns=1))
+    game = act(game, "ada", clue(game, 2, "fruit"))
+    game = act(game, "ai-1", Guess("APPLE"), Pass())
+    # The AI waits until its partner has nothing left to find.
+    game = act(game, "ada", *map(Guess, game.uncovered(Team.BLUE.agent, Team.BLUE)))
+    game = act(game, "ai-1", Guess("GRAPE"), Guess("ZEBRA"))
+    assert links_by_clue(game) == [[("APPLE", False), ("GRAPE", True)]]
 
 
 def test_the_debrief_suggests_nothing_twice():

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from engine import rules
-from engine.actions import Challenge, GiveClue, Guess, Insist, MarkWord, Pass, Resign, TakeBack
+from engine.actions import Challenge, Concede, GiveClue, Guess, Insist, MarkWord, Pass, Resign, TakeBack
 from engine.board import Identity, Team
 from engine.clue import Clue, Ruling, Verdict
 from engine.errors import Illegal, Reason
@@ -103,6 +103,17 @@ def test_a_game_that_is_given_up_has_no_moment_and_void_clues_are_left_out():
         None,
         [(1, "MEANT")],
     )
+
+
+def test_a_clue_that_is_conceded_after_guesses_keeps_them_and_is_never_the_best():
+    play = Play()
+    play.turn("FOUL")
+    play.do("bram", *map(Guess, play.red[:2]))
+    play.do("cleo", Challenge())
+    play.do("ada", Concede())
+    play.do("cleo", Resign())
+    story = play.story()
+    assert ([each.found for each in story.episodes], story.best) == ([play.red[:2]], None)
 
 
 def test_a_rewound_game_shows_the_key_only_when_asked():

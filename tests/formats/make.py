@@ -20,6 +20,7 @@ from chatbot.messages.site import Site
 from chatbot.site.pusher import make_push_key
 from chatbot.store.connection import Connection
 from chatbot.store.embedded import EmbeddedRedis
+from chatbot.store.game_records import Draft, Line
 from chatbot.store.items import written
 from chatbot.store.migrations import current_format
 from chatbot.store.records import Lessons, ModelAnswer, WrongCodes
@@ -87,7 +88,8 @@ async def play_every_phase(stage):
 async def keep_a_models_answer(stage, table):
     work, words = stage.store.work(), ["knight", "dream"]
     work.put(ModelAnswer(id=ModelAnswer.id_of("tiny", "en", "quixotic"), words=words))
-    work.put(Lessons(id=table.id, told={"quixotic": words}, lacked={0: ["zorblax"]}, waited=1.5))
+    lacked, picked = {0: ["zorblax"]}, {0: list(table.game.board.words[:2])}
+    work.put(Lessons(id=table.id, told={"quixotic": words}, lacked=lacked, picked=picked, waited=1.5))
     await work.write_unchecked()
 
 
@@ -121,6 +123,9 @@ async def play_without_a_group(stage):
     await jon.say(f"/mean {game.uncovered(game.seats[1].team.agent, game.seats[1].team)[0]}")
     await jon.say("/clue gloomy 1")
     await jon.say("/say 👋")
+    work, line = stage.store.work(), Line(at=stage.now, by=game.seats[1].player, text="good luck")
+    work.put(Draft(id=line.by, table=(await stage.focus_of(jon)).id, line=line))
+    await work.write_unchecked()
     kim = stage.player("Kim")
     for text in ("/words food mix", "/words " + "\n".join(f"cat{n},kat{n}" for n in range(25)), "/new de"):
         await kim.say(text)

@@ -12,7 +12,7 @@ from chatbot.messages.platform import Outage
 from chatbot.store import keyspace, upgrade
 from chatbot.store.game_records import GameRecord
 from chatbot.store.homes import Chat, Person
-from chatbot.store.records import OwnWords
+from chatbot.store.records import Attempt, DailyBoard, OwnWords
 from chatbot.store.tables import Table
 from tests.formats import make
 
@@ -117,3 +117,18 @@ async def test_an_invited_game_whose_players_are_all_forgotten_is_erased(stage):
         await stage.redis.call("EXISTS", *(keyspace.record(kind, duet["id"]) for kind in ("table", "record")))
         == 0
     )
+
+
+async def test_a_daily_board_that_had_expired_comes_back_from_a_game_on_it(stage):
+    tables = []
+    for file in OLD:
+        await stage.redis.call("FLUSHALL")
+        for id_ in (await as_it_was(stage.redis, file))["daily"]:
+            await stage.redis.call("DEL", keyspace.record("daily", id_))
+        await upgrade.open_store(stage.redis)
+        for table in (each for each in await stage.tables() if each.daily):
+            work, tables = stage.store.work(), [*tables, table]
+            assert (await work.load(DailyBoard, table.daily.id)).board.words == table.game.board.words
+            assert (await work.load(Attempt, Attempt.id_of(table.home, table.daily))).table == table.id
+            assert await stage.redis.call("TTL", keyspace.record("daily", table.daily.id)) > 120 * 86400
+    assert tables

@@ -10,14 +10,15 @@ import pytest
 from chatbot.hosting import doctor, settings
 from chatbot.hosting.engine_command import serve
 from chatbot.messages.platform import CannotStart
-from chatbot.partners import asking
+from chatbot.partners import asking, guessing
 from chatbot.partners.assisted import taught
 from chatbot.partners.learner import Learner
 from engine.packs import BUILT_IN, loader
 from tests.support.model_server import HANG, KEY, ModelServer
 
 EN = BUILT_IN["en"]
-GUESS = {"ask": "guess", "lang": "en", "words": ["CANDLE", "DOLPHIN", "PILLOW"], "clue": "Xqzvkj", "count": 1}
+GUESS = {"ask": "guess", "lang": "en", "words": ["PILLOW", "CANDLE", "DOLPHIN"], "clue": "Xqzvkj", "count": 1}
+KITCHEN = GUESS | {"words": ["VIOLIN", "SPOON", "ICE CREAM", "OVEN", "TIGER"], "clue": "kitchen", "count": 2}
 SEA = "ocean, sea\nfish dolphin"
 
 
@@ -40,21 +41,68 @@ def environment(monkeypatch, tmp_path):
 
 def answers(llm, *questions):
     sink = BytesIO()
-    serve(BytesIO("\n".join(map(json.dumps, questions)).encode()), sink, model=llm.model())
+    serve(BytesIO("\n".join(map(json.dumps, questions)).encode()), sink, model=llm and llm.model())
     return [json.loads(line) for line in sink.getvalue().splitlines()]
 
 
-def test_a_clue_is_asked_about_alone_and_once_for_each_language(llm):
-    llm.otherwise = SEA
-    first, again = answers(llm, GUESS, GUESS | {"clue": "XQZVKJ"})
-    assert first["guesses"] == again["guesses"] == ["DOLPHIN"]
+def test_a_guess_is_asked_with_the_clue_the_count_and_the_board_by_the_alphabet(llm):
+    llm.otherwise = "dolphin"
+    [answer] = answers(llm, GUESS)
+    assert answer["guesses"] == ["DOLPHIN"]
     [request] = llm.requests
     assert (request["path"], request["model"]) == ("/v1/chat/completions", "tiny")
     assert request["key"] == f"Bearer {KEY}"
-    assert request["messages"][0]["role"] == "system"
-    assert request["messages"][1:] == [{"role": "user", "content": "Xqzvkj"}]
-    answers(llm, GUESS, GUESS | {"lang": "nl", "words": [BUILT_IN["nl"].deck[0]]})
-    assert llm.asked == ["xqzvkj"] * 3
+    assert [message["role"] for message in request["messages"]] == ["system", "user"]
+    assert llm.guesses == [{"clue": "Xqzvkj", "count": 1, "words": ["CANDLE", "DOLPHIN", "PILLOW"]}]
+
+
+@pytest.mark.parametrize(
+    ("answer", "picks"),
+    [
+        ("TIGER, VIOLIN", ["TIGER", "VIOLIN"]),
+        ("violin\nUNICORN\ntiger\nviolin", ["VIOLIN", "TIGER"]),
+        ("<think>OVEN, SPOON</think>My guess:\n1. **Tiger** (a cat)\n2) ice-cream.", ["TIGER", "ICE CREAM"]),
+        ('Answer: ["TIGER", "VIOLIN"]', ["TIGER", "VIOLIN"]),
+        ("TIGER, VIOLIN, ICE CREAM, SPOON", ["TIGER", "VIOLIN", "ICE CREAM", "SPOON"]),
+        ("TIGER, but not VIOLIN", ["TIGER"]),
+        ("?", []),
+    ],
+)
+def test_the_boards_words_of_an_answer_lead_and_the_offline_ranking_follows(llm, caplog, answer, picks):
+    llm.otherwise = answer
+    [offline], [helped] = answers(None, KITCHEN), answers(llm, KITCHEN)
+    assert helped["ranking"] == picks + [word for word in offline["ranking"] if word not in picks]
+    assert helped["guesses"] == helped["ranking"][:2]
+    assert not caplog.messages
+
+
+def test_unlimited_risks_only_the_picks_and_a_zero_avoids_them(llm):
+    llm.otherwise = "TIGER, VIOLIN"
+    unlimited, zero = answers(llm, KITCHEN | {"count": "unlimited"}, KITCHEN | {"count": 0})
+    assert unlimited["guesses"] == ["TIGER", "VIOLIN"]
+    assert zero["ranking"][-2:] == ["VIOLIN", "TIGER"]
+    assert [each["count"] for each in llm.guesses] == ["unlimited", 0]
+
+
+def test_a_clue_that_only_the_model_knows_is_not_guessed_past_its_picks(llm):
+    llm.otherwise = EN.deck[7]
+    [answer] = answers(llm, GUESS | {"words": list(EN.deck[:25]), "count": 3})
+    assert answer["guesses"] == [EN.deck[7]]
+
+
+@pytest.mark.parametrize(
+    ("clue", "card"), [("elefant", "ELEPHANT"), ("housr", "HOUSE"), ("d0lphin", "DOLPHIN")]
+)
+def test_a_misspelt_card_is_no_clue_for_the_model_either(llm, clue, card):
+    llm.otherwise = card
+    [answer] = answers(llm, GUESS | {"words": [card, "CANDLE"], "clue": clue})
+    assert answer["guesses"] == []
+
+
+def test_a_card_is_asked_about_alone_and_once_for_each_language(llm):
+    llm.otherwise, idea = SEA, {"ask": "clue", "lang": "en", "own": ["Xqa"]}
+    answers(llm, idea, idea | {"own": ["XQA"]}, idea | {"lang": "nl"})
+    assert [request["messages"][1:] for request in llm.requests] == [[{"role": "user", "content": "Xqa"}]] * 2
 
 
 def test_cards_of_every_colour_are_asked_about_by_the_alphabet_and_nothing_else(llm, monkeypatch):
@@ -94,7 +142,7 @@ async def test_only_known_words_of_an_answer_are_used(llm):
         (b'{"choices": [{"message": {"content": null}}]}', "no list"),
         ("xqzv qqqqz", "no list"),
         ("I am sorry, but I cannot help you with that.", "no list"),
-        ("sea " * 20_000, "too long"),
+        ("dolphin, " * 20_000, "too long"),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -107,12 +155,18 @@ def test_a_failure_is_logged_once_and_is_not_kept(llm, caplog, answer, cause):
     assert not any(secret in logged.lower() for secret in ("hush", "xqzv"))
 
 
-def test_guesses_in_a_row_for_one_clue_share_one_wait(llm, monkeypatch, caplog):
-    monkeypatch.setattr(asking, "PATIENCE", 0.3)
-    llm.otherwise = HANG
-    answers(llm, GUESS, GUESS | {"words": ["CANDLE"]})
-    assert len(llm.asked) <= 1
+def test_a_silent_model_costs_one_wait_and_the_guess_is_the_offline_one(llm, monkeypatch, caplog):
+    monkeypatch.setattr(guessing, "PATIENCE", 0.3)
+    llm.otherwise, question = HANG, KITCHEN | {"words": ["XQA", "OVEN", "TIGER"]}
+    assert answers(llm, question) == answers(None, question)
+    assert "xqa" not in llm.asked
     assert "no answer in time" in caplog.text
+
+
+async def test_prose_is_no_entry_for_a_card(llm):
+    llm.otherwise = "I am sorry, but I cannot help you with that."
+    told, _, failure = await asking.ask(llm.model(), EN, ["xqa"])
+    assert (told, failure) == ({}, asking.NO_WORDS)
 
 
 def limits(llm):
@@ -181,24 +235,29 @@ def test_the_engine_lets_a_cold_model_load_between_its_questions(cold, monkeypat
 
 async def test_the_doctor_waits_for_a_cold_model(cold, environment, monkeypatch):
     environment(MODEL_URL=cold.url, MODEL="tiny")
-    findings = doctor._model(settings.load(), BUILT_IN)
+    monkeypatch.setattr(guessing, "PATIENCE", 0.1)
+    cold.otherwise, findings = "WAVE, DOLPHIN", doctor._model(settings.load())
     assert "in case it is being loaded" in (await anext(findings)).words
-    monkeypatch.setattr(asking, "PATIENCE", 60)
+    monkeypatch.setattr(guessing, "PATIENCE", 60)
     cold.loaded.set()
     assert [found.is_well async for found in findings] == [True]
-    assert cold.stayed == ["Einstein"] * 2
+    assert cold.stayed == ["OCEAN"] * 2
 
 
-async def test_the_doctor_tries_the_model(llm, environment):
+async def test_the_doctor_tries_a_guess(llm, environment):
     async def finding():
-        [found] = [each async for each in doctor._model(settings.load(), BUILT_IN)]
+        [found] = [each async for each in doctor._model(settings.load())]
         return str(found)
 
     environment()
     assert (await finding()).startswith("-- Language model: Off")
     environment(MODEL_URL=llm.url, MODEL="tiny", MODEL_KEY=KEY)
-    llm.otherwise = "physics, genius"
-    assert (await finding()).startswith("ok Language model: tiny links Einstein to physics, genius")
+    llm.otherwise = "wave, dolphin"
+    assert (await finding()).startswith("ok Language model: tiny guesses WAVE, DOLPHIN for OCEAN 2, in ")
+    llm.otherwise = "candle, dolphin"
+    assert "a poor guess" in await finding()
+    llm.otherwise = "sea, fish"
+    assert (await finding()).startswith("!! Language model: It has failed (the answer is no list")
     llm.otherwise = 401
     assert await finding() == "!! Language model: It has failed (status 401). Check CODENAMES_MODEL_KEY."
     assert KEY in settings.load().secrets

@@ -19,16 +19,25 @@ NO_MAX_TOKENS = {
 }
 
 
+def _guess(request):
+    message = request["messages"][-1]["content"]
+    return json.loads(message) if message.startswith("{") else None
+
+
+def _subject(request):
+    return guess["clue"] if (guess := _guess(request)) else request["messages"][-1]["content"]
+
+
 class _Server(Loopback):
     def handle_error(self, request, client_address):
         """The bot hangs up on an answer that is late or too long."""
 
 
 class ModelServer:
-    """`answers` has, by word, a text, a status, a whole body in bytes, or `HANG`. Others get `otherwise`.
+    """`answers` has, by card or clue, a text, a status, a whole body in bytes, or `HANG`.
 
-    While `loaded` is clear, requests wait, as they do for a cold model of Ollama's. `stayed` has the words of
-    those whose client had not hung up by then.
+    Others get `otherwise`. While `loaded` is clear, requests wait, as they do for a cold model of Ollama's.
+    `stayed` has the words of those whose client had not hung up by then.
     """
 
     def __init__(self):
@@ -42,7 +51,7 @@ class ModelServer:
             def do_POST(self):
                 request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
                 outer.requests.append(request | {"path": self.path, "key": self.headers["Authorization"]})
-                word = request["messages"][-1]["content"]
+                word = _subject(request)
                 outer.loaded.wait()
                 if select.select([self.connection], [], [], 0)[0]:  # Only a hang-up is left to read.
                     return
@@ -64,7 +73,12 @@ class ModelServer:
 
     @property
     def asked(self):
-        return [request["messages"][-1]["content"].lower() for request in self.requests]
+        return [_subject(request).lower() for request in self.requests]
+
+    @property
+    def guesses(self):
+        """The user messages that asked for a guess."""
+        return list(filter(None, map(_guess, self.requests)))
 
     def model(self, name="tiny"):
         return LanguageModel(self.url, name, KEY)

@@ -3,9 +3,10 @@
 import numpy as np
 
 from engine.board import Identity
-from engine.clue import Ruling
+from engine.clue import Clue, Ruling
 from engine.packs import BUILT_IN
 from engine.packs.loader import repertoire
+from engine.partner import operative
 from engine.phase import Phase
 from engine.referee import judge
 
@@ -24,9 +25,20 @@ def sure_clue(language, game):
     raise AssertionError("every clue is forbidden")
 
 
+def clue_for_one(language, game):
+    """A clue that fits one agent and nothing else, and the word that comes next for it."""
+    listener, own = repertoire(BUILT_IN[language]).listener, game.uncovered(game.team.agent)
+    for clue in (clue for word in own for clue in listener.entry(word)[0]):
+        ranking, guesses, _ = operative.read(listener, game.uncovered(), Clue(word=clue, number=2))
+        is_allowed = judge(clue, game.uncovered(), listener.lexicon).ruling is Ruling.ALLOWED
+        if is_allowed and len(guesses) == 1 and guesses[0] in own:
+            return clue, ranking[1]
+    raise AssertionError("every clue fits two words")
+
+
 class Soloist:
-    def __init__(self, stage, name="Ada", language="en"):
-        self.stage, self.player = stage, stage.player(name, language)
+    def __init__(self, stage, name="Ada", language="en", player=None):
+        self.stage, self.player = stage, player or stage.player(name, language)
         self.say, self.tap, self.id = self.player.say, self.player.tap, self.player.id
 
     async def table(self):

@@ -1,9 +1,11 @@
 """Shortcuts through the use cases: begun games in each venue, and the commonest moves."""
 
+from datetime import timedelta
+
 from chatbot.store.records import Ledger, StoredResult
 from chatbot.store.tables import Table
 from chatbot.usecases.moves import clues, guesses
-from chatbot.usecases.people import forgetting
+from chatbot.usecases.people import days, forgetting
 from chatbot.usecases.solo import daily
 from chatbot.usecases.tables import groups, invitations, lobbies, seats, settings
 from engine.actions import Join
@@ -12,6 +14,7 @@ from engine.clue import Clue
 from engine.lobby import Lobby, Wish
 from engine.seats import Role
 from engine.variant import Mode
+from scoring.results import Daily
 from tests.support.match import SEATS
 
 NAMES = ("Ada", "Bram", "Cleo", "Dorte", "Eske")
@@ -125,8 +128,15 @@ async def alone(club, member, use_case, *arguments):
     return Seated(club, await club.load(Table, (await member.do(use_case, *arguments)).table.id))
 
 
+async def todays(context, actor, pack, role=Role.OPERATIVE, ago=0):
+    """Today's daily board, or that of some days `ago`."""
+    return await daily.play(
+        context, actor, Daily(pack, days.today(context, actor.person) - timedelta(ago), role)
+    )
+
+
 async def play_daily(club, member, *, wins=False, pack="en"):
-    board = await alone(club, member, daily.play, pack)
+    board = await alone(club, member, todays, pack)
     await (find_every_agent(board, member) if wins else board.guess(member, board.assassin))
     return board
 

@@ -8,7 +8,7 @@ from chatbot.usecases.moves.ai_partner import ask_for_debrief
 from chatbot.usecases.moves.endings import series_after
 from chatbot.usecases.past import games, meanings
 from chatbot.usecases.refusals import Why
-from chatbot.usecases.solo import daily, practice
+from chatbot.usecases.solo import practice
 from chatbot.usecases.standings import pairs
 from chatbot.usecases.tables import groups, lobbies, quitting
 from engine.board import Identity
@@ -18,7 +18,7 @@ from scoring.standings import ranked
 from scoring.tallies import Scores
 from tests.support.stage import DAY
 from tests.usecases.club import refused
-from tests.usecases.playing import Match, alone, begun, forget, invited, play_daily
+from tests.usecases.playing import Match, alone, begun, forget, invited, play_daily, todays
 
 
 async def opens(club, member, id_):
@@ -54,13 +54,13 @@ async def test_a_shared_daily_stays_closed_to_whoever_could_still_play_it(club):
     board = await play_daily(club, ada)
     await ada.do(games.share, board.id, is_shared=True)
     await play_daily(club, bram)
-    await cleo.do(daily.play, "en")
+    await cleo.do(todays, "en")
     assert await opens(club, bram, board.id)
     for reader in (cleo, dorte, None):
         assert await is_closed(club, reader, board.id)
     with refused(Why.NO_SUCH_REPLAY):
         await club.do(games.for_group, (await club.group()).id, board.id)
-    await club.wait(DAY)  # It is still that date in the far west.
+    await club.wait(61 * DAY)  # In the far west, it is still only sixty days ago.
     assert await is_closed(club, dorte, board.id)
     await club.wait(DAY)
     assert await opens(club, dorte, board.id)
@@ -106,12 +106,14 @@ async def test_a_giver_can_name_their_own_agents_afterwards_but_not_change_what_
     assert (hers.found, hers.meant, hers.best_found, his.meant) == (3, 5, tuple(red[:2]), 0)
 
 
-async def test_the_words_meant_by_a_clue_that_is_taken_back_go_with_the_next(club):
+async def test_the_words_meant_by_a_clue_that_is_taken_back_do_not_go_with_the_next(club):
     match = await begun(club)
     await match.ada.do(clues.mean, match.table, match.red[:2])
     await match.clue(match.ada)
     await match.ada.do(clues.take_back, match.table)
-    assert (await match.stored()).meant_by("ada").words == match.red[:2]
+    await match.turn(match.ada, match.bram, match.red[4], match.assassin)
+    [clue] = meanings.open_clues(await match.stored(), "ada")
+    assert (clue.number, clue.meant) == (1, ())
 
 
 async def test_the_ai_notes_what_it_means_and_its_debrief_goes_with_the_game(club):

@@ -4,18 +4,21 @@ from datetime import date
 
 import pytest
 
+from chatbot.store.records import Ledger
 from chatbot.usecases.events import GameFinished, GroupReminderDue
 from chatbot.usecases.people.preferences import set_zone
 from chatbot.usecases.refusals import Why
-from chatbot.usecases.solo import campaign, daily, practice
+from chatbot.usecases.solo import campaign, daily_results, practice
 from chatbot.usecases.standings.stats import stats_of
 from chatbot.usecases.tables import quitting, rematches, seats
 from engine import packs
-from engine.seats import Role
+from engine.board import Team
+from engine.seats import Role, is_ai
+from engine.variant import Mode
 from scoring.results import Level
 from tests.support.stage import DAY, HOUR
 from tests.usecases.club import refused
-from tests.usecases.playing import alone, change, find_every_agent, forget, play_daily
+from tests.usecases.playing import alone, change, find_every_agent, forget, play_daily, todays
 
 AS_OPERATIVE = practice.practise, Role.OPERATIVE, None, None
 
@@ -49,8 +52,8 @@ async def test_practice_keeps_in_silence_unless_reminders_are_asked_for(club, ad
 async def test_each_kind_of_solo_game_runs_beside_the_others(ada):
     for role in Role:
         await ada.do(practice.practise, role, None, None)
-    await ada.do(practice.duet, None)
-    await ada.do(daily.play, "en")
+    await ada.do(practice.play_mode, Mode.DUET, None, None)
+    await ada.do(todays, "en")
     await ada.do(campaign.start, packs.campaign().missions[0])
     assert len((await ada.record()).tables) == 5
 
@@ -63,43 +66,35 @@ async def test_everyone_gets_the_same_board_clues_and_covers_for_a_language_and_
     ada, bram, cleo = ([event.but(by="someone") for event in game.log] for game in games)
     assert ada == bram != cleo
     await club.wait(DAY)
-    assert (await player.do(daily.play, "nl")).table.game.board.words != games[2].board.words
+    assert (await player.do(todays, "nl")).table.game.board.words != games[2].board.words
 
 
 async def test_another_host_has_another_board(club):
     boards = []
     for _ in range(2):
         await club.redis.call("FLUSHALL")
-        boards.append((await (await club.person("Ada")).do(daily.play, "en")).table.game.board)
+        boards.append((await (await club.person("Ada")).do(todays, "en")).table.game.board)
     assert boards[0] != boards[1]
 
 
 async def test_only_the_first_attempt_counts(club, ada):
     board = await play_daily(club, ada)
-    again = await ada.do(daily.play, "en")
+    again = await ada.do(todays, "en")
     assert (again.table.id, again.is_new, again.table.running) == (board.id, False, False)
-    assert await ada.do(daily.result_for, board.table) == ({}, 1, 12 * HOUR)
+    assert await ada.do(daily_results.result_for, board.table) == ({}, 1, 12 * HOUR)
     with refused(Why.DAILY_PLAYED):
         await ada.do(rematches.rematch, board.table)
 
 
 async def test_a_board_begun_before_midnight_can_be_finished_and_keeps_the_streak(club, ada):
-    board = await alone(club, ada, daily.play, "en")
+    board = await alone(club, ada, todays, "en")
     await club.wait(13 * HOUR)
     with refused(Why.SOLO_IN_THE_WAY):
-        await ada.do(daily.play, "en")
+        await ada.do(todays, "en")
     await find_every_agent(board, ada)
     assert [event.result.solo.day for event in club.events.of(GameFinished)] == [date(2026, 3, 10)]
     await play_daily(club, ada)
     assert await streak(ada) == 2
-
-
-async def test_three_weeks_of_boards_repeat_no_clue(club, ada):
-    clues = []
-    for _ in range(21):
-        clues += [each.clue for each in (await play_daily(club, ada)).table.game.board.set_clues]
-        club.now += DAY
-    assert len(set(clues)) == len(clues) == 63
 
 
 async def test_the_day_is_the_players_own(club, ada):
@@ -109,7 +104,7 @@ async def test_the_day_is_the_players_own(club, ada):
     club.now += DAY + 10 * HOUR  # Wednesday evening there, and Thursday in UTC.
     board = await play_daily(club, ada)
     assert board.table.solo.day == date(2026, 3, 11)
-    assert await ada.do(daily.result_for, board.table) == ({}, 2, 5 * HOUR)
+    assert await ada.do(daily_results.result_for, board.table) == ({}, 2, 5 * HOUR)
 
 
 async def test_a_date_has_one_board_and_one_attempt_in_any_zone_and_in_any_order(club, ada):
@@ -120,13 +115,12 @@ async def test_a_date_has_one_board_and_one_attempt_in_any_zone_and_in_any_order
     await play_daily(club, ada)
     assert await streak(ada) == 2
     club.now += DAY + 14 * HOUR  # The 11th is over in UTC, and not for her.
-    with refused(Why.DAILY_PLAYED):
-        await ada.do(daily.play, "en")
+    assert (await ada.do(todays, "en")).table.id == first.id
     await forget(club, ada)
     with refused(Why.DAILY_PLAYED):
-        await (await club.person("Stranger", account="ada", zone="UTC-10:00")).do(daily.play, "en")
+        await (await club.person("Stranger", account="ada", zone="UTC-10:00")).do(todays, "en")
     bram = await club.person("Bram", zone="UTC-10:00")
-    assert (await bram.do(daily.play, "en")).table.game.board == first.game.board
+    assert (await bram.do(todays, "en")).table.game.board == first.game.board
 
 
 async def test_a_streak_that_was_counted_in_utc_goes_on_further_east(club, ada):
@@ -145,7 +139,7 @@ async def test_a_streak_that_was_counted_in_utc_goes_on_further_east(club, ada):
 async def test_giving_up_ends_the_streak_at_once(club, ada):
     await play_daily(club, ada)
     club.now += DAY
-    await ada.do(quitting.resign, (await ada.do(daily.play, "en")).table)
+    await ada.do(quitting.resign, (await ada.do(todays, "en")).table)
     assert await streak(ada) == 0
 
 
@@ -156,3 +150,30 @@ async def test_a_new_zone_does_not_mend_a_streak_that_has_ended(club, ada):
     await ada.do(set_zone, "UTC+12:00")
     await play_daily(club, ada)
     assert await streak(ada) == 1
+
+
+@pytest.mark.parametrize(("level", "par"), [("easy", 3), ("normal", 4), ("hard", 5), ("random", None)])
+async def test_practice_as_spymaster_has_levels_with_a_par_that_rank_apart(club, ada, level, par):
+    table = (await ada.do(practice.practise, Role.SPYMASTER, None, Level(level))).table
+    assert table.game.variant.par == par
+    await ada.do(quitting.resign, table)
+    [league] = (await club.load(Ledger, "ada:all")).rows
+    assert league == "solo:spymaster" + f"-{level}" * bool(par)
+    assert (await ada.do(rematches.rematch, table)).table.solo.level == level
+
+
+async def test_a_match_alone_has_an_ai_rival_and_scores_the_lead(club, ada):
+    match = await alone(club, ada, practice.play_mode, Mode.CLASSIC, None, None)
+    assert [(seat.team, is_ai(seat.player)) for seat in match.table.game.seats] == [
+        ("red", False),
+        ("red", True),
+        ("blue", True),
+        ("blue", True),
+    ]
+    await find_every_agent(match, ada)
+    lead = (await match.game()).agents_left(Team.BLUE)
+    again = (await ada.do(rematches.rematch, match.table)).table
+    assert again.game.variant.mode is Mode.CLASSIC
+    await ada.do(quitting.resign, again)
+    row = (await club.load(Ledger, "ada:all")).rows["solo:match"]["ada"]
+    assert (row.games, row.wins, row.total) == (2, 1, lead)

@@ -213,3 +213,25 @@ async def test_from_any_state_whoever_is_left_can_end_the_game(club, seed):
         assert table.waiting.stalled
         await last.do(quitting.stop, match.table)
     assert (await match.game()).outcome
+
+
+@pytest.mark.parametrize("autotimer", [False, True])
+@pytest.mark.parametrize("asks", [False, True])
+async def test_taking_a_clue_back_wins_no_time(club, autotimer, asks):
+    match = await begun(club, autotimer=autotimer)
+    await match.clue(match.ada)
+    if not autotimer:
+        await match.cleo.do(stalls.turn_timer, match.table)
+    await club.wait(2 * HOUR)
+    await match.ada.do(clues.take_back, match.table)
+    await club.wait(HOUR / 2)
+    await match.ada.do(clues.give, match.table, Clue(word="gloomy", number=1), in_doubt=asks)
+    if asks:  # The time that the opponent takes is not counted.
+        await club.wait(HOUR)
+        await match.cleo.do(disputes.dispute, match.table, Allow())
+    await club.wait(HOUR / 2 - 1)
+    assert (await match.game()).clue.word == "gloomy"
+    await club.wait(1)
+    table = await match.stored()
+    assert table.game.awaited == ["cleo"]
+    assert (table.waiting.sand and table.waiting.sand.left) == (3 * HOUR if autotimer else None)

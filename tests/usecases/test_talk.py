@@ -4,7 +4,7 @@ from datetime import date
 
 from chatbot.messages.reactions import Reaction
 from chatbot.store import keyspace
-from chatbot.store.game_records import Talk
+from chatbot.store.game_records import Draft, Talk
 from chatbot.usecases.events import Nudged, ReminderDue
 from chatbot.usecases.moves import stalls
 from chatbot.usecases.people import merging, preferences
@@ -43,6 +43,24 @@ async def test_whoever_has_seen_a_key_has_only_reactions_until_the_end(club):
             *((each, "") for each in silent),
             ("ada", "the whale"),
         ]
+
+
+async def test_a_key_holder_has_only_reactions_at_every_table_that_one_of_their_guessers_hears(club):
+    ada, bram, old = await couple_of(club)
+    await bram.do(quitting.resign, old.table)
+    cleo = await club.person("Cleo")
+    with_cleo, with_bram = await invited(club, cleo, ada), await invited(club, bram, ada)
+    new = await invited(club, ada, bram)
+    for game in (old, with_bram):
+        with refused(Why.KEY_HOLDERS_REACT):
+            await ada.do(talking.say, game.table, "not the whale")
+        await ada.do(talking.react, game.table, Reaction.CLAP)
+    await ada.do(talking.say, with_cleo.table, "hello")
+    await ada.do(seats.leave, new.table)
+    with refused(Why.KEY_HOLDERS_REACT):
+        await ada.do(talking.say, old.table, "not the whale")
+    await bram.do(quitting.stop, new.table)
+    await ada.do(talking.say, old.table, "it was the whale")
 
 
 async def test_talk_is_for_the_seats_of_a_game_without_a_group(club):
@@ -91,14 +109,22 @@ async def test_forgetting_erases_ones_lines_also_at_a_table_that_one_has_left_or
     )
     game = await invited(club, ada, guest)
     await guest.do(talking.say, game.table, "hello")
-    await guest.do(talking.keep_draft, game.table, "unsent")
     await ada.do(talking.react, game.table, Reaction.HELLO)
     await guest.do(seats.leave, game.table)
     await account.do(merging.merge, guest.id)
     assert [line.by for line in (await club.load(Talk, game.id)).lines] == ["bram", "ada"]
     await forget(club, account)
     talk = await club.load(Talk, game.id)
-    assert ([line.by for line in talk.lines], talk.drafts) == (["ada"], {})
+    assert [line.by for line in talk.lines] == ["ada"]
+
+
+async def test_a_sentence_that_is_not_passed_on_is_kept_for_an_hour_or_until_its_writer_is_forgotten(club):
+    _, bram, game = await couple_of(club)
+    await bram.do(talking.keep_draft, game.table, "unsent")
+    assert await club.load(Talk, game.id) is None
+    assert 0 < await club.redis.call("TTL", keyspace.record(Draft.kind, bram.id)) <= HOUR
+    await forget(club, bram)
+    assert await club.load(Draft, bram.id) is None
 
 
 async def test_a_move_gets_one_nudge_which_wakes_nobody_and_makes_nothing_overdue(club):

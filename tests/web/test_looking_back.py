@@ -1,13 +1,20 @@
 """Talk, slips, the story and replays on the site."""
 
 import re
+from types import SimpleNamespace
 
 from playwright.async_api import expect
 
+from chatbot.chat.posts.ending import story_picture
+from chatbot.chat.posts.scene import ChatScene
+from chatbot.language.catalogue import Catalogue
+from chatbot.usecases.moves.endings import result_at
+from chatbot.wording.gathering import scene_for
 from engine.board import Identity
 from tests.support.couple import Couple
 from tests.support.match import begun
 from tests.support.solo import Soloist, sure_clue
+from tests.support.stage import DAY
 from tests.web.playing import assert_accessible, button, card, give, link, reveal
 
 
@@ -101,6 +108,54 @@ async def test_what_is_meant_and_said_reaches_no_guesser_or_watcher_while_the_ga
     his = (await site.frame(await site.headers(couple.bram)))[1]["html"]
     assert ("between us" in his, "◎" in his) == (True, False)
     assert "between us" not in (await site.frame({}, at=f"join/{couple.code}"))[1]["html"]
+
+
+async def test_the_guesses_of_sudden_death_are_in_the_story_and_the_debrief(stage, site):
+    couple = Couple(stage)
+    await couple.ada.say("/settings turns 6")
+    await couple.begin("duet")
+    for giver, guesser in [(couple.ada, couple.bram), (couple.bram, couple.ada)] * 3:
+        await couple.turn(giver, guesser, (await couple.words(giver))[:1])
+        await guesser.say("/pass")
+    right, wrong = (await couple.words(couple.ada))[0], await couple.bystander(couple.bram)
+    await couple.bram.say(f"/guess {right}")
+    await couple.ada.say(f"/guess {wrong}")
+    table = await couple.table()
+    scene = await scene_for(
+        SimpleNamespace(work=stage.store.work(), now=stage.now), table, Catalogue("en"), None
+    )
+    assert [str(row) for row in story_picture(ChatScene(**vars(scene)), result_at(table)).story[6:]] == [
+        f"Sudden death (Bram) → {right} ✓",
+        f"Sudden death (Ada) → {wrong} ✗",
+    ]
+    assert f"Sudden death → {right} ✓, {wrong} ✗" in (await couple.ada.say("/debrief")).text
+    html = (await site.frame(await site.headers(couple.ada), table.id))[1]["html"]
+    assert re.findall(r"Sudden death</b>.*?<bdi>(\w+)</bdi> ([✓✗])", html, re.DOTALL) == [
+        (right, "✓"),
+        (wrong, "✗"),
+    ]
+
+
+async def test_a_shared_replay_says_you_only_to_its_players(stage, site):
+    couple = await Couple(stage).begin()
+    await couple.ada.say("/resign yes")
+    id_ = (await couple.table()).id
+    await couple.ada.say(f"/replay {id_} share")
+    assert "You lost" in (await couple.ada.say(f"/replay {id_} 9")).text
+    assert "\nLost · Score: 0" in (await stage.player("Gus").say(f"/replay {id_} 9 key")).text
+    assert "Lost · Score: 0. They gave up." in (await site.frame({}, at=f"replay/{id_}"))[1]["html"]
+
+
+async def test_sharing_a_daily_board_says_who_can_watch_it(stage, site):
+    ada = Soloist(stage)
+    await ada.say("/daily")
+    await ada.lose()
+    id_, headers = (await ada.table()).id, await site.headers(ada.player)
+    for is_held_back in (True, False):
+        answer = (await ada.say(f"/replay {id_} share")).text
+        html = (await site.frame(headers, at=f"replay/{id_}"))[1]["html"]
+        assert {"only those who have finished" in text for text in (answer, html)} == {is_held_back}
+        await stage.wait(3 * DAY)
 
 
 async def test_the_settings_keep_an_absence_that_they_do_not_change(stage, site):

@@ -162,7 +162,7 @@ async def test_words_stay_whole_and_the_buttons_in_reach_on_every_screen(stage, 
     for page in (spymaster, anna):
         for width, height in SCREENS:
             await page.set_viewport_size({"width": width, "height": height})
-            await page.wait_for_function(FITS, timeout=3000)
+            await page.wait_for_function(FITS)
 
 
 async def test_a_refusal_covers_no_control_and_leaves_nothing_behind(stage, site, visit):

@@ -15,6 +15,7 @@ from chatbot.store.tables import Table
 from tests.support.couple import Couple
 from tests.support.match import begun, with_bots
 from tests.support.site import init_data
+from tests.support.solo import Soloist, clue_for_one
 from tests.support.stage import DAY, HOUR, Shows
 
 
@@ -248,6 +249,18 @@ async def test_a_page_catches_up_with_what_it_missed_while_redis_dropped_its_sub
         async with asyncio.timeout(20):
             assert 'data-step="70"' in json.loads(await anext(lines))["html"]
     assert not await stage.redis.call("KEYS", keyspace.aside("*"))
+
+
+@pytest.mark.parametrize(
+    ("language", "said"), [("en", "tempted by"), ("nl", "dacht aan"), ("da", "fristet af")]
+)
+async def test_the_page_and_the_chat_show_which_word_tempted_the_bot(stage, site, language, said):
+    ada = Soloist(stage, language=language)
+    await ada.say("/solo spymaster")
+    clue, next_best = clue_for_one(language, await ada.game())
+    assert f"({said} {next_best}, " in (await ada.say(f"{clue} 2")).text
+    _, frame = await site.frame(await site.headers(ada.player), (await ada.table()).id)
+    assert re.search(rf'id="notes".*\({said} <bdi>{next_best}</bdi>', frame["html"])
 
 
 async def test_the_page_shows_how_the_bot_read_a_clue(stage, site):

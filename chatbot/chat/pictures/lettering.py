@@ -5,6 +5,7 @@ import subprocess
 import unicodedata
 from functools import cache, lru_cache
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont, features
@@ -34,6 +35,18 @@ def is_plain(text: str) -> bool:
 
 def can_draw(text: str) -> bool:
     return is_plain(text) or _runs(text) is not None
+
+
+def drawable(text: str) -> str:
+    """Return a text without the symbols that the host has no font for. Such letters become dots."""
+    if can_draw(text):
+        return text
+    runs = (
+        "".join(each for _, each in run)
+        for _, run in groupby(zip(_kinds(text), text, strict=True), itemgetter(0))
+    )
+    kept = "".join(run if can_draw(run) else "…" * any(map(str.isalpha, run)) for run in runs)
+    return " ".join(kept.split()) or "…"
 
 
 def is_coloured(text: str) -> bool:

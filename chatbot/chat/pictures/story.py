@@ -75,11 +75,10 @@ def _chip(word: StoryWord, looks: Mapping[Identity, Look]) -> Image.Image:
 
 
 def _line(text: str, ink: Colour, room: int, size: int) -> Image.Image:
-    """Return a text on a clear ground. One for which the host has no font becomes dots."""
-    text = text.replace("\u2068", "").replace("\u2069", "")
-    if not lettering.is_plain(text) and lettering.can_draw(text):
+    """Return a text on a clear ground."""
+    text = lettering.drawable(text.replace("\u2068", "").replace("\u2069", ""))
+    if not lettering.is_plain(text):
         return lettering.letter(text, ink, room, size)
-    text = text if lettering.is_plain(text) else "…"
     letters = font(size_for(text, room, size))
     image = Image.new("RGBA", (round(letters.getlength(text)) + 2, 2 * size), (*ink, 0))
     ImageDraw.Draw(image).text((0, size), text, ink, letters, "lm")

@@ -12,7 +12,7 @@ from chatbot.wording.endings import agents_found, rest_of_key, verdict, why_it_e
 from chatbot.wording.history import latest_turn
 from engine.board import Team
 from engine.seats import Player, is_ai
-from engine.story import Episode
+from engine.story import Episode, Run
 from scoring.results import Result
 
 LONGEST = 1024  # Telegram takes no longer text under a picture.
@@ -23,17 +23,18 @@ def ending(
     scene: ChatScene, result: Result, news: Text, onward: Keyboard, mention: Sequence[Player] = ()
 ) -> Post:
     say, story = scene.say, scene.story
-    has_won = bool(result.outcome.winner if result.score is None else result.score)
+    has_won = bool(result.winner if result.score is None else result.score)
     title = say("ending-title", headline=verdict(say, result), won=has_won)
     top = lines(title, why_it_ended(scene, result), telling.moment(scene, story))
     parting, key = telling.parting(scene, result, mention), rest_of_key(scene)
-    told = [
-        telling.best_clue(scene, story),
-        *telling.misunderstandings(scene, story)[:MISUNDERSTANDINGS_TOLD],
-    ]
+    solution = lines(*telling.solution(scene))
+    misunderstood = [] if solution else telling.misunderstandings(scene, story)
+    told = [telling.best_clue(scene, story), *misunderstood[:MISUNDERSTANDINGS_TOLD]]
     # The picture has the clues too, so those lines give way first.
     for count in reversed(range(len(told) + 1)):
-        text = paragraphs(top, lines(*told[:count]), key, lines(telling.series(scene), news, parting))
+        text = paragraphs(
+            top, lines(*told[:count]), solution, key, lines(telling.series(scene), news, parting)
+        )
         if length(text) <= LONGEST:
             break
     return Post(
@@ -49,10 +50,11 @@ def ending(
 def story_picture(scene: ChatScene, result: Result) -> Picture:
     label = scene.say.label
     if result.score is None:
-        headline = label("picture-winner", winner=result.outcome.winner)
+        headline = label("picture-winner", winner=result.winner)
     else:
         headline = label("picture-score", score=result.points, won=bool(result.score))
     rows = tuple(_row(scene, episode) for episode in scene.story.episodes)
+    rows += tuple(_sudden_row(scene, run) for run in scene.story.sudden_death)
     return whole_key(scene, headline).but(story=rows, legend=label("picture-meant"))
 
 
@@ -90,4 +92,17 @@ def _row(scene: ChatScene, episode: Episode) -> StoryRow:
         clue=plain(scene.clue(given.clue)),
         giver=plain(scene.names.one(given.by)),
         words=tuple((guessed | meant).values()),
+    )
+
+
+def _sudden_row(scene: ChatScene, run: Run) -> StoryRow:
+    agents = scene.view.rules.agents_for(run.team)
+    return StoryRow(
+        team=run.team,
+        clue=scene.say.label("picture-sudden-death"),
+        giver=plain(scene.names.one(run.by)),
+        words=tuple(
+            StoryWord(word=guess.word, identity=guess.identity, is_right=guess.identity in agents)
+            for guess in run.guesses
+        ),
     )

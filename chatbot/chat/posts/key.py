@@ -13,7 +13,7 @@ from chatbot.messages.outgoing import Post, Secret
 from chatbot.messages.text import Text, lines, paragraphs, plain
 from chatbot.wording import duet
 from chatbot.wording.history import agents_left, latest_turn, since_people_moved
-from chatbot.wording.missions import mission_notes
+from chatbot.wording.missions import mission_notes, title_in_private
 from chatbot.wording.waiting import clue_in_question, nobody_to_guess, waiting_for
 from engine.board import Identity
 from engine.phase import Phase
@@ -37,7 +37,10 @@ def key_message(scene: ChatScene, key: KeyView, *, lead: Text = (), is_new: bool
     clue = clue_in_question(scene, key)
     text = paragraphs(
         lead,
-        lines(title if scene.has_others else scene.title, *(recap if is_duet or not scene.has_group else ())),
+        lines(
+            title if scene.has_others else title_in_private(scene),
+            *(recap if is_duet or not scene.has_group else ()),
+        ),
         lines(*rows),
         mission_notes(scene) or lines(duet.notes(scene), duet.tip(scene) if their_move else ()),
         say("duet-either-side") if duet.is_opening(scene) and scene.has_others else (),

@@ -48,6 +48,8 @@ class ChatScene(Scene):
     def picture(self, headline: str, cards: tuple[Card, ...] | None = None) -> Picture:
         view = self.view
         team = view.outcome.winner if view.outcome else view.team
+        if view.outcome and view.outcome.quitter and view.rules.has_rivals:
+            team = view.outcome.quitter.other
         cards = cards or view.cards
         picture = Picture(cards=cards, headline=headline, team=team, agents_left=view.agents_left)
         if not view.rules.is_two_sided:

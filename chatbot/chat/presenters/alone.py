@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from chatbot.chat.context import catalogue_of
 from chatbot.chat.grammar import Command, Verb
 from chatbot.chat.posts.campaign import play_button
+from chatbot.chat.posts.daily import after_a_daily
 from chatbot.chat.posts.ending import ending
 from chatbot.chat.posts.scene import ChatScene, command_button
 from chatbot.chat.presenters import boards, keys
@@ -15,14 +17,14 @@ from chatbot.messages.outgoing import Post
 from chatbot.messages.text import Text, lines
 from chatbot.store.homes import Chat
 from chatbot.usecases.events import GameFinished, MoveMade
-from chatbot.usecases.solo import daily
+from chatbot.usecases.solo import daily_results
 from chatbot.usecases.standings import ledgers
 from chatbot.wording.daily import against_par, shareable, the_field
 from chatbot.wording.endings import gains, stars_earned
 from chatbot.wording.news import News, told
+from chatbot.workers.tutor import awaits_model
 from engine import packs
 from engine.events import HandedOff
-from scoring.leagues import Family
 from scoring.results import Result
 
 
@@ -43,12 +45,15 @@ class SoloAudience(Audience):
             scene = await scene_of(self.context, move.table, self.chat)
             lead = told(news, scene.say, scene.names)
             await show_privately(self.context, self.chat, keys.key_or_board(scene, move.after, lead=lead))
+        elif self.context.origin and awaits_model(self.context.partner, move.table):
+            say = await catalogue_of(self.context.work, self.chat)
+            await self.send(self.chat, Post(text=say("board-await-bot")))
 
     async def show_end(self, end: GameFinished) -> None:
         table, result = end.table, end.result
         boards.call_off_marks(self.context, table, self.chat)
         scene = await scene_of(self.context, table, self.chat)
-        today = await daily.result_for(self.context, table) if result.solo and result.solo.day else None
+        today = await daily_results.result_for(self.context, table) if result.daily else None
         field = the_field(scene.say, today.others, result) if today else ()
         post = await self.ending(scene, result, lines(field, gains(scene, end, is_global=True)))
         await show_privately(self.context, self.chat, post.but(notify=not table.untold))
@@ -62,12 +67,8 @@ class SoloAudience(Audience):
     async def _onward(self, scene: ChatScene, result: Result) -> Keyboard:
         """Return the buttons for what to play next."""
         label = scene.say.label
-        if result.solo and result.solo.day:
-            standings = Command.of(Verb.LEADERBOARD, Family.DAILY, result.language, "global")
-            buttons = [command_button(label("button-standings"), standings)]
-            if self.chat.chime_at is None:
-                buttons.append(command_button(label("button-nudge"), Command.of(Verb.DAILY, "on")))
-            return (tuple(buttons),)
+        if result.daily:
+            return after_a_daily(scene.say, result.daily, offers_nudge=self.chat.chime_at is None)
         style: Style | None = None if result.stars else "green"
         again = command_button(label("button-again"), Command(Verb.REMATCH), scene.table, style)
         if not (result.solo and result.solo.mission):

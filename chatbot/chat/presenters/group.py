@@ -23,6 +23,7 @@ from chatbot.wording.history import latest_turn
 from chatbot.wording.news import News, told
 from chatbot.wording.pairs import pair_after
 from chatbot.wording.waiting import nobody_to_guess, seat_is_empty
+from chatbot.workers.tutor import awaits_model
 from engine.events import HandedOff, MarksChanged, SeatTaken
 from engine.phase import Phase
 from scoring.periods import Period
@@ -44,9 +45,8 @@ class GroupAudience(Audience):
             boards.call_off_marks(context, table, self.group)
         # The AI needs no hand-off. Its moves show as they come only where edits are quiet and cheap.
         is_live = self.group.has_buttons
-        if is_handed_off and (
-            seated or news or not game.awaits_ai or (is_live and game.phase is Phase.GUESS)
-        ):
+        is_watched = (is_live and game.phase is Phase.GUESS) or awaits_model(context.partner, table)
+        if is_handed_off and (seated or news or not game.awaits_ai or is_watched):
             await self.show(
                 table, lambda scene: board_post(scene, game.awaited, told(news, scene.say, scene.names))
             )

@@ -20,11 +20,11 @@ from chatbot.usecases.moves.endings import result_at
 from chatbot.usecases.moves.options import outlook
 from chatbot.usecases.past import meanings
 from chatbot.usecases.reminders import schedule
-from chatbot.usecases.solo import campaign, daily
+from chatbot.usecases.solo import campaign, daily_results
 from chatbot.usecases.tables.finding import tables_of
 from chatbot.usecases.tables.watching import is_member
 from chatbot.usecases.talk import talking
-from chatbot.wording.daily import grid, shareable, the_field
+from chatbot.wording.daily import friends_clues, grid, shareable, the_field
 from chatbot.wording.gathering import scene_for
 from chatbot.wording.history import turn_lines
 from chatbot.wording.missions import briefing
@@ -35,8 +35,9 @@ from chatbot.wording.talk import reaction_label, spoken
 from engine import packs
 from engine.campaign import MOST_STARS
 from engine.views import View
+from scoring.leagues import Family
 from scoring.pairs import pair_of
-from scoring.results import Result
+from scoring.results import Daily, Result
 from scoring.stars import goal_missed, misses_in
 
 
@@ -99,7 +100,7 @@ async def _talk(visit: Visit, table: GameTable, scene: Scene) -> TableTalk:
         lines=lines,
         news=lines[0] if is_news else (),
         reactions={each: (EMOJI[each], reaction_label(say, each)) for each in Reaction},
-        may_write=talking.may_write(table, player),
+        may_write=await talking.may_write(visit.context, table, player),
     )
 
 
@@ -140,12 +141,12 @@ async def _ending(
         )
         if missed
         else (),
-        "daily": await _daily_end(visit, table, scene, result) if solo and solo.day else None,
+        "daily": await _daily_end(visit, table, scene, result, result.daily) if result.daily else None,
     }
 
 
-async def _daily_end(visit: Visit, table: GameTable, scene: Scene, result: Result) -> DailyEnd:
-    today, score = await daily.result_for(visit.context, table), result.score or 0
+async def _daily_end(visit: Visit, table: GameTable, scene: Scene, result: Result, daily: Daily) -> DailyEnd:
+    today, score = await daily_results.result_for(visit.context, table), result.score or 0
     everyone = today.others + Counter([score])
     return DailyEnd(
         grid=grid(scene),
@@ -154,7 +155,10 @@ async def _daily_end(visit: Visit, table: GameTable, scene: Scene, result: Resul
         scores=[(each, everyone[each], each == score) for each in range(max(everyone), -1, -1)]
         if today.others
         else [],
-        next_in=visit.say.duration(max(3600, today.next_in // 3600 * 3600)),
+        next_in=visit.say.duration(max(3600, today.next_in // 3600 * 3600)) if today.next_in else (),
+        friends=await friends_clues(visit.context, visit.say, table),
+        board=daily,
+        family=Family.of_daily(daily.role),
         share=plain(shareable(scene, result, today.streak, visit.gate.site)),
     )
 

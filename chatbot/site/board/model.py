@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from chatbot.messages.acts import Act
 from chatbot.messages.text import Text
+from scoring.leagues import Family
+from scoring.results import Daily
 
 
 class Control(NamedTuple):
@@ -74,7 +76,10 @@ class DailyEnd(NamedTuple):
     field: Text
     # Each score, how many players have it, and whether it is the reader's.
     scores: Sequence[tuple[int, int, bool]]
-    next_in: Text
+    next_in: Text  # Empty for an earlier day's board.
+    friends: Sequence[Sequence[Text]]
+    board: Daily
+    family: Family
     share: str
 
 

@@ -7,7 +7,7 @@ from chatbot.messages.text import Text
 from chatbot.site.board.tiles import look_of
 from chatbot.wording import story as telling
 from chatbot.wording.scene import Scene
-from engine.story import Episode, could_have_meant
+from engine.story import Episode, Run, could_have_meant
 
 
 class Chip(NamedTuple):
@@ -19,7 +19,7 @@ class Chip(NamedTuple):
 
 
 class ClueRow(NamedTuple):
-    number: int
+    number: int | None  # None in sudden death.
     look: str
     clue: Text
     giver: Text
@@ -30,6 +30,7 @@ class ClueRow(NamedTuple):
 class Told(NamedTuple):
     lines: Sequence[Text]
     rows: Sequence[ClueRow]
+    solution: Sequence[Text]
 
 
 def told(scene: Scene, open_clues: Container[int] = ()) -> Told:
@@ -37,7 +38,8 @@ def told(scene: Scene, open_clues: Container[int] = ()) -> Told:
     story = scene.story
     lines = (telling.moment(scene, story), telling.best_clue(scene, story), telling.series(scene))
     rows = [_row(scene, episode, is_open=episode.number in open_clues) for episode in story.episodes]
-    return Told(list(filter(None, lines)), rows)
+    rows += [_sudden_row(scene, run) for run in story.sudden_death]
+    return Told(list(filter(None, lines)), rows, telling.solution(scene))
 
 
 def _row(scene: Scene, episode: Episode, *, is_open: bool) -> ClueRow:
@@ -55,3 +57,12 @@ def _row(scene: Scene, episode: Episode, *, is_open: bool) -> ClueRow:
         chips=[chip(word) for word in dict.fromkeys((*guessed, *episode.meant))],
         choices=[chip(word) for word in could_have_meant(scene.view, episode)] if is_open else [],
     )
+
+
+def _sudden_row(scene: Scene, run: Run) -> ClueRow:
+    words, agents = [card.word for card in scene.view.cards], scene.view.rules.agents_for(run.team)
+    chips = [
+        Chip(each.word, words.index(each.word), look_of(scene, each.identity), each.identity in agents, False)
+        for each in run.guesses
+    ]
+    return ClueRow(None, run.team, scene.say("picture-sudden-death"), scene.names.one(run.by), chips, [])

@@ -82,10 +82,9 @@ def ending(scene: Scene, view: View, result: Result) -> Status:
         ),
         None,
     )
-    winner = result.outcome.winner
     sides = [duet.players_of(scene, side) for side in Team] if public.rules.is_two_sided else None
     return Status(
-        look="agent" if result.score is not None else winner or "bystander",
+        look="agent" if result.score is not None else result.winner or "bystander",
         mood="won" if has_won else "assassin" if fatal else "lost" if has_lost else "ended",
         headline=verdict(say, result),
         detail=say("page-assassin", word=fatal) if fatal else (),

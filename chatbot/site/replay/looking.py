@@ -9,11 +9,10 @@ from chatbot.site.board.model import Tile
 from chatbot.site.screen import Screen, Visit
 from chatbot.store.game_records import Debrief
 from chatbot.store.tables import Table
-from chatbot.usecases.past.games import PastGame
+from chatbot.usecases.past.games import PastGame, would_spoil
 from chatbot.usecases.tables.watching import may_look
 from chatbot.wording import debrief as debriefs
 from chatbot.wording import past as wording
-from chatbot.wording.endings import verdict, why_it_ended
 from chatbot.wording.gathering import scene_of_past
 from chatbot.wording.scene import Scene
 from chatbot.wording.story import meaning
@@ -64,6 +63,7 @@ async def replay(visit: Visit, past: PastGame) -> Screen:
         # Without the key, the story would give the game away before its last move.
         "story": story.told(end) if is_debrief or with_key or shown.place == shown.places[-1] else None,
         "may_share": bool(person and past.game.seat(person.id)),
+        "is_held_back": past.record.is_shared and await would_spoil(context, past),
         "link": visit.gate.site.replay(id_) if past.record.is_shared else None,
     }
     return Screen("replay/replay.html", plain(end.title), values, [id_])
@@ -73,7 +73,9 @@ def _move(end: Scene, past: PastGame, number: int, *, with_key: bool) -> Shown:
     step, result = wording.step(end, past, number, with_key=with_key), past.stored.result
     episode = step.episode if with_key else None
     ended = (
-        join(". ", (verdict(end.say, result), why_it_ended(end, result))) if step.number == step.last else ()
+        join(". ", (wording.verdict_for(end, result), wording.why_for(end, result)))
+        if step.number == step.last
+        else ()
     )
     return Shown(
         step=step,

@@ -8,8 +8,7 @@ from chatbot.site.screen import Screen, Visit
 from chatbot.store.tables import GameTable, OpenTable
 from chatbot.usecases.people import days
 from chatbot.usecases.people.focus import Urgency, by_urgency, urgency
-from chatbot.usecases.solo import campaign
-from chatbot.usecases.solo.daily import todays_board
+from chatbot.usecases.solo import attempts, campaign
 from chatbot.usecases.standings import ledgers
 from chatbot.usecases.tables import friends
 from chatbot.usecases.tables.finding import last_finished, tables_of
@@ -17,6 +16,7 @@ from chatbot.wording.missions import mission_title
 from chatbot.wording.titles import title_of
 from engine import packs
 from scoring.leagues import Family, League
+from scoring.results import Daily
 from scoring.tallies import Streak
 
 
@@ -40,16 +40,17 @@ async def home(visit: Visit) -> Screen:
     context, person, story = visit.context, visit.actor.person, packs.campaign()
     progress, asked = await campaign.progress(context, visit.actor), await friends.asked_into(context, person)
     last, mission = await last_finished(context, person), progress.under_way or progress.following
+    today = Daily(person.language, days.today(context, person))
     values = {
         "may_play": await visit.may_play(),
         "games": await listed(visit, await tables_of(context, person)),
         "asked": await listed(visit, asked),
         "last": await listed(visit, [last] if isinstance(last, GameTable) else []),
-        "daily": await todays_board(context, person, person.language),
-        "today": days.today(context, person),
+        "daily": await attempts.table_of(context, person, today),
+        "today": today.day,
         "streak": (
             await ledgers.lifetime(context, person.id, League(Family.STREAKS, person.language), Streak)
-        ).on(days.today(context, person)),
+        ).on(today.day),
         "mission": mission_title(visit.say, story, mission),
         "number": story.number(mission),
         "stars": sum(progress.earned.values()),

@@ -1,34 +1,14 @@
-"""The ways into solo play: the daily board, practice, the campaign's map and a mission's briefing."""
+"""The ways into solo play: practice, the campaign's map and a mission's briefing."""
 
 from chatbot.language.catalogue import own_name
 from chatbot.site.screen import Screen, Visit
-from chatbot.site.screens.table import screen_of
-from chatbot.usecases.people import days
 from chatbot.usecases.solo import campaign
-from chatbot.usecases.solo.daily import todays_board
 from chatbot.usecases.solo.practice import usual_pack
 from chatbot.wording.missions import briefing
 from engine import packs
 from engine.campaign import MOST_STARS
+from engine.seats import Role
 from scoring.results import Level
-
-
-async def daily(visit: Visit) -> Screen:
-    """Offer today's board. Once its reader has begun it, this leads to that game."""
-    context, person = visit.context, visit.actor.person
-    pack = asked if (asked := visit.query.get("pack", "")) in context.packs.with_partner else person.language
-    if table := await todays_board(context, person, pack):
-        return (await screen_of(visit, table))._replace(path=f"game/{table.id}")
-    others = {code: own_name(code) for code in context.packs.with_partner if code != pack}
-    values = {
-        "may_play": await visit.may_play(),
-        "pack": pack,
-        "others": others,
-        "shared": visit.query.get("from", ""),
-    }
-    return Screen(
-        "screens/daily.html", visit.say.label("daily-title", day=str(days.today(context, person))), values
-    )
 
 
 async def practice(visit: Visit) -> Screen:
@@ -36,6 +16,7 @@ async def practice(visit: Visit) -> Screen:
     values = {
         "may_play": await visit.may_play(),
         "levels": list(Level),
+        "roles": list(reversed(Role)),
         "decks": decks,
         "pack": usual_pack(visit.context, visit.actor.person),
     }

@@ -45,8 +45,7 @@ async def leaderboard(visit: Visit) -> Screen:
         "periods": [
             each
             for each in Period
-            if query.family is not Family.STREAKS
-            and (each is not Period.TODAY or query.family is Family.DAILY)
+            if query.family is not Family.STREAKS and (each is not Period.TODAY or query.family.is_daily)
         ],
         "decks": {code: own_name(code) for code in context.packs.with_partner}
         if League(query.family).is_by_language

@@ -44,12 +44,9 @@ async def give(
 
 
 async def take_back(context: Context, actor: Actor, table: GameTable) -> None:
-    """Take back the actor's clue. The words that they meant by it stay noted for the next."""
-    player, number = actor.person.id, table.clues_given - 1
+    """Take back the actor's clue. The next one starts with no words meant."""
     await require_visible(context, table)
-    await path.make(context, table, player, TakeBack())
-    for meant in table.notes.meant:
-        meant.clue += (meant.clue, meant.by) == (number, player)
+    await path.make(context, table, actor.person.id, TakeBack())
 
 
 async def change(context: Context, actor: Actor, table: GameTable, clue: Clue, *, is_heard: bool) -> Verdict:

@@ -44,8 +44,7 @@ def giving_at(table: GameTable) -> list[Giving]:
 
 
 async def daily_board_of(context: Context, table: GameTable) -> DailyBoard | None:
-    day = table.solo.day if table.solo else None
-    board = await context.work.load(DailyBoard, DailyBoard.id_of(table.deck.language, day)) if day else None
+    board = await context.work.load(DailyBoard, table.daily.id if table.daily else None)
     return board if board and board.board.words == table.game.board.words else None
 
 
@@ -60,7 +59,7 @@ async def settle(context: Context, table: GameTable) -> None:
     for who in result.people:
         if await is_remembered(context, who.player):  # Someone who was forgotten must not get a new list.
             context.work.list_result(who.player, stored)
-    if board := await daily_board_of(context, table):
+    if result.is_ranked and (board := await daily_board_of(context, table)):
         board.scores = dict(Counter(board.scores) + Counter([result.score or 0]))
     await _keep_record(context, table)
     await talking.count_down(context, table)

@@ -25,6 +25,7 @@ from engine.events import (
     WaitBegan,
 )
 from engine.game import Game
+from engine.phase import Phase
 from engine.replay import RecordedMove
 from engine.rules import Move
 from engine.seats import is_ai
@@ -68,9 +69,7 @@ async def _follow(
     if happened - {MarksChanged}:
         # The AI also wakes when its last person comes back.
         if happened & {WaitBegan, GameEnded} or (move.game.awaits_ai and not before.awaits_ai):
-            table.start_waiting(context.now)
-            if _is_timed(move.game, table.settings):
-                await schedule.turn_sand(context, table)
+            await _start_waiting(context, table, before)
         if happened & {HandedOff, GameEnded}:
             table.screens.taps, table.screens.clue_message = {}, []
         await _update_players(context, table, actor, happened)
@@ -79,6 +78,28 @@ async def _follow(
         await endings.settle(context, table)
     elif happened:
         context.report(MoveMade(table, actor, action, before, move.game, move.events))
+
+
+async def _start_waiting(context: Context, table: GameTable, before: Game) -> None:
+    """Begin a new wait. The sand runs on through an undo and the clue after it, so that these win no time."""
+    game, waiting, left = table.game, table.waiting, None
+    if table.running and game.turn == before.turn and (_is_undone(game) or _is_undone(before)):
+        if before.phase is Phase.APPROVAL:
+            left = waiting.sand_held
+        elif waiting.sand:
+            left = await schedule.sand_left(context, waiting.sand)
+    table.start_waiting(context.now)
+    if game.phase is Phase.APPROVAL:  # An opponent must not be able to let it run out.
+        table.waiting.sand_held, left = left, None
+    if left is not None:
+        await schedule.turn_sand(context, table, left)
+    elif _is_timed(game, table.settings):
+        await schedule.turn_sand(context, table, table.settings.timer)
+
+
+def _is_undone(game: Game) -> bool:
+    last = game.log[-1] if game.log else None
+    return isinstance(last, TurnEnded) and last.why is TurnEnd.TAKEN_BACK
 
 
 async def _update_players(

@@ -25,7 +25,7 @@ async def turn_timer(context: Context, actor: Actor, table: GameTable) -> None:
     require_clock(game)
     if waiting.sand:
         raise Refused(Why.TIMER_IS_RUNNING, seconds=await schedule.sand_left(context, waiting.sand))
-    await schedule.turn_sand(context, table)
+    await schedule.turn_sand(context, table, table.settings.timer)
     awake = await awake_among(context, game.awaited, table)
     for player, wait in waiting.waits.items():
         wait.owed = player not in awake

@@ -8,7 +8,7 @@ from chatbot.store.records import StoredResult
 from chatbot.usecases.actor import Actor
 from chatbot.usecases.context import Context
 from chatbot.usecases.refusals import Refused, Why
-from chatbot.usecases.solo.daily import could_still_play
+from chatbot.usecases.solo.attempts import could_still_play
 from chatbot.usecases.tables.watching import is_member
 from engine.events import TurnEnd, TurnEnded
 from engine.game import Game
@@ -63,12 +63,19 @@ async def for_group(context: Context, group: str, id_: str) -> PastGame:
     return await _unless_it_spoils(context, past, None, is_theirs=past.stored.group == group)
 
 
-async def share(context: Context, actor: Actor, id_: str, *, is_shared: bool) -> None:
+async def share(context: Context, actor: Actor, id_: str, *, is_shared: bool) -> PastGame:
     """Open a replay to anyone who has its address, or close it again."""
     past = await for_person(context, actor.person, id_)
     if not past.game.seat(actor.person.id):
         raise Refused(Why.PLAYERS_SHARE)
     past.record.is_shared = is_shared
+    return past
+
+
+async def would_spoil(context: Context, past: PastGame, reader: Person | None = None) -> bool:
+    """Whether it is a daily board that a reader, by default a stranger, could still play."""
+    daily = past.stored.result.daily
+    return daily is not None and await could_still_play(context, reader, daily)
 
 
 async def _load(context: Context, id_: str) -> PastGame:
@@ -84,8 +91,6 @@ async def _load(context: Context, id_: str) -> PastGame:
 async def _unless_it_spoils(
     context: Context, past: PastGame, reader: Person | None, *, is_theirs: bool
 ) -> PastGame:
-    result = past.stored.result
-    spoils = result.day is not None and await could_still_play(context, reader, result.language, result.day)
-    if spoils or not (is_theirs or past.record.is_shared):
+    if await would_spoil(context, past, reader) or not (is_theirs or past.record.is_shared):
         raise Refused(Why.NO_SUCH_REPLAY)
     return past

@@ -6,7 +6,7 @@ from chatbot.messages.incoming import Alarm, GuestCheck
 from chatbot.store import keyspace
 from chatbot.store.game_records import Debrief, GameRecord, Talk
 from chatbot.store.homes import Person
-from chatbot.store.records import Ledger, Lessons, OwnWords, SeenWords, StoredResult, WordOffer
+from chatbot.store.records import Attempt, Ledger, Lessons, OwnWords, SeenWords, StoredResult, WordOffer
 from chatbot.store.tables import Table
 from chatbot.store.venues import ByInvitation
 from chatbot.usecases.context import Context
@@ -80,6 +80,8 @@ async def _forget_games(context: Context, person: Person, keeping: Container[str
         others = [who.player for who in stored.result.people if who.player != person.id]
         if not (stored.group or any([await is_remembered(context, other) for other in others])):
             theirs_alone.add(stored.id)
+    for daily in filter(None, (table.daily for table in tables)):
+        work.remove(Attempt, Attempt.id_of(person.id, daily))
     for id_ in sorted(theirs_alone):
         work.set_alarm(Alarm(address=person.id, table=id_), None, keyspace.SHARED)
         work.unlist_moves(id_)

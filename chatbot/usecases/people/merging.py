@@ -2,13 +2,12 @@
 
 from collections.abc import Container
 from dataclasses import replace
-from datetime import date
 
 from chatbot.messages.incoming import Alarm
 from chatbot.store import keyspace
 from chatbot.store.game_records import GameRecord
 from chatbot.store.homes import Person
-from chatbot.store.records import OwnWords, Roster
+from chatbot.store.records import Attempt, OwnWords, Roster
 from chatbot.store.tables import GameTable, Table
 from chatbot.store.work import R
 from chatbot.usecases.actor import Actor
@@ -17,13 +16,13 @@ from chatbot.usecases.moves import fairness
 from chatbot.usecases.people import forgetting
 from chatbot.usecases.refusals import Refused, Why
 from chatbot.usecases.reminders import schedule
-from chatbot.usecases.solo import daily
+from chatbot.usecases.solo import attempts
 from chatbot.usecases.standings import ledgers
 from chatbot.usecases.tables.finding import tables_of
 from chatbot.usecases.talk import talking
 from engine.actions import Kick
 from engine.replay import RecordedMove
-from scoring.results import Solo
+from scoring.results import Daily
 
 GUESTS_KEPT = 20
 
@@ -37,15 +36,16 @@ async def merge(context: Context, actor: Actor, guest_id: str) -> None:
     if any(_has_sat_at(table, person) for table in live):
         raise Refused(Why.AT_ONE_TABLE)
     # A date has one attempt, so the guest's own at such a date is dropped.
-    days_played = await _dailies_of(context, person)
-    for day, language in sorted(await _dailies_of(context, guest) - days_played):
-        if await daily.has_had(context, person, language, day):
-            days_played.add((day, language))
+    days_played = set(await _dailies_of(context, person))
+    for daily, id_ in (await _dailies_of(context, guest)).items():
+        work.remove(Attempt, Attempt.id_of(guest.id, daily))
+        if daily in days_played or await attempts.has_had(context, person, daily):
+            days_played.add(daily)
         else:
-            await daily.note_attempt(context, person, language, day)
+            await attempts.note(context, person, daily, id_)
 
     moved = await _move_results(context, guest, person, days_played)
-    kept = [table.id for table in live if _daily_of(table.solo, table.deck.language) not in days_played]
+    kept = [table.id for table in live if table.daily not in days_played]
     for id_ in (*moved, *kept):
         await _rename_in(context, id_, guest.id, person.id)
     for id_ in guest.talked_at:
@@ -77,17 +77,11 @@ def _has_sat_at(table: Table, person: Person) -> bool:
     return table.has_seat_for(person.id)
 
 
-async def _dailies_of(context: Context, person: Person) -> set[tuple[date, str]]:
-    """Return the date and the language of each daily board that a person has begun."""
-    found = [
-        _daily_of(each.result.solo, each.result.language) for each in await context.work.results(person.id)
-    ]
-    found += [_daily_of(table.solo, table.deck.language) for table in await tables_of(context, person)]
-    return set(filter(None, found))
-
-
-def _daily_of(solo: Solo | None, language: str) -> tuple[date, str] | None:
-    return (solo.day, language) if solo and solo.day else None
+async def _dailies_of(context: Context, person: Person) -> dict[Daily, str]:
+    """Return each daily board that a person has begun, with the id of its table."""
+    found = [(each.result.daily, each.id) for each in await context.work.results(person.id)]
+    found += [(table.daily, table.id) for table in await tables_of(context, person)]
+    return {daily: table for daily, table in found if daily}
 
 
 async def _move_results(
@@ -102,8 +96,7 @@ async def _move_results(
     moved = [
         work.add(_renamed(stored, guest.id, person.id))
         for stored in await work.results(guest.id)
-        if stored.id not in shared
-        and _daily_of(stored.result.solo, stored.result.language) not in days_played
+        if stored.id not in shared and stored.result.daily not in days_played
     ]
     together = sorted([*own, *moved], key=lambda stored: stored.result.ended_at)
     work.unlist_results(person.id)

@@ -136,12 +136,12 @@ def ask_for_a_move(context: Context, table: Table) -> None:
     context.work.ask(Question(wants="move", table=table.id))
 
 
-async def turn_sand(context: Context, table: GameTable) -> None:
+async def turn_sand(context: Context, table: GameTable, seconds: float) -> None:
     """Turn the sand timer. It follows the uptime of the chat service on which the awaited move would come."""
     chat: Chat | None = await load_group(context, table.group)
     for player in table.game.awaited:
         chat = chat or await private_chat(context, player)
-    table.waiting.sand = Sand(left=table.settings.timer, service=chat.service if chat else keyspace.SHARED)
+    table.waiting.sand = Sand(left=seconds, service=chat.service if chat else keyspace.SHARED)
 
 
 async def sand_left(context: Context, sand: Sand) -> float:

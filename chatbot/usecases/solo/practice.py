@@ -1,4 +1,4 @@
-"""Practice: a co-op game with the AI in either role, or a Duet."""
+"""Practice: a co-op game with the AI in either role, a Duet, or a match against an AI team."""
 
 from chatbot.store.homes import Person
 from chatbot.store.table_parts import Deck
@@ -14,6 +14,8 @@ from engine.seats import Role
 from engine.solo import solo_game
 from engine.variant import Coverer, Mode
 from scoring.results import Kind, Level, Solo
+
+OTHER_MODES = (Mode.DUET, Mode.CLASSIC)  # Besides co-op. They have no levels.
 
 
 def usual_pack(context: Context, person: Person) -> str:
@@ -31,11 +33,11 @@ async def practise(
     if last and last.running and level in (None, last_level) and pack in (None, last.deck.language):
         return places.resume(person, last)
     places.require_free(last)
-    if role is Role.OPERATIVE and level is None:  # Only a random board can have the person's own words.
+    if level is None:  # Only a random board can have the person's own words.
         level = Level.RANDOM if await special_words(context, person.id, deck) else last_level or Level.NORMAL
-    if level and level.difficulty is not None:
+    if setting := level.setting(role):
         variant, board = await context.partner.set_board(
-            context.packs[deck.language], places.COOP, level.difficulty, context.random
+            context.packs[deck.language], places.COOP, setting, context.random
         )
     else:
         variant, board = (
@@ -46,16 +48,24 @@ async def practise(
     return await places.begin(context, places.new_table(context, person, place, solo, deck, game))
 
 
-async def duet(context: Context, actor: Actor, pack: str | None) -> SoloGame:
-    """Start a Duet with the AI, or resume the one that is under way."""
-    person, place, rules = actor.person, Kind.PRACTICE.place(Mode.DUET), RULES[Mode.DUET]
+async def play_mode(
+    context: Context, actor: Actor, mode: Mode, role: Role | None, pack: str | None
+) -> SoloGame:
+    """Start a Duet with the AI or a match against an AI team, or resume the one that is under way."""
+    person, place, rules = actor.person, Kind.PRACTICE.place(mode), RULES[mode]
     deck, last = _deck(context, person, pack), await places.latest(context, person, place)
-    if last and last.running and pack in (None, last.deck.language):
+    role = None if rules.is_two_sided else role
+    if (
+        last
+        and last.running
+        and pack in (None, last.deck.language)
+        and role in (None, last.game.seats[0].role)
+    ):
         return places.resume(person, last)
     places.require_free(last)
     variant = rules.variant(Coverer.BOT, person.settings.turns)
     board = rules.deal(await fresh_words(context, person.id, deck), variant, context.random)
-    game = solo_game(variant, board, person.id, Role.OPERATIVE)
+    game = solo_game(variant, board, person.id, role or Role.OPERATIVE)
     return await places.begin(
         context, places.new_table(context, person, place, Solo(kind=Kind.PRACTICE), deck, game)
     )

@@ -35,7 +35,7 @@ class Query:
     def shown_period(self) -> Period:
         if self.family is Family.STREAKS:
             return Period.ALL
-        return self.period or (Period.TODAY if self.family is Family.DAILY else Period.MONTH)
+        return self.period or (Period.TODAY if self.family.is_daily else Period.MONTH)
 
 
 class Leaderboards(NamedTuple):
@@ -51,9 +51,9 @@ async def read(context: Context, actor: Actor, home: Home, query: Query) -> Lead
     family, here = query.family, home if isinstance(home, Group) else None
     if query.is_global and not any(league.can_be_global for league in leagues(family, home.language)):
         raise Refused(Why.ONLY_FOR_GROUPS, family=family)
-    if query.period is Period.TODAY and family is not Family.DAILY:
+    if query.period is Period.TODAY and not family.is_daily:
         raise Refused(Why.ONLY_FOR_THE_DAILY)
-    period = query.shown_period.around(days.today(context, actor.sender if family is Family.DAILY else None))
+    period = query.shown_period.around(days.today(context, actor.sender if family.is_daily else None))
     span, found = range(ROWS * (query.page - 1), ROWS * query.page), dict[League, Page]()
     group = here or (
         None if family.is_personal or query.is_global else await _last_group(context, home.id, family)

@@ -27,8 +27,7 @@ async def _play_again(context: Context, actor: Actor, played: GameTable, solo: S
         raise Refused(Why.DAILY_PLAYED)
     if solo.mission:
         return await campaign.start(context, actor, campaign.as_it_is_now(solo.mission))
-    if played.game.rules.is_two_sided:
-        return await practice.duet(context, actor, played.deck.language)
-    return await practice.practise(
-        context, actor, played.game.seats[0].role, played.deck.language, solo.level
-    )
+    mode, role, pack = played.game.variant.mode, played.game.seats[0].role, played.deck.language
+    if mode in practice.OTHER_MODES:
+        return await practice.play_mode(context, actor, mode, role, pack)
+    return await practice.practise(context, actor, role, pack, solo.level)

@@ -3,14 +3,15 @@
 import math
 
 from chatbot.messages.reactions import Reaction
-from chatbot.store.game_records import TALK_LIFE, Line, Talk
+from chatbot.store.game_records import TALK_LIFE, Draft, Line, Talk
 from chatbot.store.homes import Person
-from chatbot.store.tables import GameTable
+from chatbot.store.tables import GameTable, Table
 from chatbot.usecases.actor import Actor
 from chatbot.usecases.context import Context
 from chatbot.usecases.events import Talked
 from chatbot.usecases.refusals import Refused, Why
 from engine.errors import Illegal, Reason
+from engine.seats import Role
 from engine.spelling import tidy
 
 LONGEST_LINE = 200
@@ -24,10 +25,22 @@ def is_open(context: Context, table: GameTable, player: str | None) -> bool:
     return table.venue.has_talk and table.has_seat_for(player) and is_kept
 
 
-def may_write(table: GameTable, player: str) -> bool:
-    """Whether a player may send text. Whoever has seen a key has only the reactions until the game ends."""
-    seat = table.game.seat(player)
-    return not (table.running and seat and table.game.rules.key_of(seat))
+async def may_write(context: Context, table: GameTable, player: str) -> bool:
+    """Whether a player may send text, and not only reactions.
+
+    They may not while they know the key of this game, or of any other in which one of the hearers guesses.
+    """
+    if _knows_the_key(table, player):
+        return False
+    # Everyone's tables are asked, since whoever has left a game can come back to it.
+    people = await context.work.load_all(Person, [*table.players, *table.replaced])
+    hearers = [person.id for person in people if person.id != player]
+    ids = sorted({id_ for person in people for id_ in person.tables})
+    return not any(
+        _knows_the_key(other, player) and any(_guesses_at(other, hearer) for hearer in hearers)
+        for other in await context.work.load_all(Table, ids)
+        if isinstance(other, GameTable)
+    )
 
 
 async def read(context: Context, actor: Actor, table: GameTable) -> list[Line]:
@@ -37,7 +50,7 @@ async def read(context: Context, actor: Actor, table: GameTable) -> list[Line]:
 
 
 async def say(context: Context, actor: Actor, table: GameTable, text: str) -> None:
-    await _add(context, actor, table, _line(context, actor, table, text))
+    await _add(context, actor, table, await _line(context, actor, table, text))
 
 
 async def react(context: Context, actor: Actor, table: GameTable, reaction: Reaction) -> None:
@@ -46,15 +59,15 @@ async def react(context: Context, actor: Actor, table: GameTable, reaction: Reac
 
 
 async def keep_draft(context: Context, actor: Actor, table: GameTable, text: str) -> Line:
-    """Keep a sentence that may have been meant for the others, in place of any earlier one."""
-    line = _line(context, actor, table, text)
-    (await _talk_for(context, actor.person, table)).drafts[line.by] = line
+    """Keep for an hour a sentence that may have been meant for the others, in place of any earlier one."""
+    line = await _line(context, actor, table, text)
+    context.work.put(Draft(id=line.by, table=table.id, line=line))
     return line
 
 
 async def draft_of(context: Context, actor: Actor, table: GameTable) -> Line | None:
-    talk = await load(context, table.id)
-    return talk.drafts.get(actor.person.id) if talk else None
+    draft = await context.work.load(Draft, actor.person.id)
+    return draft.line if draft and draft.table == table.id else None
 
 
 async def load(context: Context, table: str) -> Talk | None:
@@ -76,7 +89,17 @@ async def erase_lines_of(context: Context, person: Person) -> None:
     for table in person.talked_at:
         if talk := await load(context, table):
             talk.lines = [line for line in talk.lines if line.by != person.id]
-            talk.drafts.pop(person.id, None)
+    context.work.remove(Draft, person.id)
+
+
+def _knows_the_key(table: GameTable, player: str) -> bool:
+    seat = table.game.seat(player)
+    return bool(table.running and seat and table.game.rules.key_of(seat))
+
+
+def _guesses_at(table: GameTable, player: str) -> bool:
+    seat = table.game.seat(player)
+    return seat is not None and table.game.rules.plays(seat, Role.OPERATIVE)
 
 
 def _require_open(context: Context, actor: Actor, table: GameTable) -> None:
@@ -88,9 +111,9 @@ def _require_open(context: Context, actor: Actor, table: GameTable) -> None:
         raise Refused(Why.TALK_IS_OVER)
 
 
-def _line(context: Context, actor: Actor, table: GameTable, text: str) -> Line:
+async def _line(context: Context, actor: Actor, table: GameTable, text: str) -> Line:
     _require_open(context, actor, table)
-    if not may_write(table, actor.person.id):
+    if not await may_write(context, table, actor.person.id):
         raise Refused(Why.KEY_HOLDERS_REACT)
     if not 0 < len(text := tidy(text)) <= LONGEST_LINE:
         raise Refused(Why.TOO_LONG if text else Why.NOTHING_TO_SAY, limit=LONGEST_LINE)
@@ -104,7 +127,8 @@ async def _add(context: Context, actor: Actor, table: GameTable, line: Line) -> 
         if len(times) >= most and 0 < (left := times[-most] + seconds - context.now) <= seconds:
             raise Refused(Why.TALKS_TOO_FAST, seconds=left)
     talk.lines = [*talk.lines, line][-LINES_KEPT:]
-    talk.drafts.pop(line.by, None)
+    if await draft_of(context, actor, table):
+        context.work.remove(Draft, line.by)
     context.report(Talked(table, line))
 
 

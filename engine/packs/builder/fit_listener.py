@@ -1,17 +1,20 @@
 """Fits the listener's weights to people's turns, and prints them for `engine/partner/listener.py`."""
 
 import argparse
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.clue import Clue
 from engine.packs import BUILT_IN
 from engine.packs.builder.human_turns import SETS, Turn, shares, turns
 from engine.packs.loader import listener
 from engine.partner.listener import WEIGHTS
+from engine.partner.operative import read
 
 Numbers = NDArray[np.floating]
 
@@ -47,36 +50,40 @@ def fit(examples: Sequence[Example]) -> Numbers:
     return weights
 
 
+def weights_for(sets: Iterable[Sequence[Example]]) -> dict[str, float]:
+    """Return the weights that fit all these turns, rounded as they are shipped."""
+    weights = fit([each for found in sets for each in found])
+    return dict(zip(WEIGHTS, weights.round(1).tolist(), strict=True))
+
+
 def cross_validated(sets: Mapping[str, list[Example]], folds: int = 5) -> dict[str, str]:
-    """Score each fold of a set, in file order, with weights that were fitted without it."""
+    """Have the operative rank each fold of a set, in file order, with weights that were fitted without it."""
     rankings: dict[str, list[list[str]]] = {name: [] for name in sets}
     for fold in range(folds):
         held_out = {
             name: (len(found) * fold // folds, len(found) * (fold + 1) // folds)
             for name, found in sets.items()
         }
-        weights = fit(
-            [
-                each
-                for name, (start, end) in held_out.items()
-                for each in sets[name][:start] + sets[name][end:]
-            ]
+        weights = weights_for(
+            sets[name][:start] + sets[name][end:] for name, (start, end) in held_out.items()
         )
+        fitted = replace(listener(BUILT_IN["en"]), weights=tuple(weights.values()))
         for name, (start, end) in held_out.items():
-            for rows, turn in sets[name][start:end]:
-                rankings[name].append(
-                    [turn["words"][i] for i in np.argsort(-(rows @ weights), kind="stable")]
-                )
+            for _, turn in sets[name][start:end]:
+                clue = Clue(word=turn["clue"], number=turn["count"])
+                rankings[name].append(read(fitted, turn["words"], clue).ranking)
     return {name: shares(rankings[name], [turn for _, turn in found]) for name, found in sets.items()}
+
+
+def examples(data: str | Path) -> dict[str, list[Example]]:
+    return {name: [example(turn) for turn in turns(data, name)] for name in SETS}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m engine.packs.builder.fit_listener", description=__doc__)
     parser.add_argument("data", type=Path, metavar="DATA", help="the folder that holds human-turns/")
-    data = parser.parse_args().data
-    sets = {name: [example(turn) for turn in turns(data, name)] for name in SETS}
-    weights = fit([each for found in sets.values() for each in found])
-    print(dict(zip(WEIGHTS, weights.round(1).tolist(), strict=True)))
+    sets = examples(parser.parse_args().data)
+    print(weights_for(sets.values()))
     for name, figures in cross_validated(sets).items():
         print(f"{name}, cross-validated: {figures}")
 

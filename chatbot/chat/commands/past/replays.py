@@ -14,7 +14,6 @@ from chatbot.usecases.past import games
 from chatbot.usecases.past.games import PastGame
 from chatbot.wording import past as wording
 from chatbot.wording import story
-from chatbot.wording.endings import verdict
 from chatbot.wording.gathering import scene_of_past
 
 KEY, SHARE, UNSHARE = "key", "share", "unshare"
@@ -76,7 +75,7 @@ async def _show(request: Request, game: PastGame, number: int, *, with_key: bool
         say("replay-title", title=end.title, step=step.number, last=step.last),
         step.caption,
         meant,
-        verdict(say, result) if is_last else (),
+        wording.verdict_for(end, result) if is_last else (),
         (Span(text=request.site.replay(id_)),) if request.site and not step.number else (),
     )
 
@@ -97,6 +96,8 @@ async def _show(request: Request, game: PastGame, number: int, *, with_key: bool
         if is_last and with_key
         else _picture(step, with_key=with_key)
     )
+    if is_last and with_key and wording.is_anothers_score(end, result):
+        picture = picture.but(headline=plain(wording.verdict_for(end, result)))
     panel.show(text, buttons, picture)
 
 
@@ -108,6 +109,8 @@ def _picture(step: wording.Step, *, with_key: bool) -> Picture:
 
 
 async def _share(request: Request, id_: str, *, is_shared: bool) -> None:
-    await games.share(request, request.actor, id_, is_shared=is_shared)
+    game = await games.share(request, request.actor, id_, is_shared=is_shared)
     link = request.site.replay(id_) if request.site else str(Command.of(Verb.REPLAY, id_))
-    reply(request, request.say("replay-shared", shared=is_shared, link=(Span(text=link),)))
+    is_daily = is_shared and await games.would_spoil(request, game)
+    message = "replay-shared-daily" if is_daily else "replay-shared"
+    reply(request, request.say(message, shared=is_shared, link=(Span(text=link),)))

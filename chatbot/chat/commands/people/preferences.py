@@ -1,5 +1,7 @@
 """`/timezone`, `/quiet` and `/away`."""
 
+from datetime import date
+
 from chatbot.chat.commands.request.panel import Panel
 from chatbot.chat.commands.request.request import Request
 from chatbot.chat.commands.request.sending import addressed, reply
@@ -62,10 +64,8 @@ async def quiet(request: Request) -> None:
 
 async def away(request: Request) -> None:
     person, say, text = request.person, request.say, _argument(request, "off")
-    first, _, day = text.partition(" ")
-    if first in UNTIL:
-        today = days.today(request, person)
-        await set_away_until(request, request.actor, read_coming_day(day, today, LANGUAGES.values()))
+    if day := _day_in(request, text):
+        await set_away_until(request, request.actor, day)
     elif text:
         await set_away(request, request.actor, None if text == "off" else read_duration(text))
     left = (person.away_until or 0) - request.now
@@ -73,6 +73,16 @@ async def away(request: Request) -> None:
         raise Refusal("away-how-long")
     state = say("away", time=say.duration(left)) if left > 0 else say("away-off")
     reply(request, await addressed(request, state))
+
+
+def _day_in(request: Request, text: str) -> date | None:
+    """Return the day that a text names. None if it names none, and so may be a length of time."""
+    try:
+        return read_coming_day(text, days.today(request, request.person), LANGUAGES.values())
+    except Refusal:
+        if text.partition(" ")[0] in UNTIL:
+            raise
+        return None
 
 
 def _which_hours(request: Request, night: tuple[int, int], as_typed: tuple[int, int]) -> Refusal:

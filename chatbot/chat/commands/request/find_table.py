@@ -15,6 +15,7 @@ from chatbot.store.venues import ByInvitation
 from chatbot.usecases.people.focus import turn_to
 from chatbot.usecases.refusals import Refused, Why
 from chatbot.usecases.tables.finding import last_finished, latest_in, tables_of
+from chatbot.usecases.talk import talking
 from engine.phase import Phase
 
 JUST_SWITCHED = 60
@@ -63,29 +64,42 @@ async def find_past_game(request: Request, *, or_running: bool = False) -> GameT
     return _begun(earlier or table)
 
 
-async def find_talk(request: Request) -> GameTable:
-    """Return the game whose players a line is for: the one replied to or last shown, if it has talk."""
+async def find_talk(request: Request, *, or_before_rematch: bool = False) -> GameTable:
+    """Return the game whose players a line is for: the one replied to or last shown, if it has talk.
+
+    A lobby has none. With `or_before_rematch`, a rematch's lobby stands for the game before it.
+    """
     if not request.chat.private:
         raise Refused(Why.NO_TALK_HERE)
     if request.named_table:
         return await find_game(request)
     if table := await talk_in_view(request):
         return table
-    mine = await tables_of(request, request.person)
+    mine, shown = await tables_of(request, request.person), await _in_view(request)
+    lobbies = [table for table in mine if table.lobby and table.venue.has_talk]
+    if shown and shown in lobbies:
+        earlier = await request.work.load(Table, shown.previous if or_before_rematch else None)
+        if isinstance(earlier, GameTable) and talking.is_open(request, earlier, request.player):
+            return earlier
+        raise Refused(Why.NO_TALK_YET)
     running = [table for table in mine if isinstance(table, GameTable) and table.venue.has_talk]
     if len(running) > 1:
         raise await _which_game(request, running)
     latest = running[0] if running else await last_finished(request, request.person)
     if not (isinstance(latest, GameTable) and latest.venue.has_talk):
-        raise Refused(Why.NO_TALK_HERE)
+        raise Refused(Why.NO_TALK_YET if lobbies else Why.NO_TALK_HERE)
     return latest
 
 
 async def talk_in_view(request: Request) -> GameTable | None:
     """Return the game that a private message answers, or else the one last shown, if that has talk."""
-    focus = request.person.focus
-    table = await replied_to(request) or await request.work.load(Table, focus.table if focus else None)
+    table = await _in_view(request)
     return table if isinstance(table, GameTable) and table.venue.has_talk else None
+
+
+async def _in_view(request: Request) -> Table | None:
+    focus = request.person.focus
+    return await replied_to(request) or await request.work.load(Table, focus.table if focus else None)
 
 
 async def replied_to(request: Request) -> Table | None:

@@ -18,6 +18,8 @@ from engine.phase import Phase
 from engine.spelling import tidy
 
 LINKED = (Verb.SOLO, Verb.CAMPAIGN, Verb.DAILY, Verb.APP)  # What a link from a group can start in private.
+# One of these by itself is a command that lacks its slash, and no talk.
+COMMAND_WORDS = {*(verb.name.lower() for verb in Verb), "hulp", "hjælp", "pas", "passen"}
 SHORTEST_SENTENCE = 4  # Words. From someone who owes a clue, fewer are taken for an attempt at one.
 
 
@@ -39,7 +41,8 @@ async def command_in(request: Request, update: Said | Pressed) -> Command | None
     if await _is_a_guess(request, update):
         return Command(Verb.GUESS, update.text.strip())
     if update.private and await _is_table_talk(request, update):
-        return Command(Verb.SAY, update.text)
+        is_for_the_bot = update.text.strip(" .!?").lower() in COMMAND_WORDS
+        return Command(Verb.HELP) if is_for_the_bot else Command(Verb.SAY, update.text)
     if not await _expects_clue(request, update):
         return Command(Verb.HELP) if update.private else None
     if _overhears(request) and not _is_plainly_a_clue(request, update.text):

@@ -11,9 +11,9 @@ from chatbot.messages.buttons import Button
 from chatbot.messages.refusal import Refusal
 from chatbot.store.tables import Table
 from chatbot.usecases.refusals import Refused, Why
+from chatbot.usecases.solo.practice import OTHER_MODES
 from chatbot.usecases.tables.rights import require_others
 from engine.seats import Role
-from engine.variant import Mode
 from scoring.results import Level
 
 
@@ -33,9 +33,10 @@ def require_private(request: Request) -> None:
                 None,
                 (
                     verb,
-                    options.take([Mode.DUET]),
+                    options.take(OTHER_MODES),
                     options.take(Role),
                     options.take(Level),
+                    options.take(["yesterday"]),
                     options.take_pack(request.packs.values()),
                 ),
             )

@@ -12,7 +12,7 @@ from chatbot.chat.posts.scene import command_button
 from chatbot.language.catalogue import Catalogue
 from chatbot.messages.buttons import Button, Keyboard
 from chatbot.messages.refusal import Refusal
-from chatbot.usecases.solo.practice import duet, practise, usual_pack
+from chatbot.usecases.solo.practice import OTHER_MODES, play_mode, practise, usual_pack
 from chatbot.wording.titles import deck_name
 from engine.seats import Role
 from engine.variant import Mode
@@ -23,21 +23,21 @@ async def practice(request: Request) -> None:
     require_private(request)
     options, say = Options(request.command), request.say
     role, named = options.take(Role), options.take_pack(request.packs.values())
-    level, confirmed, is_duet = options.take(Level), options.take_flag("yes"), options.take([Mode.DUET])
+    level, confirmed, mode = options.take(Level), options.take_flag("yes"), options.take(OTHER_MODES)
     options.finish("usage-solo")
-    if level and (is_duet or role is Role.SPYMASTER):
-        raise Refusal("level-is-for-guessing")
-    if not (is_duet or role or level):
+    if level and mode:
+        raise Refusal("no-levels-here")
+    if not (mode or role or level):
         reply(request, say("solo-which"), _choices(say, named))
         return
     pack, chosen = named or usual_pack(request, request.person), request.person.deck_language
     if not named and pack != chosen:
         reply(request, say("solo-other-deck", language=deck_name(request, say, chosen)))
-    if is_duet:
-        begin = partial(duet, request, request.actor, named)
+    if mode:
+        begin = partial(play_mode, request, request.actor, mode, role, named)
     else:
         begin = partial(practise, request, request.actor, role or Role.OPERATIVE, named, level)
-    command = Command.of(Verb.SOLO, is_duet or level or role, pack)
+    command = Command.of(Verb.SOLO, mode, role, level, pack)
     await starting.show(request, await starting.start(request, begin, command, confirmed=confirmed))
 
 
@@ -47,4 +47,10 @@ def _choices(say: Catalogue, language: str | None) -> Keyboard:
 
     roles = [(button(say.label("button-solo", role=role), role),) for role in reversed(Role)]
     both = button(say.label("button-solo-duet"), Mode.DUET)
-    return (*roles, (both,), tuple(button(say.label("button-level", level=level), level) for level in Level))
+    match = button(say.label("button-solo-match"), Mode.CLASSIC)
+    return (
+        *roles,
+        (both,),
+        (match,),
+        tuple(button(say.label("button-level", level=level), level) for level in Level),
+    )

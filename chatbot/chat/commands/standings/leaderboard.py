@@ -72,7 +72,7 @@ def _buttons(say: Catalogue, query: Query, last: int) -> Keyboard:
     periods = [
         button(say.label("button-period", period=period), replace(first, period=period))
         for period in (() if query.family is Family.STREAKS else Period)
-        if period is not query.shown_period and (period is not Period.TODAY or query.family is Family.DAILY)
+        if period is not query.shown_period and (period is not Period.TODAY or query.family.is_daily)
     ]
     kept = None if query.period is Period.TODAY else query.period
     families = [

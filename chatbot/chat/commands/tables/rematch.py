@@ -10,6 +10,7 @@ from chatbot.messages.refusal import Refusal
 from chatbot.store.tables import GameTable
 from chatbot.usecases.refusals import Refused, Why
 from chatbot.usecases.solo.places import SoloGame
+from chatbot.usecases.solo.practice import OTHER_MODES
 from chatbot.usecases.tables import rematches
 from engine import packs
 
@@ -45,5 +46,5 @@ def _as_command(played: GameTable) -> Command:
     if solo and solo.mission:
         return Command.of(Verb.CAMPAIGN, packs.campaign().number(solo.mission))
     _, role = game.rules.choice_of(None, game.seats[0].role)
-    kind = ((solo and solo.level) or role) if role else game.variant.mode
-    return Command.of(Verb.SOLO, kind, played.deck.language)
+    mode = game.variant.mode if game.variant.mode in OTHER_MODES else None
+    return Command.of(Verb.SOLO, mode, role, solo.level if solo else None, played.deck.language)

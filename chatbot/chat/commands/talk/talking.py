@@ -26,13 +26,14 @@ REACTIONS = {emoji: reaction for reaction, emoji in EMOJI.items()}
 
 
 async def say(request: Request) -> None:
-    table, text = await find_talk(request), tidy(request.command.argument).strip("\ufe0f")
+    table = await find_talk(request, or_before_rematch=True)
+    text, player = tidy(request.command.argument), request.person.id
     if not text:
         await _show(request, table)
         return
-    if text in REACTIONS:
-        await talking.react(request, request.actor, table, REACTIONS[text])
-    elif talking.is_open(request, table, request.player) and not talking.may_write(table, request.person.id):
+    if reaction := REACTIONS.get(text.strip("\ufe0f")):
+        await talking.react(request, request.actor, table, reaction)
+    elif talking.is_open(request, table, player) and not await talking.may_write(request, table, player):
         raise Refusal(Why.KEY_HOLDERS_REACT, (reaction_row(request.say, table.id),))
     elif request.order and text.startswith("#"):
         await _send_draft(request, table, text)
@@ -55,7 +56,7 @@ async def _show(request: Request, table: GameTable) -> None:
     """Show the latest lines, and what the sender can send."""
     said, say, player = await talking.read(request, request.actor, table), request.say, request.person.id
     names = await names_of(request, say, [*table.players, *(line.by for line in said)])
-    how = say("talk-how") if talking.may_write(table, player) else say(Why.KEY_HOLDERS_REACT)
+    how = say("talk-how") if await talking.may_write(request, table, player) else say(Why.KEY_HOLDERS_REACT)
     text = paragraphs(lines(*(spoken(say, names, line) for line in said[-LINES_SHOWN:])), how)
     may_nudge = nudging.may_nudge(table, player) and not table.waiting.is_nudged
     nudge_row = (command_button(say.label("button-nudge-them"), Command(Verb.NUDGE), table.id),)

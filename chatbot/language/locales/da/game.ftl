@@ -293,6 +293,10 @@ ending-why = { $ending ->
        *[stopped] Spillet blev stoppet.
     }
 ending-hints = Hints kostede dig { $cost } point.
+ending-lead = { $count ->
+        [one] Modstanderen havde én agent tilbage, og det giver ét point.
+       *[other] Modstanderen havde { $count } agenter tilbage, og det giver { $count } point.
+    }
 ending-quitter = Det tæller som et nederlag for { team-name }.
 ending-why-scored = { $ending ->
         [all-found] { $score ->

@@ -1,7 +1,7 @@
 bot-name = 🤖 Bot
 board-await-bot = 🤖 Jeg tænker …
 bot-cannot-read = Jeg kender ikke ordet { $word }. Vælg en anden ledetråd; det koster ikke noget.
-bot-stops = 🤖 Jeg stoppede: jeg kunne ikke vælge mellem { $first } og { $second }, og et fejlgæt koster mere end at vente.
+bot-stops = meldte pas (fristet af { $word }, men for usikker)
 bot-half-knows = Jeg kender kun { $word } halvt: det ligner { $like }, men kan være noget andet. Vælg en anden ledetråd: det koster ikke noget.
 clue-read-as = { $clue } (læst som { $words })
 debrief-read-as = Jeg læste det som { $words }.

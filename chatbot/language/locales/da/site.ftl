@@ -46,7 +46,18 @@ invitation-link = I en browser: { $link }
 
 page-asked = Du er inviteret
 page-about-daily = Ét spil om dagen, ens for alle.
-page-how-daily = AI’en giver ledetrådene, og du gætter. Find alle dine agenter på så få ture som muligt, og hold dig fra lejemorderen. Du har ét forsøg.
+page-how-daily = { $role ->
+        [spymaster] Du får samme nøglekort som alle andre, og AI’en gætter. Kan du komme under par? Bagefter ser du dine venners ledetråde. Du har ét forsøg.
+       *[other] AI’en giver ledetrådene, og du gætter. Find alle dine agenter på så få ture som muligt, og hold dig fra lejemorderen. Du har ét forsøg.
+    }
+page-earlier-days = Tidligere dage
+page-about-earlier = Tidligere dage er kun for sjov: de tæller ikke og redder ingen stime.
+page-calendar-day = { $day }: { $state ->
+        [won] { $score } point
+        [lost] tabt
+        [running] i gang
+       *[open] ikke spillet
+    }
 page-play = Spil
 page-see-result = Se mit resultat
 page-with-friends = Med venner
@@ -117,7 +128,8 @@ page-i-guess = Jeg gætter
 page-about-guessing = AI’en giver ledetrådene. Vælg, hvor svært bordet skal være.
 page-i-give-clues = Jeg giver ledetråde
 page-about-giving = Du ser nøglekortet, og AI’en gætter.
-page-start-giving = Vær spionmester
+page-match = En kamp
+page-about-match = Du og AI’en mod et AI-hold efter de klassiske regler.
 page-about-solo-duet = I skiftes til at give ledetråde og finder 15 agenter sammen.
 page-start-duet = Start en Duet
 page-stars-of = { $stars } af { $most } stjerner

@@ -7,6 +7,10 @@ practice-title = Træning som { $role ->
         [none] {""}
        *[other] , { level-name }
     }
+match-title = Kamp mod AI’en, som { $role ->
+        [spymaster] spionmester
+       *[operative] spion
+    }
 level-name = { $level ->
         [easy] let
         [normal] normal
@@ -26,18 +30,22 @@ not-in-solo = { $service ->
         [page] I et solospil er der ingen andre at vente på. Det bliver liggende, til du er tilbage eller giver op.
        *[chat] I et solospil er der ingen andre at vente på. Det bliver liggende, til du er tilbage, og med /resign giver du op.
     }
-usage-solo = Jeg kender ikke “{ $word }”. Prøv /solo duet, /solo spymaster eller /solo operative. Niveauerne er easy, normal, hard og random, og en, nl eller da vælger ordene.
+usage-solo = Jeg kender ikke “{ $word }”. Prøv /solo duet, /solo classic, /solo spymaster eller /solo operative. Niveauerne er easy, normal, hard og random, og en, nl eller da vælger ordene.
 par-now = ⛳ tur { $turn }, par { $par }
 par = ⛳ Par var { $par }.
 par-result = ⛳ Færdig i tur { $turns }: { $over ->
-        [0] <b>par</b> var { $par }, og det klarede du.
+        [0] { $under ->
+            [0] <b>par</b> var { $par }, og det klarede du.
+           *[other] <b>{ $under } under par</b>, som var { $par }!
+        }
        *[other] <b>{ $over } over par</b>, som var { $par }.
     }
-level-is-for-guessing = Niveauer er til at gætte, fx /solo operative hard. /solo duet og /solo spymaster giver et tilfældigt bord.
+no-levels-here = Niveauer hører til /solo operative og /solo spymaster. /solo duet og /solo classic giver et tilfældigt bord.
 button-solo = { $role ->
         [spymaster] Jeg giver ledetråde
        *[operative] Jeg gætter
     }
+button-solo-match = Kamp mod et AI-hold
 button-level = { $level ->
         [easy] Let
         [normal] Normal
@@ -54,12 +62,19 @@ menu-solo = Træn med AI-makkeren
 
 ## The daily board
 
-daily-title = Dagens spil, { $day }
+daily-title = { $role ->
+        [spymaster] Dagens spionmester
+       *[other] Dagens spil
+    }, { $day }
+daily-unranked = tæller ikke
 daily-done = Du har spillet dagens spil. Det næste kommer om { $time }. Her er dit resultat, lige til at sende videre:
+daily-done-earlier = Det spil har du spillet. Her er dit resultat, lige til at sende videre:
 daily-once = { $service ->
         [page] Du har kun ét forsøg i dagens spil. Et træningsspil, hvor du gætter, ligner det.
        *[chat] Du har kun ét forsøg i dagens spil. /solo operative giver dig et, der ligner.
     }
+daily-ahead = Den dag er ikke kommet endnu. Du kan spille dagens spil og dem fra de seneste { $most } dage.
+daily-long-ago = Det er for længe siden. Du kan spille spillene fra de seneste { $most } dage.
 daily-field = 👥 Indtil nu { $count ->
         [one] én anden spiller
        *[other] { $count } andre spillere
@@ -69,9 +84,18 @@ daily-field = 👥 Indtil nu { $count ->
     }
 daily-first = { $service ->
         [page] Du er den første, der er færdig i dag. Kom tilbage senere, og se, hvordan det gik de andre.
-       *[chat] Du er den første, der er færdig i dag. /daily viser senere, hvordan det gik de andre.
+       *[chat] Du er den første, der er færdig i dag. /daily{ $role ->
+            [spymaster] {" "}spymaster
+           *[other] {""}
+        } viser senere, hvordan det gik de andre.
     }
-daily-share = 🕵️ Dagens Codenames, { $day } ({ $language })
+daily-share = 🕵️ { $role ->
+        [spymaster] Dagens Codenames som spionmester
+       *[other] Dagens Codenames
+    }, { $day } ({ $language }){ $ranked ->
+        [yes] {""}
+       *[no] , spillet senere
+    }
 daily-share-score = { $score ->
         [0] Tabt
        *[other] { $score } point
@@ -85,11 +109,16 @@ daily-share-score = { $score ->
         [0] {""}
        *[other] {" "}· 🔥 { $streak }
     }
+daily-friend = <b>{ $name }</b> · { $score }
+daily-friend-clue = { $clue } { $circles } { $words }
+daily-no-friends = Ingen fra dine grupper eller spil er færdige med dette bord endnu. Deres ledetråde vises her.
 daily-nudge = 🕵️ Dagens spil venter.
 daily-nudge-on = Jeg prikker til dig hver dag ved denne tid, medmindre du allerede har spillet. /daily off slår det fra.
 daily-nudge-off = Jeg prikker ikke til dig mere. /daily on slår det til igen.
-usage-daily = Jeg kender ikke “{ $word }”. Prøv /daily, med en, nl eller da for ordenes sprog, eller /daily on for en daglig påmindelse.
+usage-daily = Jeg kender ikke “{ $word }”. Prøv /daily, /daily spymaster, /daily i går eller en dato som { $example }. Med en, nl eller da vælger du ordene. /daily on giver en daglig påmindelse.
 button-daily = Dagens spil
+button-spymaster-daily = Dagens spionmester
+button-friends-clues = Vennernes ledetråde
 button-nudge = Påmind mig dagligt
 button-no-nudge = Stop påmindelser
 menu-daily = Dagens spil, ens for alle

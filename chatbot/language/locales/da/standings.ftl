@@ -6,6 +6,7 @@ league-name = { $family ->
         [classic] Holdspil
         [solo] Træning
         [daily] Dagens spil
+        [spymaster] Dagens spionmester
         [streaks] Stimer
        *[campaign] Kampagne
     }
@@ -22,6 +23,7 @@ league-division = { $division ->
            *[other] {" "}({ $turns } ture)
         }
         [spymaster] { $family ->
+            [solo] {" "}(ledetråde, tilfældigt bord)
             [coop] {" "}(spionmesteren dækker)
            *[other] {" "}(spionmestre)
         }
@@ -33,6 +35,10 @@ league-division = { $division ->
         [normal] {" "}(gæt, normal)
         [hard] {" "}(gæt, svær)
         [random] {" "}(gæt, tilfældigt bord)
+        [spymaster-easy] {" "}(ledetråde, let)
+        [spymaster-normal] {" "}(ledetråde, normal)
+        [spymaster-hard] {" "}(ledetråde, svær)
+        [match] {" "}(kampe mod 🤖)
         [language] {" "}({ $language })
        *[other] {""}
     }{ $apart ->
@@ -77,6 +83,7 @@ standings-empty = Ingen er på denne rangliste { $period ->
         [classic] Kom på den med /new classic.
         [solo] Kom på den ved at sende mig /solo privat.
         [campaign] Kom på den ved at sende mig /campaign privat.
+        [spymaster] Kom på den ved at sende mig /daily spymaster privat.
        *[daily] Kom på den ved at sende mig /daily privat.
     }
 standings-global = 🌍 Alle, der har meldt sig til
@@ -93,12 +100,12 @@ pair-trend = Seneste: { $scores } { $way ->
 standings-of-group = I { $title }:
 standings-page = Side { $page } af { $last }
 standings-opt-in = Du er ikke på de globale ranglister. Vil du med, så send /public og det navn, der skal stå der.
-standings-others = Andre lister: /leaderboard med coop, duet, classic, solo, daily, streaks eller campaign, og week, month eller all.
+standings-others = Andre lister: /leaderboard med coop, duet, classic, solo, daily, spymaster, streaks eller campaign, og week, month eller all.
 public-on = Du står på de globale ranglister som <b>{ $name }</b> med dine resultater fra træning, dagens spil og kampagnen. /public off fjerner dig igen.
 public-no-number = Det ligner et telefonnummer. Vælg et navn, som alle må se.
-usage-leaderboard = Jeg kender ikke “{ $word }”. Ranglister: coop, duet, classic, solo, daily, streaks og campaign. Perioder: week, month og all, samt today til daily. Tilføj global for at se alle.
-table-of-groups = Hver gruppe har sin egen rangliste for det ({ league-name }), så spørg der, uden “global”. De globale ranglister er solo, duet, daily, streaks og campaign.
-table-not-daily = Kun dagens spil har en rangliste for i dag. De andre har week, month og all.
+usage-leaderboard = Jeg kender ikke “{ $word }”. Ranglister: coop, duet, classic, solo, daily, spymaster, streaks og campaign. Perioder: week, month og all, samt today til daily og spymaster. Tilføj global for at se alle.
+table-of-groups = Hver gruppe har sin egen rangliste for det ({ league-name }), så spørg der, uden “global”. De globale ranglister er solo, duet, daily, spymaster, streaks og campaign.
+table-not-daily = Kun dagens to spil har en rangliste for i dag. De andre har week, month og all.
 no-such-page = Listen slutter på side { $last }.
 button-period = { $period ->
         [today] I dag
@@ -148,6 +155,7 @@ stats-row = { $kind ->
         [other] Hverken vundet eller tabt
         [coop] Co-op
         [practice] Træning
+        [match] Kampe mod 🤖
         [daily] Dagens spil
        *[mission] Missioner
     }: { $figures }

@@ -21,6 +21,12 @@ story-ended-by = { $ending ->
     }
 story-best = ⭐ Bedste ledetråd: <b>{ $clue }</b> fra { $name } fandt { $words }.
 story-meant = 🎯 Med <b>{ $clue }</b> mente { $name } { $words }.
+story-solution = { $puzzle ->
+        [yes] 💡 <b>Det betød ledetrådene</b>
+       *[no] ⛳ <b>Sådan kan man klare par</b>
+    }
+story-set-clue = <b>{ $clue }</b>: { $words }
+story-reason = { $word } ({ $why })
 story-series = 🔁 Efter { $games } spil: { $tallies }
 story-wins = { $names } <b>{ $wins }</b>
 story-series-together = 🔁 Denne serie: <b>{ $wins } af { $games }</b> vundet, med { $points } point
@@ -70,6 +76,22 @@ button-replay-of = ▶ { $number }
 replay-title = <b>{ $title }</b> · { $step }/{ $last }
 replay-deal = Begyndelsen
 replay-move = { $name }: { $line }
+replay-score = { $won ->
+        [no] Tabt
+       *[yes] Vundet
+    } · Point: { $score }
+replay-why = { $ending ->
+        [all-found] { $won ->
+            [yes] De fandt alle deres agenter.
+           *[no] Alle modstanderens agenter blev dækket først.
+        }
+        [assassin] De stødte på en lejemorder.
+        [out-of-turns] De løb tør for ture.
+        [out-of-reach] De kunne ikke længere nå de point, de skulle bruge.
+        [missed] Et forkert gæt afgjorde det.
+        [resigned] De gav op.
+       *[stopped] Spillet blev stoppet.
+    }
 replay-how = Gå spillet igennem, med eller uden nøglekort.
 usage-replay = Jeg kender ikke “{ $word }”. /past har en knap til at gense hvert spil.
 no-such-replay = Der er intet spil med det id, som du kan gense.
@@ -82,6 +104,7 @@ replay-shared = { $shared ->
         [yes] Alle, der har dette, kan nu se spillet og spillernes navne: { $link }
        *[no] Nu kan kun spillerne og deres gruppe gense spillet.
     }
+replay-shared-daily = Indtil dagen er forbi overalt, kan kun de, der har spillet det bræt færdigt, se spillet. Derefter kan alle, der har dette, se det og dit navn: { $link }
 page-past = Tidligere spil
 page-replay = Gense
 page-to-the-end = Spillet
@@ -91,6 +114,7 @@ page-step = { $to ->
         [next] Næste
        *[last] Sidste
     }
+page-about-sharing-daily = Indtil dagen er forbi overalt, kan kun de, der har spillet dette bræt færdigt, se med. Derefter kan alle med denne adresse se spillet og dit navn.
 page-about-sharing = { $shared ->
         [yes] Alle med denne adresse kan se spillet og spillernes navne.
        *[no] Kun spillerne og deres gruppe kan se dette.

@@ -299,6 +299,10 @@ ending-hints = Hints cost you { $cost ->
         [one] a point
        *[other] { $cost } points
     }.
+ending-lead = { $count ->
+        [one] The rival had one agent left, which is one point.
+       *[other] The rival had { $count } agents left, which is { $count } points.
+    }
 ending-quitter = It counts as a loss for { team-name }.
 ending-why-scored = { $ending ->
         [all-found] { $score ->

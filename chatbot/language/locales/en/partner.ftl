@@ -1,7 +1,7 @@
 bot-name = 🤖 Bot
 board-await-bot = 🤖 I am thinking…
 bot-cannot-read = I don’t know the word { $word }. Choose another clue: it costs nothing.
-bot-stops = 🤖 I stopped: I could not choose between { $first } and { $second }, and a miss would cost more than waiting.
+bot-stops = passed (tempted by { $word }, but too unsure)
 bot-half-knows = I only half know { $word }: it looks like { $like }, but may be something else. Choose another clue: it costs nothing.
 clue-read-as = { $clue } (read as { $words })
 debrief-read-as = I read it as { $words }.

@@ -46,7 +46,18 @@ invitation-link = In a browser: { $link }
 
 page-asked = You are invited
 page-about-daily = One board a day, the same for everyone.
-page-how-daily = The AI gives the clues, and you guess. Find all your agents in as few turns as you can, and keep clear of the assassin. You have one attempt.
+page-how-daily = { $role ->
+        [spymaster] You get the same key as everyone, and the AI guesses. Can you beat par? Afterwards you see the clues that your friends gave. You have one attempt.
+       *[other] The AI gives the clues, and you guess. Find all your agents in as few turns as you can, and keep clear of the assassin. You have one attempt.
+    }
+page-earlier-days = Earlier days
+page-about-earlier = Earlier days are just for fun: they are unranked, and mend no streak.
+page-calendar-day = { $day }: { $state ->
+        [won] scored { $score }
+        [lost] lost
+        [running] under way
+       *[open] not played
+    }
 page-play = Play
 page-see-result = See my result
 page-with-friends = With friends
@@ -117,7 +128,8 @@ page-i-guess = I guess
 page-about-guessing = The AI gives the clues. Choose how hard the board is.
 page-i-give-clues = I give the clues
 page-about-giving = You see the key, and the AI guesses.
-page-start-giving = Start as spymaster
+page-match = A match
+page-about-match = You and the AI against an AI team, by the classic rules.
 page-about-solo-duet = You take turns at giving clues, and find 15 agents together.
 page-start-duet = Start a Duet
 page-stars-of = { $stars } of { $most } stars

@@ -7,6 +7,10 @@ practice-title = Practice as { $role ->
         [none] {""}
        *[other] , { level-name }
     }
+match-title = Match against the AI, as { $role ->
+        [spymaster] spymaster
+       *[operative] operative
+    }
 level-name = { $level ->
         [easy] easy
         [normal] normal
@@ -26,18 +30,22 @@ not-in-solo = { $service ->
         [page] A solo game has nobody else to wait for. It keeps until you are back, or until you give it up.
        *[chat] A solo game has nobody else to wait for. It keeps until you are back, and /resign gives it up.
     }
-usage-solo = I don’t know “{ $word }”. Try /solo duet, /solo spymaster or /solo operative. The levels are easy, normal, hard and random, and en, nl or da chooses the words.
+usage-solo = I don’t know “{ $word }”. Try /solo duet, /solo classic, /solo spymaster or /solo operative. The levels are easy, normal, hard and random, and en, nl or da chooses the words.
 par-now = ⛳ turn { $turn }, par { $par }
 par = ⛳ Par was { $par }.
 par-result = ⛳ Done in turn { $turns }: { $over ->
-        [0] <b>par</b> was { $par }, and you made it.
+        [0] { $under ->
+            [0] <b>par</b> was { $par }, and you made it.
+           *[other] <b>{ $under } under par</b>, which was { $par }!
+        }
        *[other] <b>{ $over } over par</b>, which was { $par }.
     }
-level-is-for-guessing = Levels are for guessing, as in /solo operative hard. /solo duet and /solo spymaster deal a random board.
+no-levels-here = Levels are for /solo operative and /solo spymaster. /solo duet and /solo classic deal a random board.
 button-solo = { $role ->
         [spymaster] I give the clues
        *[operative] I guess
     }
+button-solo-match = A match against an AI team
 button-level = { $level ->
         [easy] Easy
         [normal] Normal
@@ -54,12 +62,19 @@ menu-solo = Practise with the AI
 
 ## The daily board
 
-daily-title = Daily board, { $day }
+daily-title = { $role ->
+        [spymaster] Spymaster’s daily
+       *[other] Daily board
+    }, { $day }
+daily-unranked = unranked
 daily-done = You have played today’s board. The next one comes in { $time }. Here is your result, to forward:
+daily-done-earlier = You have played that board. Here is your result, to forward:
 daily-once = { $service ->
         [page] Each daily board has one attempt. A practice game in which you guess is much like it.
        *[chat] Each daily board has one attempt. /solo operative deals another like it.
     }
+daily-ahead = That date has not come yet. You can play today’s board, and those of the last { $most } days.
+daily-long-ago = That is too long ago. The boards of the last { $most } days can be played.
 daily-field = 👥 { $count ->
         [one] One other player
        *[other] { $count } other players
@@ -69,9 +84,18 @@ daily-field = 👥 { $count ->
     }
 daily-first = { $service ->
         [page] You are the first to finish today’s board. Come back later to see how others did.
-       *[chat] You are the first to finish today’s board. /daily later shows how others did.
+       *[chat] You are the first to finish today’s board. /daily{ $role ->
+            [spymaster] {" "}spymaster
+           *[other] {""}
+        } later shows how others did.
     }
-daily-share = 🕵️ Codenames daily, { $day } ({ $language })
+daily-share = 🕵️ { $role ->
+        [spymaster] Codenames spymaster’s daily
+       *[other] Codenames daily
+    }, { $day } ({ $language }){ $ranked ->
+        [yes] {""}
+       *[no] , played later
+    }
 daily-share-score = { $score ->
         [0] Lost
        *[other] Scored { $score }
@@ -85,11 +109,16 @@ daily-share-score = { $score ->
         [0] {""}
        *[other] {" "}· 🔥 { $streak }
     }
+daily-friend = <b>{ $name }</b> · { $score }
+daily-friend-clue = { $clue } { $circles } { $words }
+daily-no-friends = Nobody from your groups or games has finished this board yet. Their clues will show here.
 daily-nudge = 🕵️ Today’s board is waiting.
 daily-nudge-on = I will nudge you each day around this time, unless you have already played. /daily off stops that.
 daily-nudge-off = No more nudges. /daily on brings them back.
-usage-daily = I don’t know “{ $word }”. Try /daily, with en, nl or da for the words, or /daily on for a nudge each day.
+usage-daily = I don’t know “{ $word }”. Try /daily, /daily spymaster, /daily yesterday or a date such as { $example }. Add en, nl or da for the words. /daily on gives a nudge each day.
 button-daily = Today’s board
+button-spymaster-daily = Spymaster’s daily
+button-friends-clues = Friends’ clues
 button-nudge = Nudge me daily
 button-no-nudge = No more nudges
 menu-daily = Today’s board, the same for everyone

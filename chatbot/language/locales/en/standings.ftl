@@ -6,6 +6,7 @@ league-name = { $family ->
         [classic] Team games
         [solo] Practice
         [daily] Daily board
+        [spymaster] Spymaster’s daily
         [streaks] Streaks
        *[campaign] Campaign
     }
@@ -22,6 +23,7 @@ league-division = { $division ->
            *[other] {" "}({ $turns } turns)
         }
         [spymaster] { $family ->
+            [solo] {" "}(giving clues, random board)
             [coop] {" "}(the spymaster covers)
            *[other] {" "}(spymasters)
         }
@@ -33,6 +35,10 @@ league-division = { $division ->
         [normal] {" "}(guessing, normal)
         [hard] {" "}(guessing, hard)
         [random] {" "}(guessing, random board)
+        [spymaster-easy] {" "}(giving clues, easy)
+        [spymaster-normal] {" "}(giving clues, normal)
+        [spymaster-hard] {" "}(giving clues, hard)
+        [match] {" "}(matches against 🤖)
         [language] {" "}({ $language })
        *[other] {""}
     }{ $apart ->
@@ -77,6 +83,7 @@ standings-empty = Nobody is on this leaderboard { $period ->
         [classic] Get on it with /new classic.
         [solo] Get on it with /solo, in private.
         [campaign] Get on it with /campaign, in private.
+        [spymaster] Get on it with /daily spymaster, in private.
        *[daily] Get on it with /daily, in private.
     }
 standings-global = 🌍 Everyone who has opted in
@@ -93,12 +100,12 @@ pair-trend = Latest: { $scores } { $way ->
 standings-of-group = In { $title }:
 standings-page = Page { $page } of { $last }
 standings-opt-in = You are not on the global leaderboards. To join them, send /public and the name to show there.
-standings-others = Others: /leaderboard with coop, duet, classic, solo, daily, streaks or campaign, and week, month or all.
+standings-others = Others: /leaderboard with coop, duet, classic, solo, daily, spymaster, streaks or campaign, and week, month or all.
 public-on = You are on the global leaderboards as <b>{ $name }</b>, with your practice, daily and campaign results. /public off takes you off.
 public-no-number = That looks like a phone number. Choose a name to show everyone.
-usage-leaderboard = I don’t know “{ $word }”. The leaderboards are coop, duet, classic, solo, daily, streaks and campaign. The periods are week, month and all, and today for daily. Add global for everyone.
-table-of-groups = Each group has its own leaderboard for that ({ league-name }), so ask there, without “global”. The global leaderboards are solo, duet, daily, streaks and campaign.
-table-not-daily = Only the daily board has a leaderboard for today. The others have week, month and all.
+usage-leaderboard = I don’t know “{ $word }”. The leaderboards are coop, duet, classic, solo, daily, spymaster, streaks and campaign. The periods are week, month and all, and today for daily and spymaster. Add global for everyone.
+table-of-groups = Each group has its own leaderboard for that ({ league-name }), so ask there, without “global”. The global leaderboards are solo, duet, daily, spymaster, streaks and campaign.
+table-not-daily = Only the daily boards have a leaderboard for today. The others have week, month and all.
 no-such-page = That list ends at page { $last }.
 button-period = { $period ->
         [today] Today
@@ -148,6 +155,7 @@ stats-row = { $kind ->
         [other] Neither won nor lost
         [coop] Co-op
         [practice] Practice
+        [match] Matches against 🤖
         [daily] Daily board
        *[mission] Missions
     }: { $figures }

@@ -21,6 +21,12 @@ story-ended-by = { $ending ->
     }
 story-best = ⭐ Best clue: <b>{ $clue }</b> by { $name } found { $words }.
 story-meant = 🎯 By <b>{ $clue }</b>, { $name } meant { $words }.
+story-solution = { $puzzle ->
+        [yes] 💡 <b>What the clues meant</b>
+       *[no] ⛳ <b>One way to make par</b>
+    }
+story-set-clue = <b>{ $clue }</b>: { $words }
+story-reason = { $word } ({ $why })
 story-series = 🔁 After { $games } games: { $tallies }
 story-wins = { $names } <b>{ $wins }</b>
 story-series-together = 🔁 This series: won <b>{ $wins } of { $games }</b>, with { $points } { $points ->
@@ -73,6 +79,22 @@ button-replay-of = ▶ { $number }
 replay-title = <b>{ $title }</b> · { $step }/{ $last }
 replay-deal = The deal
 replay-move = { $name }: { $line }
+replay-score = { $won ->
+        [no] Lost
+       *[yes] Won
+    } · Score: { $score }
+replay-why = { $ending ->
+        [all-found] { $won ->
+            [yes] They found all their agents.
+           *[no] The opponent’s agents were all covered first.
+        }
+        [assassin] They met an assassin.
+        [out-of-turns] They ran out of turns.
+        [out-of-reach] The score that they needed was out of reach.
+        [missed] A wrong guess ended it.
+        [resigned] They gave up.
+       *[stopped] The game was stopped.
+    }
 replay-how = Step through the game, with the key or without.
 usage-replay = I don’t know “{ $word }”. /past has a button for each game’s replay.
 no-such-replay = There is no replay for you with that id.
@@ -85,6 +107,7 @@ replay-shared = { $shared ->
         [yes] Anyone who has this can now watch the game, and see its players’ names: { $link }
        *[no] The replay is for its players and their group again.
     }
+replay-shared-daily = Until that day is over everywhere, only those who have finished that board can watch the game. After that anyone who has this can, and they see your name: { $link }
 page-past = Past games
 page-replay = Replay
 page-to-the-end = The game
@@ -94,6 +117,7 @@ page-step = { $to ->
         [next] Next
        *[last] Last
     }
+page-about-sharing-daily = Until that day is over everywhere, only those who have finished this board can watch. After that anyone who has this address can, and they see your name.
 page-about-sharing = { $shared ->
         [yes] Anyone who has this address can watch the game, and see its players’ names.
        *[no] Only the players and their group can watch this.

@@ -299,6 +299,10 @@ ending-hints = Hints kostten je { $cost ->
         [one] een punt
        *[other] { $cost } punten
     }.
+ending-lead = { $count ->
+        [one] De tegenstander had nog één spion over: één punt.
+       *[other] De tegenstander had nog { $count } spionnen over: { $count } punten.
+    }
 ending-quitter = Het telt als verlies voor { team-name }.
 ending-why-scored = { $ending ->
         [all-found] { $score ->

@@ -1,7 +1,7 @@
 bot-name = 🤖 Bot
 board-await-bot = 🤖 Ik denk na…
 bot-cannot-read = Het woord { $word } ken ik niet. Kies een andere aanwijzing: dat kost niets.
-bot-stops = 🤖 Ik ben gestopt: ik kon niet kiezen tussen { $first } en { $second }, en misgokken kost meer dan wachten.
+bot-stops = gepast (dacht aan { $word }, maar twijfelde te veel)
 bot-half-knows = { $word } ken ik maar half: het lijkt op { $like }, maar kan iets anders zijn. Kies een andere aanwijzing: dat kost niets.
 clue-read-as = { $clue } (gelezen als { $words })
 debrief-read-as = Ik las het als { $words }.

@@ -5,9 +5,9 @@ privacy =
     • Je taal, tijdzone, stille uren en andere instellingen, en een woordenlijst als je die stuurde.
     • Van elk afgelopen spel de uitslag, voor de ranglijsten, en het verslag: het bord, en elke zet met speler en tijdstip. Het verslag blijft even lang bewaard als de uitslag.
     • Het id, de naam en de instellingen van een groep.
-    Ik bewaar geen telefoonnummer en geen gesprekken: alleen opdrachten, aanwijzingen en geraden woorden, en tot 30 dagen na een spel wat je daar met /say zei. Buiten je eigen groepen en medespelers ziet niemand je uitslagen, tenzij je voor /public kiest. Wie deze bot beheert, kan lezen wat ik bewaar.
+    Ik bewaar geen telefoonnummer en geen gesprekken: alleen opdrachten, aanwijzingen en geraden woorden, tot 30 dagen na een spel wat je daar aan tafel zei, en een uur lang een zin die ik aanbied door te geven. Buiten je eigen groepen en medespelers ziet niemand je uitslagen, tenzij je voor /public kiest. Zij zien je aanwijzingen op het dagbord voor chefs zodra ze het zelf af hebben. Wie deze bot beheert, kan lezen wat ik bewaar.
     Met /forgetme wis je jezelf en je solospellen. Een spel op uitnodiging verdwijnt zodra al zijn spelers gewist zijn. In de spellen van een groep heet je dan “Iemand”. Voor eerlijk spel laat een hash van je id (met salt) zien dat je aan een lopend spel meedeed of het bord van vandaag zag, tot dat spel of die dag voorbij is.
-privacy-model = De AI gebruikt hier het taalmodel { $model }. Ik stuur het losse aanwijzingen en kaarten, één voor één, en bewaar de antwoorden. Het krijgt nooit een sleutelkaart, een bord, je naam of een id, en niets van het bord van vandaag.
+privacy-model = De AI gebruikt hier het taalmodel { $model }. Als de AI raadt, stuur ik het model je aanwijzing, het getal en de onbedekte woorden van het bord. Ik stuur ook losse kaarten die de AI niet kent, en ik bewaar de antwoorden. Het krijgt nooit een sleutelkaart of een kant daarvan, je naam of een id, en niets van een dagelijks bord.
 confirm-forget = Dit wist voorgoed je naam, instellingen, solospellen, sterren en reeksen, en je verlaat je lopende spellen. In de uitslagen van je groepen heet je dan “Iemand”. Bevestig met /forgetme yes
 forgotten = Klaar: ik ben je vergeten. Als je me weer schrijft, begin je opnieuw.
 button-forget = Ja, wis mij

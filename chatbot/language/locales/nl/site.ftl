@@ -46,7 +46,18 @@ invitation-link = In een browser: { $link }
 
 page-asked = Je bent uitgenodigd
 page-about-daily = Elke dag één bord, voor iedereen hetzelfde.
-page-how-daily = De AI geeft de aanwijzingen, en jij raadt. Vind al je spionnen in zo min mogelijk beurten, en blijf uit de buurt van de huurmoordenaar. Je krijgt één kans.
+page-how-daily = { $role ->
+        [spymaster] Iedereen krijgt dezelfde sleutelkaart, en de AI raadt. Kom jij onder par? Daarna zie je de aanwijzingen van je vrienden. Je krijgt één kans.
+       *[other] De AI geeft de aanwijzingen, en jij raadt. Vind al je spionnen in zo min mogelijk beurten, en blijf uit de buurt van de huurmoordenaar. Je krijgt één kans.
+    }
+page-earlier-days = Eerdere dagen
+page-about-earlier = Eerdere dagen speel je voor de lol: ze tellen niet mee, en herstellen geen reeks.
+page-calendar-day = { $day }: { $state ->
+        [won] score { $score }
+        [lost] verloren
+        [running] bezig
+       *[open] niet gespeeld
+    }
 page-play = Spelen
 page-see-result = Mijn resultaat
 page-with-friends = Met vrienden
@@ -117,7 +128,8 @@ page-i-guess = Ik raad
 page-about-guessing = De AI geeft de aanwijzingen. Kies hoe moeilijk het bord is.
 page-i-give-clues = Ik geef aanwijzingen
 page-about-giving = Jij ziet de sleutelkaart, en de AI raadt.
-page-start-giving = Begin als chef
+page-match = Een wedstrijd
+page-about-match = Jij en de AI tegen een AI-team, volgens de klassieke regels.
 page-about-solo-duet = Jullie geven om de beurt aanwijzingen en zoeken samen 15 spionnen.
 page-start-duet = Start een Duet
 page-stars-of = { $stars } van { $most } sterren

@@ -7,6 +7,10 @@ practice-title = Oefenpotje als { $role ->
         [none] {""}
        *[other] , { level-name }
     }
+match-title = Wedstrijd tegen de AI, als { $role ->
+        [spymaster] spionnenchef
+       *[operative] geheim agent
+    }
 level-name = { $level ->
         [easy] makkelijk
         [normal] normaal
@@ -26,18 +30,22 @@ not-in-solo = { $service ->
         [page] In een solospel hoef je op niemand te wachten. Het blijft liggen tot je terug bent of opgeeft.
        *[chat] In een solospel hoef je op niemand te wachten. Het blijft liggen tot je terug bent, en met /resign geef je op.
     }
-usage-solo = “{ $word }” ken ik niet. Probeer /solo duet, /solo spymaster of /solo operative. De niveaus zijn easy, normal, hard en random, en met en, nl of da kies je de woorden.
+usage-solo = “{ $word }” ken ik niet. Probeer /solo duet, /solo classic, /solo spymaster of /solo operative. De niveaus zijn easy, normal, hard en random, en met en, nl of da kies je de woorden.
 par-now = ⛳ beurt { $turn }, par { $par }
 par = ⛳ Par was { $par }.
 par-result = ⛳ Klaar in beurt { $turns }: { $over ->
-        [0] <b>par</b> was { $par }, en dat is gelukt.
+        [0] { $under ->
+            [0] <b>par</b> was { $par }, en dat is gelukt.
+           *[other] <b>{ $under } onder par</b> ({ $par })!
+        }
        *[other] <b>{ $over } boven par</b> ({ $par }).
     }
-level-is-for-guessing = Niveaus zijn er voor het raden, zoals /solo operative hard. /solo duet en /solo spymaster delen een willekeurig bord.
+no-levels-here = Niveaus horen bij /solo operative en /solo spymaster. Bij /solo duet en /solo classic is het bord willekeurig.
 button-solo = { $role ->
         [spymaster] Ik geef aanwijzingen
        *[operative] Ik raad
     }
+button-solo-match = Wedstrijd tegen een AI-team
 button-level = { $level ->
         [easy] Makkelijk
         [normal] Normaal
@@ -54,12 +62,19 @@ menu-solo = Oefen met de AI
 
 ## The daily board
 
-daily-title = Dagbord, { $day }
+daily-title = { $role ->
+        [spymaster] Dagbord voor chefs
+       *[other] Dagbord
+    }, { $day }
+daily-unranked = telt niet mee
 daily-done = Je hebt het bord van vandaag al gespeeld. Het volgende komt over { $time }. Hier is je resultaat, om door te sturen:
+daily-done-earlier = Dat bord heb je al gespeeld. Hier is je resultaat, om door te sturen:
 daily-once = { $service ->
         [page] Elk dagbord speel je maar één keer. Een oefenspel waarin jij raadt, lijkt erop.
        *[chat] Elk dagbord speel je maar één keer. Met /solo operative krijg je een soortgelijk bord.
     }
+daily-ahead = Die dag moet nog komen. Je kunt het bord van vandaag spelen, en die van de afgelopen { $most } dagen.
+daily-long-ago = Dat is te lang geleden. Je kunt de borden van de afgelopen { $most } dagen spelen.
 daily-field = 👥 Tot nu toe { $count ->
         [one] één andere speler
        *[other] { $count } andere spelers
@@ -69,9 +84,18 @@ daily-field = 👥 Tot nu toe { $count ->
     }
 daily-first = { $service ->
         [page] Je bent vandaag als eerste klaar. Kom later terug om te zien hoe anderen het deden.
-       *[chat] Je bent vandaag als eerste klaar. Met /daily zie je later hoe anderen het deden.
+       *[chat] Je bent vandaag als eerste klaar. Met /daily{ $role ->
+            [spymaster] {" "}spymaster
+           *[other] {""}
+        } zie je later hoe anderen het deden.
     }
-daily-share = 🕵️ Codenames-dagbord, { $day } ({ $language })
+daily-share = 🕵️ { $role ->
+        [spymaster] Codenames-dagbord voor chefs
+       *[other] Codenames-dagbord
+    }, { $day } ({ $language }){ $ranked ->
+        [yes] {""}
+       *[no] , later gespeeld
+    }
 daily-share-score = { $score ->
         [0] Verloren
         [one] 1 punt
@@ -86,11 +110,16 @@ daily-share-score = { $score ->
         [0] {""}
        *[other] {" "}· 🔥 { $streak }
     }
+daily-friend = <b>{ $name }</b> · { $score }
+daily-friend-clue = { $clue } { $circles } { $words }
+daily-no-friends = Nog niemand uit je groepen of spellen heeft dit bord af. Hun aanwijzingen komen hier te staan.
 daily-nudge = 🕵️ Het bord van vandaag ligt klaar.
 daily-nudge-on = Ik geef je elke dag rond deze tijd een seintje, tenzij je al gespeeld hebt. Met /daily off zet je dat uit.
 daily-nudge-off = Geen seintjes meer. Met /daily on zet je ze weer aan.
-usage-daily = “{ $word }” ken ik niet. Probeer /daily, met en, nl of da voor de taal van de woorden, of /daily on voor een dagelijks seintje.
+usage-daily = “{ $word }” ken ik niet. Probeer /daily, /daily spymaster, /daily gisteren of een datum zoals { $example }. Met en, nl of da kies je de woorden. /daily on geeft elke dag een seintje.
 button-daily = Dagbord
+button-spymaster-daily = Dagbord voor chefs
+button-friends-clues = Wat vrienden gaven
 button-nudge = Dagelijks seintje
 button-no-nudge = Geen seintjes meer
 menu-daily = Het bord van vandaag, voor iedereen gelijk

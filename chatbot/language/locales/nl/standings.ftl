@@ -6,6 +6,7 @@ league-name = { $family ->
         [classic] Teamspellen
         [solo] Oefenpotjes
         [daily] Dagbord
+        [spymaster] Dagbord voor chefs
         [streaks] Reeksen
        *[campaign] Campagne
     }
@@ -22,6 +23,7 @@ league-division = { $division ->
            *[other] {" "}({ $turns } beurten)
         }
         [spymaster] { $family ->
+            [solo] {" "}(aanwijzingen geven, willekeurig bord)
             [coop] {" "}(de spionnenchef bedekt)
            *[other] {" "}(spionnenchefs)
         }
@@ -33,6 +35,10 @@ league-division = { $division ->
         [normal] {" "}(raden, normaal)
         [hard] {" "}(raden, moeilijk)
         [random] {" "}(raden, willekeurig bord)
+        [spymaster-easy] {" "}(aanwijzingen geven, makkelijk)
+        [spymaster-normal] {" "}(aanwijzingen geven, normaal)
+        [spymaster-hard] {" "}(aanwijzingen geven, moeilijk)
+        [match] {" "}(wedstrijden tegen 🤖)
         [language] {" "}({ $language })
        *[other] {""}
     }{ $apart ->
@@ -77,6 +83,7 @@ standings-empty = Er staat { $period ->
         [classic] Met /new classic kom je erop.
         [solo] Stuur me privé /solo om erop te komen.
         [campaign] Stuur me privé /campaign om erop te komen.
+        [spymaster] Stuur me privé /daily spymaster om erop te komen.
        *[daily] Stuur me privé /daily om erop te komen.
     }
 standings-global = 🌍 Iedereen die zich heeft aangemeld
@@ -93,12 +100,12 @@ pair-trend = Laatste scores: { $scores } { $way ->
 standings-of-group = In { $title }:
 standings-page = Pagina { $page } van { $last }
 standings-opt-in = Je staat niet op de wereldranglijsten. Wil je erop? Stuur /public en de naam die daar moet staan.
-standings-others = Andere lijsten: /leaderboard met coop, duet, classic, solo, daily, streaks of campaign, en week, month of all.
+standings-others = Andere lijsten: /leaderboard met coop, duet, classic, solo, daily, spymaster, streaks of campaign, en week, month of all.
 public-on = Je staat als <b>{ $name }</b> op de wereldranglijsten, met je resultaten van oefenpotjes, dagborden en de campagne. Met /public off ga je eraf.
 public-no-number = Dat lijkt op een telefoonnummer. Kies een naam die iedereen mag zien.
-usage-leaderboard = “{ $word }” ken ik niet. Ranglijsten: coop, duet, classic, solo, daily, streaks en campaign. Periodes: week, month en all, en today bij daily. Met global zie je iedereen.
-table-of-groups = Daarvoor ({ league-name }) heeft elke groep een eigen ranglijst, dus vraag het daar, zonder “global”. De wereldranglijsten zijn solo, duet, daily, streaks en campaign.
-table-not-daily = Alleen het dagbord heeft een ranglijst van vandaag. De andere hebben week, month en all.
+usage-leaderboard = “{ $word }” ken ik niet. Ranglijsten: coop, duet, classic, solo, daily, spymaster, streaks en campaign. Periodes: week, month en all, en today bij daily en spymaster. Met global zie je iedereen.
+table-of-groups = Daarvoor ({ league-name }) heeft elke groep een eigen ranglijst, dus vraag het daar, zonder “global”. De wereldranglijsten zijn solo, duet, daily, spymaster, streaks en campaign.
+table-not-daily = Alleen de dagborden hebben een ranglijst van vandaag. De andere hebben week, month en all.
 no-such-page = Die lijst eindigt op pagina { $last }.
 button-period = { $period ->
         [today] Vandaag
@@ -148,6 +155,7 @@ stats-row = { $kind ->
         [other] Niet gewonnen of verloren
         [coop] Co-op
         [practice] Oefenpotjes
+        [match] Wedstrijden tegen 🤖
         [daily] Dagbord
        *[mission] Missies
     }: { $figures }

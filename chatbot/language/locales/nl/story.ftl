@@ -21,6 +21,12 @@ story-ended-by = { $ending ->
     }
 story-best = ⭐ Beste aanwijzing: <b>{ $clue }</b> van { $name } vond { $words }.
 story-meant = 🎯 Met <b>{ $clue }</b> bedoelde { $name } { $words }.
+story-solution = { $puzzle ->
+        [yes] 💡 <b>Zo zat het</b>
+       *[no] ⛳ <b>Zo haal je par</b>
+    }
+story-set-clue = <b>{ $clue }</b>: { $words }
+story-reason = { $word } ({ $why })
 story-series = 🔁 Na { $games } spellen: { $tallies }
 story-wins = { $names } <b>{ $wins }</b>
 story-series-together = 🔁 Deze serie: <b>{ $wins } van { $games }</b> gewonnen, met { $points } { $points ->
@@ -73,6 +79,22 @@ button-replay-of = ▶ { $number }
 replay-title = <b>{ $title }</b> · { $step }/{ $last }
 replay-deal = Het begin
 replay-move = { $name }: { $line }
+replay-score = { $won ->
+        [no] Verloren
+       *[yes] Gewonnen
+    } · Score: { $score }
+replay-why = { $ending ->
+        [all-found] { $won ->
+            [yes] Ze hebben al hun spionnen gevonden.
+           *[no] De spionnen van de tegenstander waren als eerste allemaal bedekt.
+        }
+        [assassin] Ze liepen een huurmoordenaar tegen het lijf.
+        [out-of-turns] Hun beurten waren op.
+        [out-of-reach] De score die ze nodig hadden, was niet meer te halen.
+        [missed] Een foute gok maakte er een eind aan.
+        [resigned] Ze hebben opgegeven.
+       *[stopped] Het spel is gestopt.
+    }
 replay-how = Loop het spel door, met of zonder sleutelkaart.
 usage-replay = “{ $word }” ken ik niet. /past heeft een knop voor de herhaling van elk spel.
 no-such-replay = Er is voor jou geen herhaling met dat id.
@@ -85,6 +107,7 @@ replay-shared = { $shared ->
         [yes] Iedereen die dit heeft, kan het spel nu bekijken en de namen van de spelers zien: { $link }
        *[no] De herhaling is weer alleen voor de spelers en hun groep.
     }
+replay-shared-daily = Tot die dag overal voorbij is, kan alleen wie dat bord heeft uitgespeeld het spel bekijken. Daarna kan iedereen die dit heeft het zien, met je naam: { $link }
 page-past = Eerdere spellen
 page-replay = Herhaling
 page-to-the-end = Het spel
@@ -94,6 +117,7 @@ page-step = { $to ->
         [next] Volgende
        *[last] Laatste
     }
+page-about-sharing-daily = Tot die dag overal voorbij is, kan alleen wie dit bord heeft uitgespeeld kijken. Daarna kan iedereen met dit adres het zien, met je naam.
 page-about-sharing = { $shared ->
         [yes] Iedereen met dit adres kan het spel bekijken en de namen van de spelers zien.
        *[no] Alleen de spelers en hun groep kunnen dit bekijken.
