@@ -62,10 +62,18 @@ class Workers:
     """
 
     def __init__(
-        self, store: Store, chats: Chats, random: Random, packs: Packs, partner: Partner | None
+        self,
+        store: Store,
+        chats: Chats,
+        random: Random,
+        packs: Packs,
+        partner: Partner | None,
+        contact: str | None,
     ) -> None:
         self.store, self.chats, self.pusher = store, chats, Pusher(store, lambda: chats.site)
-        self.service = Service(store, random, packs, partner or OfflinePartner(), [chats, SiteFrontEnd()])
+        self.service = Service(
+            store, random, packs, partner or OfflinePartner(), [chats, SiteFrontEnd()], contact
+        )
         upstream = chats.platform or self.pusher
         self.shared = QueueWorker(store.shared, Inbox(self.service), upstream, store.clock)
         self.questions = QueueWorker(store.questions, Thinker(store, self.service), upstream, store.clock)
@@ -98,9 +106,10 @@ class Bot(Workers):
         pacing: bool,
         packs: Packs = BUILT_IN,
         partner: Partner | None = None,
+        contact: str | None = None,
     ) -> None:
         store = Store(redis, platform.name, clock, pacing=pacing)
-        super().__init__(store, Chats(platform, GROUP_LINKS), random, packs, partner)
+        super().__init__(store, Chats(platform, GROUP_LINKS), random, packs, partner, contact)
         self.inbox = QueueWorker(store.inbox, Inbox(self.service, platform), platform, clock)
         self.outbox = QueueWorker(
             store.outbox, Outbox(self.service, self.chats, platform, pacing=pacing), platform, clock
@@ -183,6 +192,11 @@ def _partner(settings: Settings) -> Partner:
     return AssistedPartner(model) if model else OfflinePartner()
 
 
+def _bot(settings: Settings, redis: Connection, platform: Platform, *, pacing: bool) -> Bot:
+    partner, contact = _partner(settings), settings.contact
+    return Bot(redis, platform, time.time, SystemRandom(), pacing=pacing, partner=partner, contact=contact)
+
+
 async def _site_alone(settings: Settings, redis: Connection, page: SiteServer) -> None:
     async def hear_nothing(_: Accept, caught_up: Callable[[], None]) -> None:
         """Stand in for a chat service, since the intake also sweeps the alarms."""
@@ -190,7 +204,9 @@ async def _site_alone(settings: Settings, redis: Connection, page: SiteServer) -
         await asyncio.Event().wait()
 
     store = Store(redis, keyspace.SHARED, time.time, pacing=settings.pacing)
-    workers = Workers(store, Chats(None, GROUP_LINKS), SystemRandom(), BUILT_IN, _partner(settings))
+    workers = Workers(
+        store, Chats(None, GROUP_LINKS), SystemRandom(), BUILT_IN, _partner(settings), settings.contact
+    )
     page.add(workers)
     page.announce()
     await workers.run(Intake(store, hear_nothing).run())
@@ -206,7 +222,7 @@ async def _telegram(settings: Settings, redis: Connection, page: SiteServer) -> 
     telegram = Telegram(settings.telegram_token.get_secret_value(), settings.telegram_api_url)
     secret = settings.webhook_secret.get_secret_value() if settings.webhook_secret else ""
     hook = Webhook(settings.webhook_url, secret) if settings.webhook_url else None
-    bot = Bot(redis, telegram, time.time, SystemRandom(), pacing=settings.pacing, partner=_partner(settings))
+    bot = _bot(settings, redis, telegram, pacing=settings.pacing)
     page.add(bot)
     async with AsyncExitStack() as stack:
         stack.push_async_callback(telegram.close)
@@ -234,7 +250,7 @@ async def _signal(settings: Settings, redis: Connection, page: SiteServer) -> No
     assert settings.signal_url is not None
     assert settings.signal_account is not None
     platform = Signal(settings.signal_url, settings.signal_account, time.time)
-    bot = Bot(redis, platform, time.time, SystemRandom(), pacing=settings.pacing, partner=_partner(settings))
+    bot = _bot(settings, redis, platform, pacing=settings.pacing)
     page.add(bot)
     try:
         await waiting_out(platform.check)
@@ -252,7 +268,7 @@ async def play(settings: Settings) -> None:
     terminal = Terminal()
     async with redis_of(settings) as (redis, keep_alive), AsyncExitStack() as stack:
         await waiting_out(partial(open_store, redis))
-        bot = Bot(redis, terminal, time.time, SystemRandom(), pacing=False, partner=_partner(settings))
+        bot = _bot(settings, redis, terminal, pacing=False)
         intake = Intake(bot.store, terminal.hear)
         try:
             async with asyncio.timeout(LEASE + 1):

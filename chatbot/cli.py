@@ -18,6 +18,7 @@ from chatbot.support.tuning import tune
 from engine.errors import PackError
 
 if TYPE_CHECKING:
+    from chatbot.hosting.moderation import Moderation
     from chatbot.store.connection import Connection
 
 T = TypeVar("T")
@@ -118,6 +119,30 @@ def rebuild() -> None:
     from chatbot.hosting.rebuild import rebuild
 
     typer.echo(f"Rebuilt the tables from {_on_the_store(lambda redis: rebuild(redis, time.time()))} results.")
+
+
+@cli.command()
+def reports(close: Annotated[str | None, typer.Option(help="Close the report with this id.")] = None) -> None:
+    """List the open reports about players."""
+    _moderate(lambda host: host.close(close) if close else host.reports())
+
+
+@cli.command()
+def ban(player: Annotated[str, typer.Argument(metavar="ID")]) -> None:
+    """Ban a player, end their games, and close the reports about them. The bot can keep running."""
+    _moderate(lambda host: host.ban(player))
+
+
+@cli.command()
+def unban(player: Annotated[str, typer.Argument(metavar="ID")]) -> None:
+    """Lift a player's ban."""
+    _moderate(lambda host: host.unban(player))
+
+
+def _moderate(job: Callable[["Moderation"], Awaitable[str]]) -> None:
+    from chatbot.hosting.moderation import Moderation
+
+    typer.echo(_on_the_store(lambda redis: job(Moderation(redis, time.time))))
 
 
 def _usual_port_or_any() -> int:

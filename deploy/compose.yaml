@@ -20,6 +20,7 @@ services:
     env_file: ../.env
     environment:
       CODENAMES_REDIS_URL: redis://redis:6379/0
+      # CODENAMES_CONTACT: "host@example.org" # How players reach you. It can also go in .env.
     depends_on:
       redis:
         condition: service_healthy

@@ -15,6 +15,7 @@ class Ending(StrEnum):
     RESIGNED = "resigned"
     STOPPED = "stopped"
     ARCHIVED = "archived"
+    CALLED_OFF = "called-off"  # By the host. It counts for nobody.
 
 
 class Outcome(Frozen):

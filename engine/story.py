@@ -13,6 +13,7 @@ from engine.seats import Player
 from engine.views import PublicView
 
 Meanings = Mapping[tuple[int, Player], Sequence[str]]  # The words meant, by a clue's index and its giver.
+_EARLY = (Ending.RESIGNED, Ending.STOPPED, Ending.ARCHIVED, Ending.CALLED_OFF)
 
 
 class Episode(NamedTuple):
@@ -120,7 +121,7 @@ def _runs(view: PublicView) -> list[Run]:
 def _decided_by(view: PublicView) -> tuple[Twist, WordGuessed | WordCovered] | None:
     reveals = [event for event in view.log if isinstance(event, WordGuessed | WordCovered)]
     outcome = view.outcome
-    if not (outcome and reveals) or outcome.ending in (Ending.RESIGNED, Ending.STOPPED, Ending.ARCHIVED):
+    if not (outcome and reveals) or outcome.ending in _EARLY:
         return None
     last, ours = reveals[-1], view.rules.agents_for(view.team)
     if outcome.ending is Ending.ASSASSIN:

@@ -8,16 +8,18 @@ from numpy.typing import NDArray
 from engine.spelling import letters
 
 Floats = NDArray[np.float32]
+MIDDLE = 7.5  # Of the sixteen levels.
+STEP = 0.335  # Between levels, in standard deviations. It loses least on normally distributed numbers.
 
 
 class Vectors:
     """A vector for each word of a vocabulary. Words are passed as `spelling.letters` returns them.
 
-    Rows stay int8, which takes a quarter of the memory, and become unit vectors when they are asked for.
+    Rows stay packed, at four bits a number, and become unit vectors when they are asked for.
     """
 
-    def __init__(self, words: Sequence[str], rows: NDArray[np.int8]) -> None:
-        self.words, self._rows, self.width = words, rows, int(rows.shape[1])
+    def __init__(self, words: Sequence[str], rows: NDArray[np.uint8]) -> None:
+        self.words, self._rows, self.width = words, rows, 2 * int(rows.shape[1])
         self._places = {letters(word): place for place, word in reversed(list(enumerate(words)))}
 
     def rank(self, word: str) -> int | None:
@@ -25,8 +27,8 @@ class Vectors:
         return self._places.get(word)
 
     def of(self, words: Sequence[str]) -> Floats:
-        rows = self._rows[[self._places[word] for word in words]].astype(np.float32)
-        return unit(rows)
+        rows = self._rows[[self._places[word] for word in words]]
+        return unit(np.hstack([rows >> 4, rows & 15]).astype(np.float32) - MIDDLE)
 
     def cosine(self, one: str, other: str) -> float:
         first, second = self.of([one, other])
@@ -36,3 +38,10 @@ class Vectors:
 def unit(rows: Floats) -> Floats:
     scaled: Floats = rows / np.maximum(np.linalg.norm(rows, axis=-1, keepdims=True), 1e-6)
     return scaled
+
+
+def packed(rows: Floats) -> NDArray[np.uint8]:
+    """Round each row to sixteen levels. Its first half goes in the high bits, and its second in the low."""
+    scaled = unit(rows) * rows.shape[1] ** 0.5 / STEP
+    high, low = np.hsplit(np.clip(np.rint(scaled + MIDDLE), 0, 15).astype(np.uint8), 2)
+    return np.asarray(high << 4 | low, dtype=np.uint8)

@@ -1,15 +1,16 @@
 """`Result`: the outcome, players and score of a finished game. Every leaderboard is computed from these."""
 
+from collections.abc import Container
 from datetime import date
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from engine.board import Team
 from engine.campaign import Mission
 from engine.events import ClueGiven, WordCovered, WordGuessed
 from engine.frozen import Frozen
 from engine.game import Game
-from engine.outcome import Outcome
+from engine.outcome import Ending, Outcome
 from engine.seats import Exit, Player, Role, Seat, is_ai
 from engine.setting import Setting, Style
 from engine.variant import Variant
@@ -93,7 +94,9 @@ class Result(Frozen):
     participants: tuple[Participant, ...]
     turns: int
     agents_left: dict[Team, int]
-    score: int | None  # Only co-op and Duet have one. It is 0 for a loss, and leaves hints out.
+    score: (
+        int | None
+    )  # Only co-op and Duet have one, unless called off. It is 0 for a loss, and leaves hints out.
     language: str
     own_words: bool
     ended_at: float
@@ -144,6 +147,11 @@ class Result(Frozen):
         """Whether the win or the loss goes on this player's record."""
         return who.shares_loss if self.is_lost_by(who) else who.shares_win
 
+    def excusing(self, players: Container[Player]) -> Self:
+        """Return the result with a loss that does not go on these players' records."""
+        excused = (who.but(shares_loss=False) if who.player in players else who for who in self.participants)
+        return self.but(participants=tuple(excused))
+
     @property
     def team(self) -> list[Player]:
         """Return the people whom a score counts for.
@@ -180,7 +188,7 @@ def result_of(
         participants=_participants(game),
         turns=game.turn,
         agents_left={team: game.agents_left(team) for team in Team},
-        score=game.rules.score(game),
+        score=None if game.outcome.ending is Ending.CALLED_OFF else game.rules.score(game),
         language=language,
         own_words=own_words,
         ended_at=ended_at,

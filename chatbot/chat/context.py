@@ -30,7 +30,9 @@ class ChatContext(Transaction):
 
 
 def catalogue_in(chat: Chat, home: Home | None) -> Catalogue:
-    return Catalogue(home.language if home else "en", chat.service, buttons=chat.has_buttons)
+    return Catalogue(
+        home.language if home else "en", chat.service, buttons=chat.has_buttons, reader=chat.owner
+    )
 
 
 async def catalogue_of(work: Work, chat: Chat) -> Catalogue:

@@ -15,6 +15,7 @@ from chatbot.chat.commands.request.request import Pin, Request
 from chatbot.chat.commands.request.sending import addressed, reply, reply_with
 from chatbot.chat.commands.solo import campaign, daily, practice
 from chatbot.chat.commands.standings import leaderboard, pair, stats
+from chatbot.chat.commands.strangers import defences, finding
 from chatbot.chat.commands.tables import ai_seat, board, friends, joining, kicks, lobby, quitting, rematch
 from chatbot.chat.commands.talk import talking
 from chatbot.chat.context import ChatContext, catalogue_of
@@ -38,7 +39,8 @@ from chatbot.messages.outgoing import Answer, Post
 from chatbot.messages.refusal import NearMiss, Refusal
 from chatbot.messages.text import plain
 from chatbot.parsing.limits import LONGEST_ARGUMENT
-from chatbot.usecases.refusals import Refused
+from chatbot.usecases.refusals import Refused, Why
+from chatbot.usecases.strangers.relations import is_banned
 from chatbot.usecases.tables.finding import tables_in
 from chatbot.wording.refusals import REFUSALS, why_not
 from engine.errors import Illegal
@@ -48,6 +50,11 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.JOIN: joining.join,
     Verb.INVITE: friends.invite,
     Verb.DECLINE: friends.decline,
+    Verb.FIND: finding.find,
+    Verb.TALK: talking.turn,
+    Verb.BLOCK: defences.block,
+    Verb.UNBLOCK: defences.unblock,
+    Verb.REPORT: defences.report,
     Verb.LEAVE: joining.leave,
     Verb.KICK: kicks.kick,
     Verb.SHUFFLE: lobby.shuffle,
@@ -100,12 +107,14 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.PUBLIC: stats.public,
     Verb.LEADERBOARD: leaderboard.leaderboard,
     Verb.PRIVACY: privacy.privacy,
+    Verb.MYDATA: privacy.my_data,
     Verb.FORGETME: privacy.forget,
     Verb.APP: sign_in.app,
     Verb.START: help_pages.start,
     Verb.HELP: help_pages.help_,
     Verb.RULES: help_pages.rules,
 }
+OPEN_TO_THE_BANNED = (Verb.PRIVACY, Verb.MYDATA, Verb.FORGETME)
 
 
 async def handle(context: ChatContext, update: Update, pin: Pin) -> Answer:
@@ -198,6 +207,10 @@ async def _run(request: Request) -> None:
         raise Refusal("too-long", most=LONGEST_ARGUMENT)
     if command.verb in BARE and command.argument:
         raise Refusal("takes-no-words", command=str(Command(command.verb)), leave=command.verb is Verb.LEAVE)
+    if command.verb not in OPEN_TO_THE_BANNED and request.sender and await is_banned(request, request.sender):
+        if request.chat.private or request.pressed:  # A group is spared the answer.
+            raise Refused(Why.BANNED)
+        return
     await HANDLERS[command.verb](request)
 
 

@@ -16,6 +16,11 @@ class Verb(StrEnum):
     JOIN = auto()
     INVITE = auto()
     DECLINE = auto()
+    FIND = auto()
+    TALK = auto()
+    BLOCK = auto()
+    UNBLOCK = auto()
+    REPORT = auto()
     LEAVE = auto()
     KICK = auto()
     SHUFFLE = auto()
@@ -69,6 +74,7 @@ class Verb(StrEnum):
     PAIR = auto()
     PUBLIC = auto()
     PRIVACY = auto()
+    MYDATA = auto()
     FORGETME = auto()
     START = auto()
     HELP = auto()
@@ -125,8 +131,9 @@ GROUP_MENU = (
     Verb.SETTINGS, Verb.LANGUAGE, Verb.WORDS, Verb.RULES, Verb.HELP,
 )  # fmt: skip
 PRIVATE_MENU = (
-    Verb.NEW, Verb.DAILY, Verb.CAMPAIGN, Verb.SOLO, Verb.GAMES, Verb.KEY, Verb.BOARD, Verb.HISTORY, Verb.HINT,
+    Verb.NEW, Verb.FIND, Verb.DAILY, Verb.CAMPAIGN, Verb.SOLO, Verb.GAMES, Verb.KEY, Verb.BOARD, Verb.HISTORY,
+    Verb.HINT,
     Verb.SAY, Verb.NUDGE, Verb.UNDO, Verb.DEBRIEF, Verb.PAST, Verb.RESIGN, Verb.LEADERBOARD, Verb.STATS,
-    Verb.PAIR, Verb.TIMEZONE, Verb.QUIET, Verb.AWAY,
+    Verb.PAIR, Verb.TIMEZONE, Verb.QUIET, Verb.AWAY, Verb.BLOCK, Verb.REPORT,
     Verb.SETTINGS, Verb.LANGUAGE, Verb.PRIVACY, Verb.RULES, Verb.HELP,
 )  # fmt: skip

@@ -20,6 +20,7 @@ from pydantic import Field, model_validator
 
 from chatbot.messages.platform import CannotStart
 from chatbot.store import keyspace
+from chatbot.store.contacts import Contacts
 from chatbot.store.game_records import GameRecord
 from chatbot.store.homes import Home, Person
 from chatbot.store.migrations import current_format, is_current
@@ -38,7 +39,8 @@ KINDS: list[type[Record]] = [
     Table,
     GameRecord,
     Person,
-    *(kind for kind in Record.__subclasses__() if kind not in (Table, GameRecord, Home)),
+    Contacts,
+    *(kind for kind in Record.__subclasses__() if kind not in (Table, GameRecord, Contacts, Home)),
 ]
 _RECORDS = {keyspace.record(kind.kind, ""): kind for kind in KINDS}
 

@@ -1,6 +1,8 @@
 """`/health` and `/metrics`, for the host's monitoring."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from math import inf
 
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.applications import Starlette
@@ -9,7 +11,11 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from chatbot.messages.platform import Outage
+from chatbot.store import keyspace
+from chatbot.store.contacts import REPORT_LIFE
 from chatbot.store.store import Store, Vitals
+from chatbot.store.usage import HOURS
+from chatbot.store.work import Work
 from chatbot.support import metrics
 
 DEAF_AFTER, STUCK_AFTER = 30, 600  # Seconds.
@@ -42,6 +48,17 @@ def application(stores: Sequence[Store]) -> Starlette:
             metrics.WAITING.labels(name, "outbox").set(each.outbox)
             for queue, age in each.oldest.items():
                 metrics.OLDEST.labels(name, queue).set(age)
+        with suppress(Outage):
+            await _read_totals(stores[0].work(), stores[0].clock())
         return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
     return Starlette(routes=[Route("/health", health), Route("/metrics", scrape)])
+
+
+async def _read_totals(work: Work, now: float) -> None:
+    """Set the gauges that belong to no chat service. Every worker reads the same from Redis."""
+    metrics.REPORTS.set(await work.lineup(keyspace.REPORTS).count(now - REPORT_LIFE, inf))
+    for period in HOURS:
+        metrics.PLAYERS.labels(period).set(await work.usage.players(period))
+    for (mode, stage), count in (await work.usage.games()).items():
+        metrics.GAMES.labels(mode, stage).set(count)

@@ -81,6 +81,12 @@ def _model_name(name: str) -> str:
     return name
 
 
+def _contact(text: str) -> str:
+    if not (len(text) <= 200 and text.isprintable()):
+        raise ValueError("it must be one line of at most 200 characters, such as an email address")
+    return text
+
+
 def _model_key(key: SecretStr) -> SecretStr:
     if not re.fullmatch(r"[!-~]+", key.get_secret_value()):
         raise ValueError("it must be the key alone, in ASCII and without spaces")
@@ -135,6 +141,7 @@ class Settings(ModelSettings):
     web_listen: Annotated[Address | None, NoDecode, BeforeValidator(_listening_address)] = None
     web_url: Annotated[WebAddress, AfterValidator(_page_address)] | None = None
     guests: Guests | None = None
+    contact: Annotated[str, AfterValidator(_contact)] | None = None
     pacing: bool = True
     redis_url: SecretStr | None = None
     data_dir: Path = Field(default_factory=lambda: user_data_path("codenames-chatbot"))

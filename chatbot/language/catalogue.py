@@ -31,7 +31,10 @@ class Catalogue:
     Enums, selectors, numbers and booleans can select a wording. Strings and texts are only ever inserted.
     """
 
-    def __init__(self, language: str, service: str = "", *, buttons: bool = False) -> None:
+    def __init__(
+        self, language: str, service: str = "", *, buttons: bool = False, reader: str | None = None
+    ) -> None:
+        self.reader = reader  # The id of the one person who reads them, if it is for one.
         self._setting = (("service", service), ("buttons", "yes" if buttons else "no"))
         self.language, self.service, self.buttons = language, service, buttons
 

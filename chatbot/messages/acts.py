@@ -39,5 +39,6 @@ class Act(StrEnum):
     NOT = auto()
     SAY = auto()
     REACT = auto()
+    TALK = auto()
     NUDGE = auto()
     MEANT = auto()

@@ -54,6 +54,21 @@ class PlaySolo(Frozen):
     gives_up: Id | None = None  # The game that is in the way, once its player has agreed to lose it.
 
 
+class Find(Frozen):
+    """A search for a stranger. With no mode it ends the search."""
+
+    kind: Literal["find"] = "find"
+    mode: Literal[Mode.COOP, Mode.DUET] | None = None
+    pack: Short = ""
+    name: Short = ""
+
+
+class Defend(Frozen):
+    kind: Literal["defend"] = "defend"
+    how: Literal["block", "unblock", "report"]
+    player: Id
+
+
 class SetUp(Frozen):
     """A lobby's mode, deck and settings."""
 
@@ -136,6 +151,8 @@ FromBrowser = (
     | JoinGame
     | AnswerInvitation
     | PlaySolo
+    | Find
+    | Defend
     | SetUp
     | ShareReplay
     | Preferences

@@ -89,6 +89,19 @@ class GuestCheck(FromChat):
     kind: Literal["guest-check"] = "guest-check"
 
 
+class SearchCheck(FromChat):
+    """A prompt to look again for a stranger, or to end a search. Its `address` is the id of whoever waits."""
+
+    kind: Literal["search-check"] = "search-check"
+
+
+class BanOrder(FromChat):
+    """The host's order to ban the person whose id is its `address`."""
+
+    kind: Literal["ban"] = "ban"
+    marks: tuple[str, ...] = ()  # The hashes of their accounts that reports hold.
+
+
 class Opened(FromPerson):
     """News that the bot can write in a chat: it was added to the group, or unblocked."""
 
@@ -153,12 +166,15 @@ class Chime(FromChat):
     kind: Literal["chime"] = "chime"
 
 
+Prompt = Alarm | Chime | GuestCheck | SearchCheck  # What the bot sets for itself, for a time.
 Update = (
     Said
     | Pressed
     | PageMove
     | PageForm
     | GuestCheck
+    | SearchCheck
+    | BanOrder
     | Opened
     | Flooded
     | Closed

@@ -85,6 +85,7 @@ class Message(Frozen):
     text: Text
     picture: Drawing | None = None
     document: str | None = None  # The content of a text file, of which `text` is the caption.
+    document_name: str = "codenames.txt"
     buttons: Keyboard = ()
     spells_link: bool = False  # A sign-in link for its reader is added at delivery.
     notify: bool = False
@@ -93,6 +94,10 @@ class Message(Frozen):
     slot: str | None = None  # A place in the chat, such as a game's board, that later messages refill.
     edit: bool = False  # Change the slot's message where it stands, instead of posting anew.
     past: Text = ()  # What the slot's last message is reduced to, where it cannot be removed.
+
+    @property
+    def document_type(self) -> str:
+        return "application/json" if self.document_name.endswith(".json") else "text/plain"
 
 
 class Post(Message):

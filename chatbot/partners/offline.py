@@ -69,6 +69,15 @@ class OfflinePartner:
 
         return await _in_a_thread(look_up)
 
+    async def is_phrase(self, pack: Pack, clue: str) -> bool:
+        def look_up() -> bool:
+            from engine.packs import loader
+
+            hearing = loader.listener(pack).hear(clue)
+            return hearing is not None and hearing.parts is not None and hearing.associations is None
+
+        return await _in_a_thread(look_up)
+
     async def set_board(
         self, pack: Pack, variant: Variant, setting: Setting, random: Random, stale: Collection[str] = ()
     ) -> Deal:
@@ -79,11 +88,11 @@ class OfflinePartner:
 
         return await asyncio.to_thread(deal)
 
-    async def set_up(self, pack: Pack, mission: Mission, random: Random) -> Deal:
+    async def set_up(self, pack: Pack, mission: Mission, random: Random, stale: Collection[str]) -> Deal:
         def deal() -> Deal:
             from engine.packs import dealing
 
-            return dealing.set_up(pack, mission, random)
+            return dealing.set_up(pack, mission, random, stale)
 
         return await asyncio.to_thread(deal)
 

@@ -37,12 +37,15 @@ class Partner(Protocol):
     async def unknown_words(self, pack: Pack, words: Sequence[str]) -> list[str]:
         """Return the words that the AI does not know. It must be quick, since a use case waits for it."""
 
+    async def is_phrase(self, pack: Pack, clue: str) -> bool:
+        """Whether the AI would hear a clue as several words, and not as one word or one name."""
+
     async def set_board(
         self, pack: Pack, variant: Variant, setting: Setting, random: Random, stale: Collection[str] = ()
     ) -> Deal:
         """Deal a set board, avoiding the `stale` clues. A use case waits for this, as for `set_up`."""
 
-    async def set_up(self, pack: Pack, mission: Mission, random: Random) -> Deal: ...
+    async def set_up(self, pack: Pack, mission: Mission, random: Random, stale: Collection[str]) -> Deal: ...
 
 
 async def put(question: Question, partner: Partner, pack: Pack, game: Game) -> Thought | None:

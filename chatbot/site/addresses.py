@@ -16,6 +16,7 @@ from chatbot.site.screens import (
     settings,
     solo,
     standings,
+    strangers,
     table,
 )
 from chatbot.wording.refusals import REFUSALS, why_not
@@ -26,6 +27,8 @@ SCREENS: dict[str, Callable[..., Awaitable[Screen]]] = {
     "game/": table.current,
     "game/{table_id}": table.by_id,
     "join/{code}": invitation.invitation,
+    "find": strangers.find,
+    "partners": strangers.partners,
     "past": past.past_games,
     "replay/{table_id}": past.replay,
     "daily": daily.daily,

@@ -17,7 +17,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from chatbot.messages.platform import Outage
 from chatbot.messages.site import Site
-from chatbot.site import markup, signing_in
+from chatbot.site import download, markup, signing_in
 from chatbot.site.addresses import SCREENS
 from chatbot.site.changes import Changes
 from chatbot.site.desk import Desk
@@ -54,6 +54,7 @@ def application(
         "sign-in": partial(signing_in.sign_in, gate, desk),
         "sign-out": partial(signing_in.sign_out, gate),
         "device": partial(signing_in.add_device, gate),
+        "mydata": partial(download.my_data, gate),
     }
     stream, routes = Streams(gate, changes).open, list[BaseRoute]()
     for root in dict.fromkeys((urlsplit(site.url).path, "")):

@@ -5,8 +5,10 @@ from collections.abc import Container
 from chatbot.language.catalogue import LANGUAGES
 from chatbot.messages.forms import (
     AnswerInvitation,
+    Defend,
     Depart,
     EndPush,
+    Find,
     Form,
     JoinGame,
     KeepWords,
@@ -34,10 +36,13 @@ from chatbot.usecases.people import days, forgetting, guests, merging, preferenc
 from chatbot.usecases.refusals import Refused, Why
 from chatbot.usecases.solo import campaign, daily, practice
 from chatbot.usecases.standings.stats import set_public_name
+from chatbot.usecases.strangers import blocking, lineups, reporting, searching
+from chatbot.usecases.strangers.searching import Waiting
 from chatbot.usecases.tables import friends, invitations, lobbies, quitting
 from chatbot.usecases.tables.finding import home_of
 from chatbot.usecases.tables.settings import change_settings, set_language
 from chatbot.usecases.word_lists import choosing
+from chatbot.wording.names import names_of
 from chatbot.workers.front_ends import Transaction
 from engine.actions import Join
 from engine.lobby import Lobby, Wish
@@ -59,6 +64,8 @@ async def submit(context: Transaction, person: Person, form: Form) -> Done:
             return await _join(context, actor, form)
         case PlaySolo():
             return Done.at(await _play_solo(context, actor, form))
+        case Find() | Defend():
+            return await _among_strangers(context, actor, form)
         case SetUp() | KeepWords():
             return await _set_up(context, person, form)
         case ShareReplay():
@@ -88,11 +95,29 @@ async def _join(context: Context, actor: Actor, form: JoinGame | AnswerInvitatio
     else:
         _, table = await seat_at(context, actor.person, form.table)
         if not (form.accepts and actor.player in table.invited):
-            friends.decline(context, actor, table)
+            await friends.decline(context, actor, table)
             return Done(go="")
     if actor.player not in table.players:
         await invitations.come_in(context, actor, table, Join())
     return Done.at(table)
+
+
+async def _among_strangers(context: Context, actor: Actor, form: Find | Defend) -> Done:
+    say = catalogue_for(actor.person)
+    if isinstance(form, Find) and form.mode is None:
+        await lineups.withdraw(context, actor.person.id)
+        return Done(go="find")
+    if isinstance(form, Find):
+        found = await searching.find(context, actor, form.mode, _one_of(form.pack, context.packs), form.name)
+        return Done(go="find?waiting=1") if isinstance(found, Waiting) else Done.at(found)
+    name = (await names_of(context, say, [form.player])).one(form.player)
+    if form.how == "block":
+        return Done(say("blocked", name=name, left=await blocking.block(context, actor, form.player)))
+    if form.how == "unblock":
+        await blocking.unblock(context, actor, form.player)
+        return Done(say("unblocked", name=name))
+    await reporting.report(context, actor, form.player)
+    return Done(say("reported", name=name, blocked=form.player in await blocking.blocked_by(context, actor)))
 
 
 async def _play_solo(context: Context, actor: Actor, form: PlaySolo) -> Table:

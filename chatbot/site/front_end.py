@@ -5,6 +5,7 @@ An open screen needs no events: it is drawn again whenever a commit changes a re
 
 from functools import partial
 
+from chatbot.messages.forms import Depart, EndPush
 from chatbot.messages.incoming import PageForm, PageMove, Update
 from chatbot.messages.outgoing import Answer
 from chatbot.messages.questions import Debriefed
@@ -16,6 +17,7 @@ from chatbot.store.homes import Person
 from chatbot.store.records import PageAnswer
 from chatbot.usecases.events import AdviceGiven, TableEvent
 from chatbot.usecases.refusals import Refused, Why
+from chatbot.usecases.strangers.relations import is_banned
 from chatbot.wording.advice import advice_text
 from chatbot.wording.gathering import scene_for
 from chatbot.wording.refusals import REFUSALS, why_not
@@ -57,6 +59,10 @@ async def _handle(update: PageMove | PageForm, transaction: Transaction) -> Answ
         return Answer()
     work.cause, say = person.id, catalogue_for(person)
     try:
+        if not (
+            isinstance(update, PageForm) and isinstance(update.form, Depart | EndPush)
+        ) and await is_banned(transaction, person):
+            raise Refused(Why.BANNED)
         done = await (
             moves.make(transaction, person, update)
             if isinstance(update, PageMove)

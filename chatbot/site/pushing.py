@@ -15,6 +15,7 @@ from chatbot.usecases.events import (
     Nudged,
     ReminderDue,
     SleepersWoke,
+    StrangersMet,
     TableEvent,
     TimerTurned,
 )
@@ -28,6 +29,10 @@ async def present(context: Context, event: TableEvent) -> None:
     match event:
         case MoveMade(table) if HandedOff() in event.events and table.venue.has_others:
             await _push(context, table, event.after.awaited, "push-your-move")
+        case StrangersMet(table):
+            await _push(
+                context, table, [each for each in table.players if not table.awaits(each)], "push-found"
+            )
         case ReminderDue(table, player):
             await _push(context, table, [player], "push-reminder")
         case Nudged(table, _, players):

@@ -13,7 +13,7 @@ from chatbot.usecases.tables.watching import is_member, may_look
 
 
 def catalogue_for(person: Person) -> Catalogue:
-    return Catalogue(person.language, PAGE, buttons=True)
+    return Catalogue(person.language, PAGE, buttons=True, reader=person.id)
 
 
 def catalogue_by(accept_language: str) -> Catalogue:

@@ -65,6 +65,7 @@ class Line(Stored):
     by: str
     text: str = Field(default="", repr=False)
     reaction: Reaction | None = None
+    offers_talk: bool = False  # It is the news that they have turned talk on, among strangers.
 
 
 class Talk(Record):

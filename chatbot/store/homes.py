@@ -83,11 +83,13 @@ class Person(Home):
     away_until: float | None = None
     # Lobbies and running games in which they sit, and games whose end they slept through.
     tables: list[str] = Field(default_factory=list)
+    left: list[str] = Field(default_factory=list)  # The latest games that went on without them.
     has_moved: bool = False  # In a game that is no longer among those tables. It keeps a guest.
     talked_at: list[str] = Field(default_factory=list)  # Tables whose talk may still hold a line of theirs.
     focus: Focus | None = None
     flooded_at: float | None = None  # When some of their updates were last dropped.
     public_name: str | None = None  # Set if they are on the global leaderboards.
+    has_met_strangers: bool = False  # If so, their `Contacts` say who may not see their own name.
     modes: list[Mode] = Field(default_factory=list)  # Those that they have been dealt. A first Duet has tips.
     sign_outs: int = 0  # How often they have signed out everywhere. Each time ends all earlier sign-ins.
     signed_out_at: float = 0

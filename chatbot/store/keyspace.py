@@ -6,6 +6,8 @@ PREFIX = "codenames:"
 FORMAT = f"{PREFIX}format"
 JOURNAL = f"{PREFIX}journal"  # As in `scripts/queue.lua`.
 CHANGES = f"{PREFIX}changes"  # The channel on which a commit names the tables, people and answers it changed.
+REPORTS = f"{PREFIX}reports"  # The ids of the open reports, by the time at which each was made.
+PLAYERS, GAMES = f"{PREFIX}usage:players", f"{PREFIX}usage:games"  # See `usage.py`.
 
 UPGRADING = f"{PREFIX}upgrading"  # It exists until all older records have been rewritten.
 SHARED = "shared"  # In place of a chat service's name: the inbox and the alarms that every worker serves.
@@ -29,6 +31,11 @@ def moves(table: str) -> str:
 
 def ranking(league: str, period: str) -> str:
     return f"{PREFIX}ranking:{league}:{period}"
+
+
+def searches(mode: str, pack: str) -> str:
+    """Return the Redis key of those who wait for one kind of game, by the time from which each may play."""
+    return f"{PREFIX}searches:{mode}:{pack}"
 
 
 def queue(box: Box, frontend: str) -> str:

@@ -10,13 +10,13 @@ PROBE = f"{PREFIX}probe"  # A key and a channel that nothing uses.
 # Redis checks only the number of a command's arguments, and those that are keys.
 SERVING = (
     "COPY {key} {key}, DEL {key}, EVALSHA sha 0, EXEC, EXISTS {key}, EXPIRE {key} 1, GET {key}, "
-    "HDEL {key} a, HEXISTS {key} a, HGET {key} a, HINCRBY {key} a 1, HINCRBYFLOAT {key} a 1, HMGET {key} a, "
-    "HSET {key} a 1, LINDEX {key} 0, LLEN {key}, LPOP {key}, LPUSH {key} a, LRANGE {key} 0 1, "
+    "HDEL {key} a, HEXISTS {key} a, HGET {key} a, HINCRBY {key} a 1, HINCRBYFLOAT {key} a 1, HLEN {key}, "
+    "HMGET {key} a, HSET {key} a 1, LINDEX {key} 0, LLEN {key}, LPOP {key}, LPUSH {key} a, LRANGE {key} 0 1, "
     "LTRIM {key} 0 1, MGET {key}, MULTI, RPUSH {key} a, SADD {key} a, SCRIPT LOAD a, SET {key} a, "
     "TOUCH {key}, ZADD {key} 1 a, ZCARD {key}, ZCOUNT {key} 0 1, ZRANGE {key} 0 1, ZREM {key} a, "
     "ZSCORE {key} a"
 )
-UPKEEP = (  # What `backup`, `restore` and `rebuild` use besides.
+UPKEEP = (  # What `backup`, `restore`, `rebuild` and `ban` use besides.
     "APPEND {key} a, HGETALL {key}, PEXPIRE {key} 1, PTTL {key}, SCAN 0, SCARD {key}, SMEMBERS {key}, "
     "SRANDMEMBER {key}, SREM {key} a, TYPE {key}, UNLINK {key}"
 )

@@ -98,6 +98,8 @@ class Notes(Stored):
     settlement: Settlement | None = None
     hint: Hint | None = None
     novices: list[str] = Field(default_factory=list)  # Players who had not been dealt this mode before.
+    late: list[str] = Field(default_factory=list)  # Strangers who were overdue when another ended the game.
+    blockers: list[str] = Field(default_factory=list)  # Those who left because they blocked another.
     seen_by: list[str] = Field(default_factory=list)  # Salted hashes of accounts, until the game is over.
 
 

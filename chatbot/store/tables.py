@@ -96,6 +96,10 @@ class Table(Record):
         return self.venue.invited if self.lobby and isinstance(self.venue, ByInvitation) else []
 
     @property
+    def among_strangers(self) -> bool:
+        return isinstance(self.venue, ByInvitation) and self.venue.among_strangers
+
+    @property
     def replaced(self) -> list[str]:
         """Return the people who lost their seat to a stand-in or a teammate."""
         seats = self.game.seats if self.game else ()
@@ -133,6 +137,8 @@ class Table(Record):
 
     def is_run_by(self, player: str | None) -> bool:
         """Whether the player has the starter's rights. They pass to the others when the starter goes."""
+        if self.among_strangers and self.game:  # Neither may kick the other.
+            return False
         seat = self.game.seat(self.starter) if self.game else None
         has_gone = self.starter is None or (seat is not None and not seat.present)
         heirs = self.players if has_gone else []

@@ -13,6 +13,7 @@ from hashlib import sha1
 from chatbot.messages.incoming import Alarm
 from chatbot.store import keyspace
 from chatbot.store.connection import Connection
+from chatbot.store.contacts import PublicName
 from chatbot.store.game_records import GameRecord
 from chatbot.store.homes import Chat, Person
 from chatbot.store.migrations import Json, is_current
@@ -28,6 +29,7 @@ from chatbot.store.records import (
 )
 from chatbot.store.tables import Table
 from chatbot.store.work import R
+from engine.decency import skeleton
 
 BATCH = 200
 Writes = list[list[str]]
@@ -103,7 +105,11 @@ class _Upgrade:
 
     def _person(self, data: Json, chat: Json) -> Writes:
         chat = chat or {"language": self._languages.get(data["id"], "en")}
-        return [_replacing(_upgraded(Person, data, chat=chat, service=self._services.get(data["id"], "")))]
+        person = _upgraded(Person, data, chat=chat, service=self._services.get(data["id"], ""))
+        if not person.public_name:
+            return [_replacing(person)]
+        taken = PublicName(id=skeleton(person.public_name), player=person.id, name=person.public_name)
+        return [_replacing(person), ["SET", keyspace.record(taken.kind, taken.id), taken.to_json(), "NX"]]
 
     def _chat(self, data: Json, _: Json) -> Writes:
         return [_replacing(_upgraded(Chat, data, service=self._services.get(data["id"], "")))]

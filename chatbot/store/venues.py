@@ -68,6 +68,7 @@ class ByInvitation(_WithOthers):
     # Earlier partners who were asked, and have not answered.
     invited: list[str] = Field(default_factory=list)
     followed_by: str | None = None  # The id of its rematch.
+    among_strangers: bool = False  # It has seated or invited two who met by a search.
 
     has_talk = True
 

@@ -1,27 +1,33 @@
 """The unit of work: what one update reads and wants written, committed whole or not at all."""
 
+import asyncio
 import hashlib
 import logging
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import TypeVar, cast
 
 from pydantic import TypeAdapter
 
-from chatbot.messages.incoming import Alarm, Chime, GuestCheck, Update
+from chatbot.messages.incoming import Alarm, Prompt, Update
 from chatbot.messages.outgoing import Outgoing, Post, Refresh
+from chatbot.messages.platform import Pace
 from chatbot.messages.pushes import PUSH, Push
 from chatbot.messages.questions import Question
 from chatbot.store import keyspace
 from chatbot.store.connection import Connection
+from chatbot.store.contacts import Contacts, Search
 from chatbot.store.game_records import GameRecord, Talk
 from chatbot.store.homes import Chat, Person
 from chatbot.store.items import written
+from chatbot.store.lineup import Lineup
 from chatbot.store.migrations import is_current, upgrade
 from chatbot.store.queues import Claim
 from chatbot.store.ranking import Ranking
 from chatbot.store.records import DAY, OwnWords, PageAnswer, Record, StoredResult
 from chatbot.store.tables import Table
+from chatbot.store.usage import Usage
 from engine.replay import RecordedMove
 from scoring.leagues import League
 
@@ -32,7 +38,9 @@ ASIDE_FOR = 30 * DAY
 FAULT_SHOWN_FOR = 2 * 3600
 LONGEST_GAP = 3  # Seconds without a heartbeat that are not yet downtime.
 _MOVE = TypeAdapter(RecordedMove, config={"hide_input_in_errors": True, "defer_build": True})
-_SHOWN_ON_PAGES = {kind.kind for kind in (Table, GameRecord, Talk, Person, OwnWords, PageAnswer)}
+_SHOWN_ON_PAGES = {
+    kind.kind for kind in (Table, GameRecord, Talk, Person, OwnWords, PageAnswer, Search, Contacts)
+}
 MOST_SPARES = 1000
 # Parsed records that no unit of work holds, by Redis key, each with the bytes that it was parsed from.
 _spares: OrderedDict[str, tuple[bytes, Record]] = OrderedDict()
@@ -94,6 +102,15 @@ class Work:
                 self._records[name] = self._parse(kind, name)
         return cast("list[R]", [record for name in names if (record := self._records[name])])
 
+    async def copies(self, kind: type[R], ids: Sequence[str]) -> list[R]:
+        """Read many records, and parse them off the event loop. Any that cannot be read is left out.
+
+        The commit neither checks nor writes them.
+        """
+        names = [keyspace.record(kind.kind, id_) for id_ in ids]
+        stored = list(filter(None, await self._redis.call("MGET", *names))) if names else []
+        return await asyncio.to_thread(lambda: list(_readable(kind, stored))) if stored else []
+
     async def obtain(self, blank: R) -> R | None:
         """Return the record with the blank's id, or else add the blank.
 
@@ -148,10 +165,15 @@ class Work:
 
     async def result_page(self, owner: str, skipped: int, most: int) -> tuple[list[StoredResult], int]:
         """Load some results of a group or a person, the latest first. Also return how many there are."""
-        name = keyspace.results(owner)
-        ids = await self._redis.call("LRANGE", name, -(skipped + most), -(skipped + 1))
-        found = await self.load_all(StoredResult, [id_.decode() for id_ in reversed(ids)])
-        return found, await self._redis.call("LLEN", name)
+        found = await self.load_all(StoredResult, await self.result_page_ids(owner, skipped, most))
+        return found, await self.result_count(owner)
+
+    async def result_page_ids(self, owner: str, skipped: int, most: int) -> list[str]:
+        ids = await self._redis.call("LRANGE", keyspace.results(owner), -(skipped + most), -(skipped + 1))
+        return [id_.decode() for id_ in reversed(ids)]
+
+    async def result_count(self, owner: str) -> int:
+        return int(await self._redis.call("LLEN", keyspace.results(owner)))
 
     def newly_listed(self, owner: str) -> list[str]:
         """Return the ids of the results that this unit of work adds to an owner's list."""
@@ -180,6 +202,18 @@ class Work:
 
     def ranking(self, league: League, period: str) -> Ranking:
         return Ranking(self._redis, self._writes, league, period)
+
+    def lineup(self, key: str) -> Lineup:
+        return Lineup(self._redis, self._writes, key)
+
+    @property
+    def usage(self) -> Usage:
+        return Usage(self._redis, self._writes, self._now)
+
+    async def pace(self, pace: Pace, who: str) -> float:
+        """Count one use and return 0, or return the seconds to wait. It counts even with no commit."""
+        limit = {"key": keyspace.pace(keyspace.SHARED, f"{pace.name}:{who}"), **pace._asdict()}
+        return float(await self._redis.run("pace", now=self._now, paces=[limit]))
 
     async def downtime(self, service: str) -> float:
         """Return all the seconds in which the bot could not hear its players, a current outage included."""
@@ -230,7 +264,7 @@ class Work:
         """Have `/health` show this kind of fault for a while."""
         self._faults.add(what)
 
-    def set_alarm(self, alarm: Alarm | Chime | GuestCheck, due: float | None, service: str) -> None:
+    def set_alarm(self, alarm: Prompt, due: float | None, service: str) -> None:
         """Set an alarm among those of a chat service or the shared ones. A `due` of None removes it."""
         # Alarms are never migrated. Redis finds a member by its exact bytes, so a rewritten one could not be
         # removed.
@@ -344,6 +378,12 @@ class Work:
     def _push(self, box: keyspace.Box, chat: str, item: str) -> None:
         queue = keyspace.queue(box, self._service_of(chat) if box == "outbox" else self._frontend)
         self._pushes.append({"queue": queue, "chat": chat, "item": item, "background": self.background})
+
+
+def _readable(kind: type[R], stored: list[bytes]) -> Iterator[R]:
+    for each in stored:
+        with suppress(ValueError):
+            yield kind.read(each)
 
 
 def _set(name: str, value: str, record: Record) -> list[str]:

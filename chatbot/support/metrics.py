@@ -1,4 +1,4 @@
-"""What this process counts for Prometheus. No label holds more than a chat service's or a queue's name."""
+"""What this process counts for Prometheus. A label is a fixed word, and never names a person or a chat."""
 
 from prometheus_client import Counter, Gauge, Histogram
 
@@ -15,3 +15,6 @@ WAITING = Gauge("codenames_waiting_chats", "Chats with work in a queue", ["servi
 ALARMS = Gauge("codenames_alarms", "Alarms that are set: about one for each open game", ["service"])
 SILENCE = Gauge("codenames_unheard_seconds", "Since any worker could last hear the service", ["service"])
 OLDEST = Gauge("codenames_oldest_waiting_seconds", "The age of a queue's oldest item", ["service", "queue"])
+PLAYERS = Gauge("codenames_players", "People who made a move in the last day or week", ["period"])
+GAMES = Gauge("codenames_games", "All games ever begun, finished and abandoned", ["mode", "stage"])
+REPORTS = Gauge("codenames_open_reports", "Reports about players that the host has not closed")

@@ -1,6 +1,6 @@
 """What every use case is given."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 from chatbot.partners.partner import Partner
@@ -21,6 +21,7 @@ class Context:
     packs: Packs
     partner: Partner
     events: list[TableEvent]  # What has happened so far, and has not been presented yet.
+    contact: str | None = field(default=None, kw_only=True)  # How players can reach the host.
 
     def new_id(self) -> str:
         return "".join(self.random.choices(_ID_LETTERS, k=10))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from chatbot.messages.incoming import Alarm
 from chatbot.messages.questions import Thought
+from chatbot.store.contacts import Search
 from chatbot.store.game_records import Line
 from chatbot.store.homes import Identity
 from chatbot.store.table_parts import Settlement
@@ -54,6 +55,11 @@ class GameEvent:
 class MissionBegun(GameEvent):
     mission: Mission
     best_stars: int
+
+
+@dataclass
+class StrangersMet(GameEvent):
+    """A search has found a partner. The deal follows."""
 
 
 @dataclass
@@ -204,4 +210,9 @@ class PersonForgotten:
     identities: Sequence[Identity]
 
 
-TableEvent = LobbyEvent | GameEvent | PlayerKicked | TableLost | PersonForgotten
+@dataclass
+class SearchLapsed:
+    search: Search
+
+
+TableEvent = LobbyEvent | GameEvent | PlayerKicked | TableLost | PersonForgotten | SearchLapsed

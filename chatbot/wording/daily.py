@@ -1,14 +1,12 @@
 """A daily board's result. The version to forward shows how each turn went, and gives no word away."""
 
-from collections.abc import Mapping
-
 from chatbot.language.catalogue import Catalogue, Selector
 from chatbot.messages.site import Site
-from chatbot.messages.text import Span, Text, lines
+from chatbot.messages.text import Span, Text, join, lines
 from chatbot.store.tables import GameTable
 from chatbot.usecases.context import Context
 from chatbot.usecases.moves.endings import result_at
-from chatbot.usecases.solo.daily_results import friends_games
+from chatbot.usecases.solo.daily_results import DailyResult, friends_games
 from chatbot.wording.gathering import scene_for
 from chatbot.wording.scene import Scene
 from chatbot.wording.standings import mean
@@ -24,15 +22,15 @@ def grid(scene: Scene) -> list[str]:
     return [_circles(scene, episode) for episode in scene.story.episodes if episode.guesses]
 
 
-def shareable(scene: Scene, result: Result, streak: int, site: Site | None) -> Text:
+def shareable(scene: Scene, result: Result, standing: DailyResult, site: Site | None) -> Text:
     say, daily = scene.say, result.daily
     assert daily is not None
     details = {"language": Selector(daily.language), "role": daily.role, "ranked": result.is_ranked}
     return lines(
         say("daily-share", day=str(daily.day), **details),
         *((Span(text=turn),) for turn in grid(scene)),
-        _score(say, result, streak, result.variant.par),
-        (Span(text=site.daily(scene.table, daily, is_today=result.is_ranked)),) if site else (),
+        _score(say, result, standing.streak, result.variant.par),
+        (Span(text=site.daily(scene.table, daily, is_today=standing.is_today)),) if site else (),
     )
 
 
@@ -43,7 +41,8 @@ async def friends_clues(context: Context, say: Catalogue, table: GameTable) -> l
     shown = []
     for theirs in await friends_games(context, table):
         scene = await scene_for(context, theirs, say, table.home)
-        score = _score(say, result_at(theirs), 0, None)
+        result = result_at(theirs)
+        score = join(" · ", (_score(say, result, 0, None), () if result.is_ranked else say("daily-unranked")))
         clues = (
             say(
                 "daily-friend-clue",
@@ -68,10 +67,11 @@ def _score(say: Catalogue, result: Result, streak: int, par: int | None) -> Text
     return say("daily-share-score", score=result.score, turns=result.turns, streak=streak, par=par)
 
 
-def the_field(say: Catalogue, others: Mapping[int, int], result: Result) -> Text:
-    """Say how the day's other players did. `others` counts them by score."""
+def the_field(say: Catalogue, standing: DailyResult, result: Result) -> Text:
+    """Say how the day's other players did."""
+    others = standing.others
     if not (count := sum(others.values())):
-        return say("daily-first", role=result.people[0].role) if result.day and result.is_ranked else ()
+        return say("daily-first", role=result.people[0].role) if standing.is_today else ()
     average = mean(sum(score * players for score, players in others.items()), count)
     beaten = sum(players for score, players in others.items() if score < (result.score or 0))
     return say("daily-field", count=count, won=count - others.get(0, 0), mean=average, beaten=beaten)

@@ -53,11 +53,12 @@ async def scene_for(context: Context, table: GameTable, say: Catalogue, reader: 
 
 async def scene_of_past(context: Context, past: PastGame, say: Catalogue, reader: str | None) -> Scene:
     """Return the end of a past game, whose table may be long gone."""
+    is_public = past.record.is_shared and not past.game.seat(reader)
     return Scene(
         say=say,
-        names=await names_of(context, say, (seat.player for seat in past.game.seats)),
+        names=await names_of(context, say, (seat.player for seat in past.game.seats), is_public=is_public),
         table=past.stored.id,
-        title=await title_of_result(context, past.stored, say),
+        title=await title_of_result(context, past.stored, say, is_public=is_public),
         view=public_view(past.game),
         solo=past.stored.result.solo,
         has_group=past.stored.group is not None,

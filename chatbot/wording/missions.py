@@ -8,12 +8,11 @@ from engine.campaign import MOST_STARS, Campaign, Mission
 from engine.events import TurnEnd, TurnEnded
 from engine.modes import RULES
 from engine.phase import Phase
-from engine.seats import Role, is_ai
+from engine.seats import is_ai
 from engine.variant import Variant
 from engine.views import PublicView
 
 USUAL = Variant()
-DARING_FROM = 0.9  # The difficulty from which a briefing warns of a set board's clues.
 
 
 def stars(count: int) -> str:
@@ -62,7 +61,7 @@ def _set_up(say: Catalogue, mission: Mission) -> list[Text]:
     return [
         say("rule-cards", ours=rules.starting_agents, theirs=rules.other_agents, assassins=rules.assassins),
         say("rule-match") if len(RULES[rules.mode].teams(Team.RED)) > 1 else (),
-        say("rule-daring") if mission.role is Role.OPERATIVE and mission.difficulty >= DARING_FROM else (),
+        say("rule-puzzle") if mission.puzzle else (),
     ]
 
 

@@ -6,9 +6,11 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from chatbot.language.catalogue import Catalogue
+from chatbot.messages.site import PAGE
 from chatbot.messages.text import Span, Text
 from chatbot.store.homes import Person
 from chatbot.usecases.context import Context
+from chatbot.usecases.strangers.names import chosen_names, fit_to_show
 from engine.seats import Player, is_ai
 
 
@@ -16,6 +18,7 @@ class Name(NamedTuple):
     name: str
     initial: str = ""
     account: str | None = None  # None for someone who must not be notified.
+    is_a_stranger: bool = False  # Nothing may show when they sleep.
 
 
 class Names:
@@ -33,7 +36,10 @@ class Names:
         account = self._people[player].account
         name = (Span(text=isolated(self._shown[player]), typed=True, mention=account if mention else None),)
         is_asleep = (shows_sleep and player in self._asleep) or (mention and account is None)
-        return self._say("asleep", name=name) if is_asleep else name
+        return self._say("asleep", name=name) if is_asleep and not self.is_a_stranger(player) else name
+
+    def is_a_stranger(self, player: Player) -> bool:
+        return player in self._people and self._people[player].is_a_stranger
 
     def all(self, players: Iterable[Player], mention: Iterable[Player] = ()) -> Text:
         mentioned = set(mention)
@@ -75,8 +81,19 @@ async def names_of(
     players: Iterable[str],
     may_mention: Sequence[str] = (),
     asleep: Sequence[str] = (),
+    *,
+    is_public: bool = False,
+    asked_in: bool = False,
 ) -> Names:
+    """Return the players' names. Strangers get chosen ones, unless the players have `asked_in` the reader.
+
+    `is_public` checks all others too.
+    """
     people = await context.work.load_all(Person, list(dict.fromkeys(players)))
+    is_in_a_group = say.reader is None and say.service != PAGE
+    chosen = {} if is_in_a_group or asked_in else await chosen_names(context, say.reader, people)
+    for person in people if is_public else ():
+        chosen.setdefault(person.id, await fit_to_show(context, person, person.name))
 
     def account(person: Person) -> str | None:
         own = None if person.push else person.account_on(say.service)  # A push takes the place of a mention.
@@ -85,7 +102,9 @@ async def names_of(
     return Names(
         say,
         {
-            person.id: Name(
+            person.id: Name(chosen[person.id], "", account(person), is_a_stranger=True)
+            if person.id in chosen
+            else Name(
                 person.name or say.label("page-guest" if person.is_guest else "someone"),
                 person.initial,
                 account(person),

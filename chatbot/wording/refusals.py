@@ -2,9 +2,10 @@
 
 from chatbot.language.catalogue import Catalogue
 from chatbot.messages.refusal import Refusal
-from chatbot.messages.text import Text
+from chatbot.messages.text import Text, lines
 from chatbot.usecases.context import Context
-from chatbot.usecases.refusals import Refused
+from chatbot.usecases.refusals import Refused, Why
+from chatbot.wording.contact import contact_line
 from chatbot.wording.names import names_of
 from chatbot.wording.titles import deck_name, title_of
 from engine.errors import Illegal
@@ -29,4 +30,4 @@ async def why_not(context: Context, say: Catalogue, refusal: Illegal | Refused |
     if chapter := refusal.chapter:
         facts |= {"title": say(f"chapter-{chapter.id}"), "needed": chapter.stars_needed}
         facts["have"] = refusal.stars
-    return say(refusal.why, **facts)
+    return lines(say(refusal.why, **facts), contact_line(context, say) if refusal.why is Why.BANNED else ())

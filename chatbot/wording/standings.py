@@ -10,6 +10,7 @@ from chatbot.store.homes import Person
 from chatbot.usecases.context import Context
 from chatbot.usecases.people import days
 from chatbot.usecases.standings.pages import Page
+from chatbot.usecases.strangers.names import fit_to_show
 from chatbot.wording.names import Name, Names, names_of
 from scoring.leagues import League
 from scoring.standings import Change, Standing
@@ -123,7 +124,10 @@ async def leaderboard_page(
     players = [player for row in page.rows for player in row.who.split("+")]
     people = await context.work.load_all(Person, players)
     if is_global:
-        names = Names(say, {person.id: Name(person.public_name or "") for person in people})
+        names = Names(
+            say,
+            {person.id: Name(await fit_to_show(context, person, person.public_name)) for person in people},
+        )
     else:
         names = await names_of(context, say, players)
     today = {person.id: days.today(context, person) for person in people}

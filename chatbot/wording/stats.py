@@ -16,7 +16,7 @@ from scoring.results import Kind, Participant, Result
 
 FORM = 5  # The chart's line is the mean of so many scores.
 CHARTED = 40
-KINDS = ("teams", "coop", *Kind, MATCH, "other")
+KINDS = ("teams", "coop", *Kind, "earlier", MATCH, "other")
 DUETS = ("duet", "duet-with-bot")
 
 
@@ -27,6 +27,7 @@ def record_of(say: Catalogue, player: Player, own: Stats) -> list[Text]:
         kind = result.solo.kind if result.solo else "teams" if result.score is None else "coop"
         is_duet = league_of(result).turns is not None
         kind = DUETS[bool(result.solo)] if is_duet else MATCH if result.is_match_alone else kind
+        kind = "earlier" if result.day and not result.is_ranked else kind
         for who in result.participants:
             if who.player == player:
                 row = kind if _is_decided(result, who) else "other"
@@ -68,7 +69,7 @@ def chart_of(say: Catalogue, results: Sequence[Result]) -> Chart | None:
 
     Missions are left out: their own rules make scores incomparable.
     """
-    scored = [each for each in results if each.score is not None and not each.mission]
+    scored = [each for each in results if each.score is not None and not each.mission and _counts(each)]
     if not (scored := scored[-CHARTED:]):
         return None
     return Chart(
@@ -78,3 +79,7 @@ def chart_of(say: Catalogue, results: Sequence[Result]) -> Chart | None:
         end=str(day_of(scored[-1].ended_at)),
         legend=say.label("chart-form", count=min(len(scored), FORM)),
     )
+
+
+def _counts(result: Result) -> bool:
+    return all(map(result.counts_for, result.people))

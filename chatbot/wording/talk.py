@@ -12,5 +12,7 @@ def reaction_label(say: Catalogue, reaction: Reaction) -> str:
 
 
 def spoken(say: Catalogue, names: Names, line: Line) -> Text:
+    if line.offers_talk:
+        return say("talk-turned-on", name=names.one(line.by))
     text = reaction_label(say, line.reaction) if line.reaction else isolated(line.text)
     return say("talk-line", name=names.one(line.by), text=text)

@@ -27,13 +27,15 @@ async def title_of(context: Context, table: Table, say: Catalogue) -> Text:
     return await _shared_title(context, say, table.group, mode, players)
 
 
-async def title_of_result(context: Context, stored: StoredResult, say: Catalogue) -> Text:
+async def title_of_result(
+    context: Context, stored: StoredResult, say: Catalogue, *, is_public: bool = False
+) -> Text:
     result = stored.result
     if result.solo:
         role = result.people[0].role
         return _solo_title(context, say, result.solo, result.language, result.variant.mode, role)
     players = [who.player for who in result.participants if who.dealt]
-    return await _shared_title(context, say, stored.group, result.variant.mode, players)
+    return await _shared_title(context, say, stored.group, result.variant.mode, players, is_public=is_public)
 
 
 def deck_name(context: Context, say: Catalogue, language: str) -> str:
@@ -41,12 +43,18 @@ def deck_name(context: Context, say: Catalogue, language: str) -> str:
 
 
 async def _shared_title(
-    context: Context, say: Catalogue, group_id: str | None, mode: Mode | None, players: list[str]
+    context: Context,
+    say: Catalogue,
+    group_id: str | None,
+    mode: Mode | None,
+    players: list[str],
+    *,
+    is_public: bool = False,
 ) -> Text:
     if group_id:
         group = await load_group(context, group_id)
         return typed(isolated(group.title)) if group and group.title else say("a-group")
-    names = team(say, await names_of(context, say, players), "+".join(players))
+    names = team(say, await names_of(context, say, players, is_public=is_public), "+".join(players))
     return say("friends-title", mode=mode, names=names)
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
-from chatbot.messages.incoming import Alarm, Chime, GuestCheck, Update
+from chatbot.messages.incoming import Alarm, BanOrder, GuestCheck, Prompt, SearchCheck, Update
 from chatbot.messages.outgoing import Answer
 from chatbot.messages.questions import Thought
 from chatbot.partners.partner import Partner
@@ -21,10 +21,12 @@ from chatbot.usecases.context import Context
 from chatbot.usecases.moves.ai_partner import take_thought
 from chatbot.usecases.people import guests
 from chatbot.usecases.reminders import alarms
+from chatbot.usecases.strangers import bans, searching
 from chatbot.workers.front_ends import FrontEnd, Handler, Transaction
 from engine.packs.pack import Packs
 
 MOST_CONFLICTS = 20  # Each conflict means that another update won. So many in a row is a fault.
+Unprompted = Alarm | GuestCheck | SearchCheck | BanOrder | Thought
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +43,7 @@ class Service:
     packs: Packs
     partner: Partner
     front_ends: Sequence[FrontEnd]
+    contact: str | None = None
     busy: Busy = field(default_factory=Busy)
 
     async def handle(self, claim: Claim, update: Update | Thought) -> Answer | None:
@@ -52,7 +55,7 @@ class Service:
 
         async def recover(transaction: Transaction) -> Answer:
             transaction.work.set_aside(claim)
-            if isinstance(update, Alarm | Chime | GuestCheck):
+            if isinstance(update, Prompt):
                 self._ring_again(transaction, claim, update)
             answers = [await each.recover(transaction, update) for each in self.front_ends] if update else []
             return next(filter(None, answers), Answer())
@@ -64,7 +67,14 @@ class Service:
 
     def transaction(self, work: Work) -> Transaction:
         return Transaction(
-            work, self.store.clock(), self.random, self.packs, self.partner, [], self.front_ends
+            work,
+            self.store.clock(),
+            self.random,
+            self.packs,
+            self.partner,
+            [],
+            self.front_ends,
+            contact=self.contact,
         )
 
     def looking(self, reader: str | None = None) -> Context:
@@ -72,21 +82,25 @@ class Service:
         return self.transaction(self.store.reading(reader) if reader else self.store.work())
 
     def _handler_for(self, update: Update | Thought) -> Handler:
-        if isinstance(update, Alarm | GuestCheck | Thought):
+        if isinstance(update, Unprompted):
             return partial(self._run_unprompted, update)
         return next(filter(None, (front_end.handler_for(update) for front_end in self.front_ends)))
 
-    async def _run_unprompted(self, update: Alarm | GuestCheck | Thought, transaction: Transaction) -> Answer:
-        """Run the use case for an alarm or for the AI's answer, which no person is waiting on."""
+    async def _run_unprompted(self, update: Unprompted, transaction: Transaction) -> Answer:
+        """Run the use case for an alarm, the host's order or the AI's answer. No player waits for it."""
         if isinstance(update, Thought):
             await take_thought(transaction, update)
         elif isinstance(update, GuestCheck):
             await guests.check(transaction, update)
+        elif isinstance(update, SearchCheck):
+            await searching.check(transaction, update.address)
+        elif isinstance(update, BanOrder):
+            await bans.ban(transaction, update.address, update.marks)
         elif not await alarms.ring(transaction, update):
             transaction.work.set_alarm(update, transaction.now + alarms.RING_AGAIN, self.store.frontend)
         return Answer()
 
-    def _ring_again(self, transaction: Transaction, claim: Claim, alarm: Alarm | Chime | GuestCheck) -> None:
+    def _ring_again(self, transaction: Transaction, claim: Claim, alarm: Prompt) -> None:
         service = keyspace.SHARED if claim.queue == self.store.shared.name else self.store.frontend
         transaction.work.set_alarm(alarm, transaction.now + alarms.RING_AGAIN, service)
 

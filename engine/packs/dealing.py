@@ -20,12 +20,12 @@ def set_board(
     return setter(pack).set_board(variant, setting.difficulty, random, stale=stale, par=setting.par)
 
 
-def set_up(pack: Pack, mission: Mission, random: Random) -> Deal:
+def set_up(pack: Pack, mission: Mission, random: Random, stale: Collection[str] = ()) -> Deal:
     """Deal a mission: on a set board if the player guesses."""
     if mission.role is Role.SPYMASTER:
         return mission.set_up(pack.deck, pack.themes, random)
     if mission.puzzle:
-        return set_board(pack, mission.rules, Setting(Style.PUZZLE, mission.difficulty), random)
+        return set_board(pack, mission.rules, Setting(Style.PUZZLE, mission.difficulty), random, stale)
     variant, pools = mission.variant(pack.themes), mission.pools(pack.deck, pack.themes)
     variant, board = setter(pack).set_board(variant, mission.difficulty, random, pools)
     return variant.but(par=1) if variant.opening else variant, board  # An opening means every agent.

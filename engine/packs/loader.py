@@ -133,8 +133,11 @@ def _opposites(pack: Pack) -> dict[str, list[str]]:
 
 def _vectors(pack: Pack) -> Vectors:
     if not pack.has_vectors:
-        return Vectors([], np.zeros((0, 0), np.int8))
-    return Vectors(pack.text("vocabulary.txt").split(), np.load(pack.folder / "vectors.npy"))
+        return Vectors([], np.zeros((0, 0), np.uint8))
+    rows = np.load(pack.folder / "vectors.npy")
+    if rows.dtype != np.uint8:
+        raise PackError(f"{pack.folder / 'vectors.npy'}: it needs four bits a number, so build it again")
+    return Vectors(pack.text("vocabulary.txt").split(), rows)
 
 
 @cache

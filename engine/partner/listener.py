@@ -24,12 +24,12 @@ from engine.vectors import Floats, unit
 
 # Words with an entry and words without are fitted together, so a board that mixes them favours neither.
 WEIGHTS = {
-    "cosine": 7.3,
-    "best association": 2.3,
-    "best three": 7.8,
-    "best twelve": -4.2,  # A word with many associations near any clue is no likelier for that.
-    "cosine, with no entry": 12.2,
-    "has no entry": 1.7,
+    "cosine": 7.0,
+    "best association": 1.9,
+    "best three": 8.9,
+    "best twelve": -4.4,  # A word with many associations near any clue is no likelier for that.
+    "cosine, with no entry": 12.7,
+    "has no entry": 1.6,
 }
 LEVEL = 0.35  # The fit settles only differences. This keeps scores on the scale of the partner's limits.
 STRONG = 6  # Associations in the first tier of a name's entry.

@@ -99,8 +99,11 @@ class PuzzleSetter:
         """Return the assassins, then the red herrings, then words that are far from every clue."""
 
         def within(ceiling: float) -> list[str]:
-            return [w for w in shuffled if all(self._is_clear(each.clue, w, ceiling) for each in clues)]
+            return [word for word in shuffled if nearest[word] <= ceiling and word not in readings]
 
+        readings = {word for each in clues for words in self._sets[each.clue] for word in words}
+        scores = np.max([self._scores[each.clue] for each in clues], axis=0)
+        nearest = dict(zip(self._deck, scores.tolist(), strict=True))
         shuffled = random.sample(self._deck, len(self._deck))
         clear = within(limits.nearest_herring)
         herrings = [

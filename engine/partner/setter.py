@@ -8,8 +8,10 @@ import numpy as np
 
 from engine.board import SetClue
 from engine.campaign import Deal, Pools
+from engine.clue import Clue
 from engine.partner.layout import clue_sizes, is_allowed, laid_out, wrong_words
 from engine.partner.listener import Listener
+from engine.partner.operative import read
 from engine.variant import Variant
 
 TRIES = 400
@@ -24,7 +26,7 @@ EASING = 0.01  # What each failed try takes off the limits, for a narrow theme.
 class Setter:
     def __init__(self, listener: Listener, deck: Sequence[str], sets: Mapping[str, Sequence[str]]) -> None:
         """`sets` has, for each clue, the deck words that plainly belong to it."""
-        self._lexicon, self._deck = listener.lexicon, deck
+        self._listener, self._lexicon, self._deck = listener, listener.lexicon, deck
         heard = {
             clue: hearing for clue in sets if (hearing := listener.hear(clue)) and not hearing.half_known
         }
@@ -52,9 +54,18 @@ class Setter:
             sizes = clue_sizes(variant, difficulty, random, par)
             clues = self._pick_clues(sizes, limits, pools.ours, random, stale)
             wrong = clues and self._pick_wrong(clues, variant, limits, pools.others, random)
-            if wrong:
+            if wrong and (par is None or self._makes_par(clues, wrong)):
                 return variant.but(par=len(clues)), laid_out(variant, clues, wrong, random)
         raise ValueError("the pack's sets are too few for this board")
+
+    def _makes_par(self, clues: list[SetClue], wrong: list[str]) -> bool:
+        """Whether the AI, given these clues by a person, is sure enough to guess all that each means."""
+        words = [*(word for each in clues for word in each.words), *wrong]
+        readings = (
+            (each, read(self._listener, words, Clue(word=each.clue, number=len(each.words))))
+            for each in clues
+        )
+        return all(set(reading.guesses) == set(each.words) for each, reading in readings)
 
     def _pick_clues(
         self, sizes: list[int], limits: "Limits", pool: Sequence[str], random: Random, stale: Collection[str]

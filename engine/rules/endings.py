@@ -3,6 +3,7 @@
 from engine.actions import Stop
 from engine.errors import Illegal, Reason
 from engine.game import Game
+from engine.outcome import Ending
 from engine.rules import blame
 from engine.seats import Player, Seat
 
@@ -20,6 +21,8 @@ def resign(game: Game, seat: Seat) -> Game:
 
 def stop(game: Game, actor: Player | None, action: Stop) -> Game:
     """End the game early, as a loss for the team that brought that about."""
+    if action.ending is Ending.CALLED_OFF:
+        return game.finish(action.ending, None)
     loser = blame.loser(game, actor, stalled=action.stalled)
     game = blame.without_excuse(game, actor) if blame.team_of(game, actor) is loser else game
     return game.rules.stop(game, action.ending, loser)

@@ -10,6 +10,7 @@ ON_ITS_OWN = (
     "partner",
     "whole_games",
     "blind_clues",
+    "puzzles",
     "names",
     "witty_clues",
     "misspellings",

@@ -113,7 +113,7 @@ def test_without_colour_a_terminal_lights_what_was_found_with_capitals(capsys):
     ],
 )
 def test_the_legend_counts_the_scores_in_the_mean(language, games, legend):
-    result = SimpleNamespace(score=4, points=4, mission=None, ended_at=0)
+    result = SimpleNamespace(score=4, points=4, mission=None, ended_at=0, people=[], counts_for=bool)
     say = Catalogue(language, "telegram", buttons=True)
     assert chart_of(say, [result] * games).legend == legend
 

@@ -98,8 +98,7 @@ async def test_a_spymaster_gets_no_tips_for_guessing(stage):
     assert "My clue" not in (await ada.move()).text
 
 
-def test_a_briefing_warns_of_daring_clues_only_on_the_hardest_boards():
+def test_a_briefing_warns_of_witty_clues_in_the_later_missions():
     say, campaign = Catalogue("en"), packs.campaign()
-    warned = [each for each in MISSIONS if "daring" in str(briefing(say, campaign, each, 0))]
-    assert {"espresso", "champagne"} <= {each.id for each in warned}
-    assert {each.difficulty for each in warned} == {1}
+    warned = [each for each in MISSIONS if "witty" in str(briefing(say, campaign, each, 0))]
+    assert [campaign.number(each) for each in warned] == [11, 13, 16, 18, 21, 23, 25, 27, 29]

@@ -185,6 +185,8 @@ async def test_earlier_partners_start_with_one_tap_and_the_other_accepts_or_decl
     await couple.bram.say("/new")
     assert (await couple.bram.tap("Duet with Ada")).notified == {couple.ada.id}
     assert "Ada has declined" in (await couple.ada.tap("Not now")).to(couple.bram).text
+    assert "Ada has not said yes" in (await couple.bram.say("/invite ada")).text
+    await stage.wait(DAY)
     await couple.bram.say("/invite ada")
     assert is_side((await couple.ada.tap("Play")).to(couple.bram).text)
 

@@ -1,4 +1,9 @@
+import json
+
+import pytest
+
 from chatbot.store.homes import GOODBYE
+from chatbot.usecases.people import export
 from tests.support.match import begun
 from tests.support.stage import DAY
 
@@ -54,3 +59,38 @@ async def test_in_a_group_forgetme_has_no_button_and_needs_a_yes(stage):
     assert "/forgetme yes" in asked.text
     assert asked.buttons == []
     assert "Nobody is in yet" in (await ada.say("/forgetme yes", group)).text
+
+
+@pytest.mark.parametrize("frontend", ["telegram", "signal", "terminal"])
+async def test_mydata_is_a_json_file_and_only_in_private(stage, frontend, tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    åse = stage.player("Åse")
+    [shown] = await åse.say("/mydata")
+    if frontend == "telegram":
+        file = stage.server.files["document"]
+    elif frontend == "signal":
+        file = shown.message["files"]["application/json;filename=codenames-mydata-1.json"]
+    else:
+        [file] = [path.read_bytes() for path in tmp_path.glob("*/codenames-mydata-1.json")]
+    assert json.loads(file.decode())["person"]["name"] == "Åse"
+    [refusal] = await åse.say("/mydata", stage.group(åse))
+    assert "works in our private chat" in refusal.text
+
+
+async def test_mydata_points_to_its_next_part(stage, monkeypatch):
+    monkeypatch.setattr(export, "GAMES_A_PART", 1)
+    ada = stage.player("Ada")
+    for command in ("/solo spymaster", "/resign yes") * 2:
+        await ada.say(command)
+    assert "part 1 of 2. For older games: /mydata 2" in (await ada.say("/mydata")).text
+    assert "older" not in (await ada.say("/mydata 2")).text
+    assert json.loads(stage.server.files["document"])["part"] == 2
+
+
+async def test_privacy_gives_the_hosts_contact_as_plain_text(stage):
+    ada = stage.player("Ada")
+    assert "reach the host" not in (await ada.say("/privacy")).text
+    stage.contact = "<b>host@example.org</b> { $x }"
+    await stage.start()
+    [shown] = await ada.say("/privacy")
+    assert shown.text.endswith(f"To reach the host: {stage.contact}")

@@ -62,9 +62,9 @@ async def test_a_group_sees_the_solo_results_of_those_who_play_there_only(stage)
 
 async def test_global_tables_list_only_those_who_opted_in_under_their_chosen_name(stage):
     ada = await play_daily(stage, "Ada")
-    await play_daily(stage, "Bram", "<b>Owl</b> @x", wins=False)
+    await play_daily(stage, "Bram", "<b>Owl</b> *x*", wins=False)
     shown = (await ada.say("/leaderboard daily global")).text
-    assert "1. <b>Owl</b> @x: 0" in shown
+    assert "1. <b>Owl</b> *x*: 0" in shown
     assert "Ada" not in shown
     assert "Bram" not in shown
     assert "/public" in shown

@@ -14,11 +14,12 @@ from pathlib import Path
 
 from chatbot.hosting.backup import back_up
 from chatbot.messages.forms import PlaySolo, Subscription
-from chatbot.messages.incoming import GuestCheck, PageForm, PageMove
+from chatbot.messages.incoming import BanOrder, GuestCheck, PageForm, PageMove
 from chatbot.messages.pushes import Push
 from chatbot.messages.site import Site
 from chatbot.site.pusher import make_push_key
 from chatbot.store.connection import Connection
+from chatbot.store.contacts import Ban
 from chatbot.store.embedded import EmbeddedRedis
 from chatbot.store.game_records import Draft, Line
 from chatbot.store.items import written
@@ -126,9 +127,21 @@ async def play_without_a_group(stage):
     work, line = stage.store.work(), Line(at=stage.now, by=game.seats[1].player, text="good luck")
     work.put(Draft(id=line.by, table=(await stage.focus_of(jon)).id, line=line))
     await work.write_unchecked()
+    await meet_a_stranger(stage)
     kim = stage.player("Kim")
     for text in ("/words food mix", "/words " + "\n".join(f"cat{n},kat{n}" for n in range(25)), "/new de"):
         await kim.say(text)
+
+
+async def meet_a_stranger(stage):
+    """Lea has reported and blocked Max, and waits for another partner. Someone long gone is banned."""
+    lea, max_ = stage.player("Lea"), stage.player("Max")
+    await max_.say("/find")
+    for text in ("/find as Owl", "/talk on", "/report", "/block", "/find duet"):
+        await lea.say(text)
+    work = stage.store.work()
+    work.put(Ban(id="gone", player="gone", marks=[]))
+    await work.write_unchecked()
 
 
 async def play_in_the_terminal(stage):
@@ -216,7 +229,9 @@ async def hold_a_guests_updates(stage):
     push = Push(title="Codenames", body="Jij bent aan de beurt.", path="daily")
     await stage.redis.call("RPUSH", f"{stage.store.pushes.name}:items:{guest.id}", written(push))
     daily = PageForm(address=guest.id, id="daily", form=PlaySolo(game="daily"))
-    await stage.store.accept([("form", daily), ("check", GuestCheck(address=guest.id))])
+    await stage.store.accept(
+        [("form", daily), ("check", GuestCheck(address=guest.id)), ("ban", BanOrder(address="gone"))]
+    )
 
 
 async def page_move(stage, match, id_):

@@ -210,7 +210,9 @@ async def test_what_waited_in_telegrams_queues_is_handled_and_delivered(stage, b
     await meet_again(stage)
     # Some chats are new to the bot.
     async for name in stage.redis.scan(f"{stage.store.inbox.name}:items:[-0-9]*"):
-        id_ = int(name.rpartition(":")[2])
+        if not (address := name.rpartition(":")[2]).lstrip("-").isdecimal():  # One of our own ids.
+            continue
+        id_ = int(address)
         info = {"id": id_, "type": "private" if id_ > 0 else "group"}
         stage.server.chats.setdefault(id_, telegram_server.Chat(info))
 

@@ -28,7 +28,7 @@ async def run(url, seed, chats, days, acts, service):
 def main():
     parser = argparse.ArgumentParser("python -m tests.simulation", description=__doc__)
     parser.add_argument("seed", type=int)
-    parser.add_argument("chats", type=int, nargs="?", default=14)
+    parser.add_argument("chats", type=int, nargs="?", default=15)
     parser.add_argument("days", type=float, nargs="?", default=3)
     parser.add_argument("acts", type=int, nargs="?", default=ACTS_A_DAY, help="in a chat, each day")
     parser.add_argument("--service", choices=SERVICES, default="telegram")

@@ -1,11 +1,14 @@
 """Circles with guests, who play on the site: in a group's games, by invitation and alone."""
 
+from datetime import UTC, datetime
 from itertools import cycle
 
 from chatbot.messages.forms import NewGame, PlaySolo
 from engine.seats import Role
 from engine.variant import Mode
+from tests.simulation import mingling
 from tests.simulation.people import Circle, Friends
+from tests.support.stage import DAY
 
 ERASES, MERGES, IDLERS = 0.01, 0.03, 0.04  # At each act.
 SUBSCRIBES = 0.7
@@ -19,6 +22,9 @@ SOLO = {
     "/solo duet": PlaySolo(game="duet"),
     "/solo operative": PlaySolo(game="practice"),
     "/campaign 1 go": PlaySolo(game="mission", mission=1),
+    "/daily spymaster": PlaySolo(game="daily", role=Role.SPYMASTER),
+    "/solo classic": PlaySolo(game="classic"),
+    "/daily yesterday": PlaySolo(game="daily"),  # Its date is added when it is sent.
 }
 
 
@@ -30,13 +36,17 @@ class WithGuests(Circle):
 
     def act(self):
         self.guests = [each if self._is_guest(each) else self._new_guest() for each in self.guests]
-        if self._world.clock.now >= self._world.ends_at:
+        if self.world.clock.now >= self.world.ends_at:
             for guest in self.guests[:1]:
                 if table := self.table_of(guest.person):
                     guest.do(table, "/resign")
         else:
             self._drift(self.random.choice(self.guests))
         super().act()
+
+    @property
+    def members(self):
+        return [*self.guests, *self.players]
 
     def table_of(self, player):
         """Their latest live table, if they have one."""
@@ -45,7 +55,7 @@ class WithGuests(Circle):
         return next((table for table in reversed(tables) if table.live), None)
 
     def _new_guest(self):
-        guest = self._world.site.newcomer()
+        guest = self.world.site.newcomer()
         if self.random.random() < SUBSCRIBES:
             guest.subscribe()
         return guest
@@ -73,7 +83,7 @@ class WithGuests(Circle):
 
     def _idle(self, table):
         """A passer-by watches a game, opens a lobby or does nothing, and never makes a move."""
-        idler = self._world.site.newcomer()
+        idler = self.world.site.newcomer()
         if table and table.code:
             idler.open(f"join/{table.code}")
         elif self.random.random() < 0.3:
@@ -109,11 +119,13 @@ class Hosts(WithGuests, Friends):
             if player in self.guests:
                 player.join(table.code)
             self.say(player, f"/join {seats.pop()}", self.group, table)
-        self._world.agenda.add(5, lambda: self.network.say(self.players[0], "/begin", self.group))
+        self.world.agenda.add(5, lambda: self.network.say(self.players[0], "/begin", self.group))
 
 
 class Strangers(WithGuests):
     """Two guests and someone with a chat account. Any of them invites another."""
+
+    mingles = 0.2
 
     def __init__(self, world, *modes):
         super().__init__(world)
@@ -122,7 +134,7 @@ class Strangers(WithGuests):
         self.welcome(2)
 
     def play(self):
-        everyone = {each: self._id_of(each) for each in self.random.sample([*self.guests, *self.players], 3)}
+        everyone = {each: self.id_of(each) for each in self.random.sample(self.members, 3)}
         one, table = next(
             ((each, table) for each, id_ in everyone.items() if (table := self.table_of(id_))),
             (next(iter(everyone)), None),
@@ -143,16 +155,31 @@ class Strangers(WithGuests):
     def meddle(self, player):
         self.tap_any(player, player.id)
 
-    def _id_of(self, player):
-        person = None if player in self.guests else self.mirror.person(player.id)
-        return person.id if person else getattr(player, "person", None)
-
     def _invite(self, starter):
         mode = next(self._modes)
         if starter in self.guests:
             starter.submit(NewGame(name=starter.name, mode=mode, pack="en"))
         else:
             self.network.say(starter, f"/new {mode}")
+
+
+class Seekers(Strangers):
+    """Two guests and two chat accounts, who mostly meet by a search, and often fall out."""
+
+    mingles = 0.8
+
+    def __init__(self, world, *modes):
+        super().__init__(world, *modes)
+        self.network.say(self.newcomer(), "/start")
+
+    def play(self):
+        idle = [each for each in self.members if not self.table_of(self.id_of(each))]
+        if idle and self.random.random() < len(idle) / 5:
+            mode = next(self._modes)
+            for each in self.random.sample(idle, min(len(idle), 3)):
+                mingling.find(self, each, mode)
+        else:
+            super().play()
 
 
 class LoneGuest(WithGuests):
@@ -171,7 +198,8 @@ class LoneGuest(WithGuests):
         if table is None and person:
             self.network.say(player, self.random.choice(list(SOLO)))
         elif table is None:
-            guest.submit(SOLO[next(self._starts)])
+            start, yesterday = next(self._starts), datetime.fromtimestamp(self.world.clock.now - DAY, UTC)
+            guest.submit(SOLO[start].but(day=yesterday.date() if "yesterday" in start else None))
         elif not table.game.awaits_ai:
             self.move(table)
 

@@ -9,18 +9,21 @@ from math import inf
 from typing import NamedTuple
 
 from chatbot.messages.incoming import UPDATE
-from chatbot.messages.pushes import PUSH
+from chatbot.messages.outgoing import Message
+from chatbot.messages.pushes import PUSH, Push
 from chatbot.messages.questions import Question
 from chatbot.store import keyspace
-from chatbot.store.game_records import GameRecord
+from chatbot.store.contacts import Search
+from chatbot.store.game_records import GameRecord, Talk
 from chatbot.store.homes import Chat, Person
-from chatbot.store.items import read_update
+from chatbot.store.items import read_outgoing, read_push, read_update
 from chatbot.store.records import Alias, Ledger, PageAnswer, StoredResult
 from chatbot.store.tables import Table
 
 BOXES = ("inbox", "questions", "outbox")
 RECORDS = {
-    kind.kind: kind for kind in (Table, Chat, Person, StoredResult, Ledger, Alias, GameRecord, PageAnswer)
+    kind.kind: kind
+    for kind in (Table, Chat, Person, StoredResult, Ledger, Alias, GameRecord, PageAnswer, Search, Talk)
 }
 KEPT = {*RECORDS, "results", "moves", "ranking", "alarms", "delayed"}
 
@@ -29,9 +32,6 @@ local journal, found, due = KEYS[1], {}, {}
 local READS = { string = { 'GET' }, list = { 'LRANGE', 0, -1 }, zset = { 'ZRANGE', 0, -1, 'WITHSCORES' } }
 for _, name in ipairs(ARGV[1] and redis.call('KEYS', ARGV[1]) or redis.call('SMEMBERS', journal)) do
   local read = READS[redis.call('TYPE', name).ok]
-  if read and name:find(':outbox:.*:items:') then
-    read = { 'EXISTS' }
-  end
   found[#found + 1] = { name, read and redis.call(read[1], name, unpack(read, 2)) or false }
 end
 redis.call('DEL', journal)
@@ -61,7 +61,7 @@ class Mirror:
         self._boxes = {stem: box for box, stem in self._queues.items()}
         self.records = {kind: {} for kind in RECORDS}
         self.tables, self.chats, self.people, self.results, *others = self.records.values()
-        self.ledgers, self.aliases, self.game_records, self.answers = others
+        self.ledgers, self.aliases, self.game_records, self.answers, self.searches, self.talks = others
         self.lists, self.rankings, self.inboxes, self.questions, self.alarms = {}, {}, {}, {}, {}
         self.delayed, self.moves = {}, {}
         self._alarm_sets = {}  # The chat service's, and the shared one.
@@ -72,6 +72,7 @@ class Mirror:
         self.due = dict.fromkeys(self._queues, inf)  # When each next has a chat to claim.
         self.was = defaultdict(dict)  # By kind and id: what the last step replaced.
         self.merge = None  # The one that the last step made.
+        self._outboxes, self._posted = {}, []
         self.heirs = set()  # Everyone who has taken over a guest.
 
     async def catch_up(self, *pattern):
@@ -84,6 +85,8 @@ class Mirror:
             if is_queue:
                 stem, _, chat = name.partition(":items:")
                 (self.busy.add if value else self.busy.discard)((self._boxes[stem], chat))
+            if is_queue and kind == "outbox":
+                self._take_outbox((self._boxes[stem], chat), value or [])
             if (kind in KEPT or (is_queue and kind != "outbox")) and value != self.raw.get(name):
                 self.raw[name] = value
                 self._take(kind, id_, value)
@@ -91,7 +94,16 @@ class Mirror:
 
     def begin_step(self):
         self.was.clear()
-        self.merge = None
+        self.merge, self._posted = None, []
+
+    @property
+    def posted(self):
+        """The private messages and pushes that the last step committed, each with its reader's id."""
+        found = [
+            (chat, read_push(raw)) if box == "pushes" else (self._owner_of(chat), read_outgoing(raw))
+            for (box, chat), raw in self._posted
+        ]
+        return [each for each in found if each[0] in self.accounts and isinstance(each[1], Message | Push)]
 
     @property
     def handled(self):
@@ -127,6 +139,15 @@ class Mirror:
         """An upgraded group answers to both of its addresses."""
         alias = self.aliases.get(Alias.of_chat(self._service, address))
         return self.chats.get(alias.target) if alias else None
+
+    def _owner_of(self, chat):
+        return getattr(self.chats.get(chat), "owner", None)
+
+    def _take_outbox(self, place, items):
+        """Delivery changes only the front of an outbox, so what is new follows all that was there."""
+        old, self._outboxes[place] = self._outboxes.get(place, []), items
+        if items[: len(old)] == old:
+            self._posted += [(place, raw) for raw in items[len(old) :]]
 
     def _follow_a_merge(self):
         """Rename the guest in the replaced tables and results too, so that the new id is no change."""

@@ -5,6 +5,7 @@ from collections import defaultdict
 from itertools import count
 from math import inf
 
+from chatbot.messages.forms import EndPush
 from chatbot.messages.incoming import PageForm, PageMove
 from tests.support.stage import HOUR
 
@@ -14,7 +15,7 @@ LATE, REPEATED = 0.04, 0.06
 def serial_of(update):
     """On Telegram it travels as the region of the sender's language, which the bot keeps and does not use."""
     if isinstance(update, PageMove | PageForm):
-        return update.id
+        return None if isinstance(getattr(update, "form", None), EndPush) else update.id  # The bot's own.
     if update.kind not in ("said", "pressed") or not update.sender:
         return None
     return int(update.sender.language[3:] if update.sender.language else update.id)

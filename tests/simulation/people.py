@@ -6,6 +6,7 @@ from chatbot.chat.posts.keyboards import MARKED
 from engine.board import Identity
 from engine.phase import Phase
 from engine.seats import Role
+from tests.simulation import mingling
 from tests.simulation.browsers import Browser
 from tests.support.match import SEATS
 from tests.support.people import upgrade
@@ -13,7 +14,7 @@ from tests.support.stage import DAY, HOUR, MINUTE
 
 ACTS_A_DAY = 60  # At most, in each chat.
 CLUES = ["animal", "weather", "music", "travel", "kitchen", "metal", "sport", "science", "river", "royal"]
-FORGETS, UPGRADES = 0.015, 0.01  # At each act.
+FORGETS, UPGRADES, BANS = 0.015, 0.01, 0.005  # At each act.
 # Round figures, so that chats often act in the same instant and workers meet.
 PAUSES = {0: 10, 10: 45, MINUTE: 20, 10 * MINUTE: 14, HOUR: 4, 3 * HOUR: 2, 9 * HOUR: 0.5}
 ANSWERS = {
@@ -37,13 +38,15 @@ SETTINGS = ["timezone Amsterdam", "remind 30m", "timer 20m", "cover spymaster", 
 class Circle:
     """The people of one chat."""
 
+    mingles = 0.02  # At each act.
+
     def __init__(self, world):
         self.mirror, self.network, self.random = world.mirror, world.network, world.random
         self.service = world.service
-        self._world, self.players, self.group, self._acts = world, [], None, 0
+        self.world, self.players, self.group, self._acts = world, [], None, 0
 
     def act(self):
-        world = self._world
+        world = self.world
         now = world.clock.now
         if now >= world.ends_at:  # So that even a short run has results to check.
             self.network.say(self.players[0], "/resign yes", self.group)
@@ -53,6 +56,10 @@ class Circle:
             self.meddle(self.random.choice(self.players))
         if self.random.random() < FORGETS:
             self.forget(self.random.choice(self.players))
+        if self.random.random() < self.mingles:
+            mingling.mingle(self, self.random.choice(self.members))
+        if self.random.random() < BANS:
+            world.host.suspect(self.id_of(self.random.choice(self.members)))
         [pause] = self.random.choices(list(PAUSES), list(PAUSES.values()))
         self._acts += 1
         if self._acts % world.acts_a_day == 0:  # Enough for today.
@@ -61,9 +68,20 @@ class Circle:
             pause = pause - now % min(pause, 10 * MINUTE) if pause else 0.3
         world.agenda.add(pause, self.act)
 
+    @property
+    def members(self):
+        return self.players
+
+    def id_of(self, player):
+        if isinstance(player, Browser):
+            return player.person
+        person = self.mirror.person(player.id)
+        return person and person.id
+
     def newcomer(self):
-        self.players.append(self.service.player(f"Player{self._world.tally['people']}"))
-        self._world.tally["people"] += 1
+        self.players.append(self.service.player(f"Player{self.world.tally['people']}"))
+        self.world.tally["people"] += 1
+        self.world.players.append(self.players[-1])
         return self.players[-1]
 
     def forget(self, player):
@@ -89,8 +107,9 @@ class Circle:
     def acting_for(self, person):
         """Their chat account or their browser. After a merge they have both."""
         account = self.mirror.accounts[person]
-        browsers = [each for each in self._world.site.browsers if each.person == person]
-        return self.random.choice([*browsers, *(each for each in self.players if str(each.id) == account)])
+        browsers = [each for each in self.world.site.browsers if each.person == person]
+        accounts = [each for each in self.world.players if str(each.id) == account]
+        return self.random.choice([*browsers, *accounts])
 
     def say(self, player, command, place, table):
         if isinstance(player, Browser):
@@ -172,17 +191,15 @@ class Friends(Circle):
         elif self.service.name == "telegram":
             place = self.random.choice([self.group, None])
             player.set_bot_status("kicked", place, tell=self.random.random() < 0.5)
-            self._world.tally["kicks and blocks"] += 1
+            self.world.tally["kicks and blocks"] += 1
             back = self.random.choice([MINUTE, 10 * MINUTE, 3 * HOUR])
-            self._world.agenda.add(back, lambda: player.set_bot_status("member", place))
+            self.world.agenda.add(back, lambda: player.set_bot_status("member", place))
 
     def forget(self, player):
         """They come straight back as a stranger, and would like to guess."""
         super().forget(player)
         wish = self.random.choice(["/join red operative", "/join blue operative", "/join", "/takeover"])
-        self._world.agenda.add(
-            self.random.choice([0, 30]), lambda: self.network.say(player, wish, self.group)
-        )
+        self.world.agenda.add(self.random.choice([0, 30]), lambda: self.network.say(player, wish, self.group))
 
     def _upgrade(self):
         """Either notice can come first, or alone. The next move goes to the new address."""
@@ -190,7 +207,7 @@ class Friends(Circle):
         if server.chats[self.group.id].info["type"] == "group":
             for notice in self.random.sample(upgrade(server, self.group), self.random.choice([1, 2, 2])):
                 server.push(message=notice)
-            self._world.tally["upgrades"] += 1
+            self.world.tally["upgrades"] += 1
 
     def _begin(self):
         host, say = self.players[0], self.network.say
@@ -230,6 +247,8 @@ class Loner(Circle):
 class Couple(Circle):
     """Two people who share no group."""
 
+    mingles = 0.2
+
     def __init__(self, world, *modes):
         super().__init__(world)
         self._modes = cycle(modes)
@@ -243,7 +262,7 @@ class Couple(Circle):
         if table is None or not table.live:
             say(one, self.random.choice([f"/new {next(self._modes)}", "/rematch", f"/invite {other.name}"]))
         elif table.lobby:
-            say(other, f"/join {table.venue.code}")
+            say(other, f"/join {table.code}")
         elif not table.game.awaited:
             say(*self.random.choice([(one, "/addbot"), (one, "/resign yes"), (other, "/join")]))
         elif table.game.awaited[0] in self.mirror.people:
@@ -259,4 +278,4 @@ class Couple(Circle):
             self.tap_any(player, player.id)
         elif self.service.name == "telegram":
             player.set_bot_status("kicked", tell=self.random.random() < 0.5)
-            self._world.tally["kicks and blocks"] += 1
+            self.world.tally["kicks and blocks"] += 1

@@ -16,12 +16,17 @@ from chatbot.store.store import Store
 from chatbot.workers.limits import OWN_ERROR
 from tests.simulation import faults, gathering, people
 from tests.simulation.checks import Broken, QueueStuck, browsers, health, reminders, secrecy, standings
+from tests.simulation.checks.bans import Bans
+from tests.simulation.checks.distance import Distance
 from tests.simulation.checks.guests import Guests
+from tests.simulation.checks.matches import Matches
 from tests.simulation.checks.memory import Memory
 from tests.simulation.checks.moves import Moves
 from tests.simulation.checks.queues import Queues
 from tests.simulation.checks.records import Records
+from tests.simulation.checks.rifts import Rifts
 from tests.simulation.clock import Clock
+from tests.simulation.host import Host
 from tests.simulation.mirror import Mirror
 from tests.simulation.network import Agenda, Network
 from tests.simulation.services import SERVICES
@@ -85,7 +90,12 @@ class World:
         self._faults = faults.Faults(self.random, self.tally, clock.true, self.ends_at)
         self.site = SimulatedSite(self, self._faults, Random(f"site {seed}"))
         self.workers, self._jobs = [self._new_worker() for _ in range(WORKERS)], []
-        self._moves = Moves(self.mirror, self.network, self.tally, clock)
+        self.rifts, self.players = Rifts(self.mirror, self.tally), []  # Everyone with a chat account.
+        self._distance, self._bans, self._matches = (
+            kind(self.mirror, self.rifts, self.tally) for kind in (Distance, Bans, Matches)
+        )
+        self.host = Host(self, self._bans)
+        self._moves = Moves(self.mirror, self.network, self.tally, clock, self.rifts)
         self._memory, self._queues = Memory(self.mirror), Queues(self.mirror, self._faults)
         self._records = Records(self.mirror, self.tally)
         self._guests = Guests(self.mirror, self.tally, clock)
@@ -100,6 +110,7 @@ class World:
         while await self._step():
             self.tally["steps"] += 1
             self._check(await self.site.catch_up())
+            await self.host.catch_up()
             steps_left -= self.clock.now > self.ends_at
             if not steps_left:
                 raise QueueStuck("the bot never comes to rest")
@@ -267,6 +278,10 @@ class World:
             self.trace.update(repr(each).encode())
             self.tally[f"to browsers: {each.kind}"] += 1
         shown = [replace(each, chat=self.service.address(each.chat)) for each in shown]
+        self.rifts.follow()
+        self._distance.check(shown, seen)
+        self._bans.check()
+        self._matches.check()
         self._moves.check(shown)
         secrecy.check(self.mirror, shown, self._log.take_lines())
         browsers.check(self.mirror, seen)

@@ -6,7 +6,7 @@ Requests and pushes are the workers' jobs, and meet faults. Admitting and drawin
 import json
 from http.cookies import SimpleCookie
 from typing import NamedTuple
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 import httpx
 from starlette.requests import Request
@@ -51,7 +51,7 @@ class SimulatedSite:
         await make_push_key(self._world.redis)
 
     def newcomer(self):
-        browser = Browser(self, f"Guest{len(self._by_name)}")
+        browser = Browser(self, f"Robin{len(self._by_name)}")  # "Guest" would pose as the bot's word.
         self._by_name[browser.name] = browser
         self.browsers.append(browser)
         return browser
@@ -82,7 +82,7 @@ class SimulatedSite:
     async def catch_up(self):
         """Do what the last step has given the site to do, and return all that has reached a browser."""
         mirror = self._mirror
-        changed = {*mirror.was["table"], *mirror.was["person"]}
+        changed = {id_ for kind in ("table", "person", "talk") for id_ in mirror.was[kind]}
         for id_ in mirror.was["reply"]:
             if answer := mirror.answers.get(id_):
                 self._take_answer(id_.split(":")[1], answer)
@@ -120,8 +120,9 @@ class SimulatedSite:
         browser.person, browser.is_stale = person.id, True
 
     async def _draw(self, browser):
-        request = _request(browser, {"key": ""} if browser.shows_key else {})
-        frame = await self._streams._look(request, browser.address, browser.person)
+        address, _, query = browser.address.partition("?")
+        request = _request(browser, dict(parse_qsl(query)) | ({"key": ""} if browser.shows_key else {}))
+        frame = await self._streams._look(request, address, browser.person)
         browser.address, browser.watches, browser.is_stale = frame.address, {*frame.watches}, False
         text = f"{frame.data['title']}\n{frame.data['html']}"
         self._seen.append(Seen("frame", frame.data["reader"], text, browser.shows_key))

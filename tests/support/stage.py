@@ -64,7 +64,7 @@ class Stage:
         self.redis, self.server, self.random = redis, server, RedStarts(1)
         self.now = datetime(2026, 3, 10, 12, tzinfo=UTC).timestamp()
         self.expects_errors, self.platform = False, None
-        self.packs, self.partner = BUILT_IN, None
+        self.packs, self.partner, self.contact = BUILT_IN, None, None
         server.clock = self.clock
 
     def clock(self):
@@ -92,6 +92,7 @@ class Stage:
             pacing=pacing,
             packs=self.packs,
             partner=self.partner,
+            contact=self.contact,
         )
 
     def player(self, name, language="en"):

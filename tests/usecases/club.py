@@ -123,13 +123,16 @@ class Club:
             given.append(await context.work.load(type(each), each.id) if isinstance(each, Record) else each)
         answer = use_case(*given, **options)
         answer = await answer if inspect.isawaitable(answer) else answer
+        await self.commit(context)
+        return answer
+
+    async def commit(self, context):
         await context.present()
         # A commit finishes an item of an inbox, so there must be one.
         await self.store.accept([(str(next(self._serials)), Chime(address="caller"))])
         [claim], _ = await self.store.inbox.claim(1)
         assert await context.work.commit(claim)
         await self._drain(self.store.questions, Thinker(self.store, self._service))
-        return answer
 
     async def wait(self, seconds):
         """Time passes, and stops at every alarm. Returns what was reported."""

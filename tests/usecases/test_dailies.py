@@ -9,14 +9,14 @@ from chatbot.usecases.moves import clues
 from chatbot.usecases.people.merging import merge
 from chatbot.usecases.people.preferences import set_zone
 from chatbot.usecases.refusals import Why
-from chatbot.usecases.solo import daily, daily_results
+from chatbot.usecases.solo import daily, daily_results, practice
 from chatbot.usecases.standings import ledgers
 from chatbot.usecases.standings.stats import stats_of
 from chatbot.usecases.tables import quitting
 from engine.clue import Clue
 from engine.packs import BUILT_IN
 from engine.seats import Role
-from scoring.results import Daily
+from scoring.results import Daily, Level
 from tests.support.stage import DAY
 from tests.usecases.club import refused
 from tests.usecases.playing import alone, find_every_agent, forget, invited, play_daily, todays
@@ -132,3 +132,45 @@ async def test_a_guests_boards_go_with_them_into_their_account(club, ada):
     await ada.do(merge, guest.id)
     assert (await ada.do(*GIVING)).table.id == table.id
     assert not [key async for key in club.redis.scan("*attempt:guest*")]
+
+
+async def test_a_guests_ranked_board_outweighs_the_accounts_later_look_at_it(club, ada):
+    guest = await club.person("Guest")
+    for _ in range(2):
+        await play_daily(club, guest)
+        club.now += DAY
+    await ada.do(*earlier(1))
+    await ada.do(merge, guest.id)
+    assert (await ada.do(stats_of)).streak == 2
+
+
+@pytest.mark.parametrize("clue", ["SHAVE ROUND", "SCOTLAND-CAMPING"])
+async def test_the_spymasters_daily_takes_a_name_but_not_two_clues_in_one(club, ada, clue):
+    table = (await ada.do(*GIVING)).table
+    with refused(Why.DAILY_TAKES_ONE_WORD):
+        await ada.do(clues.give, table, Clue(word=clue, number=5))
+    assert (await ada.do(clues.give, table, Clue(word="HARRY POTTER", number=1))).multiword
+
+
+async def test_a_ranked_board_of_an_earlier_day_is_not_taken_for_todays(club, ada):
+    boards = []
+    for _ in range(2):
+        boards.append(await play_daily(club, ada))
+        club.now += DAY
+    assert [(await ada.do(daily_results.result_for, each.table))[1:] for each in boards] == [
+        (0, None),
+        (2, None),
+    ]
+
+
+async def test_hard_practice_is_told_to_avoid_the_clues_of_todays_board(club, ada):
+    board = (await ada.do(todays, "en")).table.game.board
+    asked = []
+
+    async def set_board(pack, variant, setting, random, stale):
+        asked.append(stale)
+        return variant, board
+
+    club._service.partner.set_board = set_board
+    await ada.do(practice.practise, Role.OPERATIVE, None, Level.HARD)
+    assert asked == [{each.clue for each in board.set_clues}]

@@ -23,7 +23,7 @@ async def test_of_someone_who_played_alone_only_the_daily_board_and_a_hash_are_l
 
     assert await kinds() >= {"person", "table", "result", "record", "moves", "ledger", "ranking", "alarms"}
     await forget(club, ada)
-    assert await kinds() == {"seed", "daily", "played"}
+    assert await kinds() == {"daily", "played", "seed", "usage"}
     assert await club.wait(100 * DAY) == []
 
 

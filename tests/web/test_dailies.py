@@ -33,7 +33,7 @@ async def test_an_earlier_day_is_played_from_the_calendar_and_ends_with_its_reas
 async def test_the_spymasters_daily_shows_a_partners_clues_as_text_at_the_end(stage, site, visit):
     couple = await Couple(stage).begin()
     await couple.ada.say("/resign yes")
-    for said in ("/daily spymaster", "quick-witted 1", "/resign yes"):
+    for said in ("/daily spymaster", "quixotic 1", "/resign yes"):
         await couple.bram.say(said)
     page = await visit(await site.link(couple.ada), reduced_motion="reduce")
     await page.get_by_role("main").wait_for()
@@ -42,9 +42,9 @@ async def test_the_spymasters_daily_shows_a_partners_clues_as_text_at_the_end(st
     await expect(page.get_by_role("main")).to_contain_text("par 4")
     for turn, each in enumerate((await stage.focus_of(couple.ada)).game.board.set_clues, 1):
         await expect(page.get_by_role("main")).to_contain_text(f"turn {turn},")
-        assert "QUICK-WITTED" not in await page.content()
+        assert "QUIXOTIC" not in await page.content()
         await give(page, f"{each.clue} {len(each.words)}")
-    await expect(page.locator("#friends")).to_contain_text("QUICK-WITTED 1")
+    await expect(page.locator("#friends")).to_contain_text("QUIXOTIC 1")
     await expect(button(page, "Share")).to_have_attribute("data-share", re.compile("role=spymaster&from="))
     await assert_accessible(page)
 

@@ -155,7 +155,7 @@ async def test_sharing_a_daily_board_says_who_can_watch_it(stage, site):
         answer = (await ada.say(f"/replay {id_} share")).text
         html = (await site.frame(headers, at=f"replay/{id_}"))[1]["html"]
         assert {"only those who have finished" in text for text in (answer, html)} == {is_held_back}
-        await stage.wait(3 * DAY)
+        await stage.wait(63 * DAY)
 
 
 async def test_the_settings_keep_an_absence_that_they_do_not_change(stage, site):

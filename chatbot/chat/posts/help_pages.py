@@ -18,13 +18,16 @@ TOPICS = {
         Verb.BOARD, Verb.HISTORY, Verb.GAMES,
     ),
     "talk": (Verb.SAY, Verb.NUDGE, Verb.NOT, Verb.UNDO),
+    "strangers": (Verb.FIND, Verb.TALK, Verb.BLOCK, Verb.UNBLOCK, Verb.REPORT),
     "disputes": (Verb.ASK, Verb.ALLOW, Verb.REFUSE, Verb.CHALLENGE, Verb.CONCEDE, Verb.INSIST),
     "stuck": (Verb.TIMER, Verb.SKIP, Verb.TAKEOVER, Verb.ADDBOT, Verb.KICK, Verb.RESIGN, Verb.STOP),
     "quiet": (Verb.TIMEZONE, Verb.QUIET, Verb.AWAY, Verb.SNOOZE),
     "solo": (Verb.DAILY, Verb.CAMPAIGN, Verb.SOLO, Verb.HINT, Verb.DEBRIEF),
     "past": (Verb.PAST, Verb.REPLAY, Verb.MEANT, Verb.DEBRIEF),
     "standings": (Verb.LEADERBOARD, Verb.STATS, Verb.PAIR, Verb.PUBLIC),
-    "settings": (Verb.SETTINGS, Verb.LANGUAGE, Verb.WORDS, Verb.APP, Verb.PRIVACY, Verb.FORGETME),
+    "settings": (
+        Verb.SETTINGS, Verb.LANGUAGE, Verb.WORDS, Verb.APP, Verb.PRIVACY, Verb.MYDATA, Verb.FORGETME,
+    ),
 }  # fmt: skip
 START_IN_GROUP = "group"  # What follows `/start` when a link has added the bot to a group.
 

@@ -54,11 +54,11 @@ class SoloAudience(Audience):
         boards.call_off_marks(self.context, table, self.chat)
         scene = await scene_of(self.context, table, self.chat)
         today = await daily_results.result_for(self.context, table) if result.daily else None
-        field = the_field(scene.say, today.others, result) if today else ()
+        field = the_field(scene.say, today, result) if today else ()
         post = await self.ending(scene, result, lines(field, gains(scene, end, is_global=True)))
         await show_privately(self.context, self.chat, post.but(notify=not table.untold))
         if today:  # The ending has the whole key, so it cannot be the message to forward.
-            await self.send(self.chat, Post(text=shareable(scene, result, today.streak, self.context.site)))
+            await self.send(self.chat, Post(text=shareable(scene, result, today, self.context.site)))
 
     async def ending(self, scene: ChatScene, result: Result, gains: Text) -> Post:
         news = lines(against_par(scene.say, result), stars_earned(scene.say, result), gains)
@@ -68,7 +68,9 @@ class SoloAudience(Audience):
         """Return the buttons for what to play next."""
         label = scene.say.label
         if result.daily:
-            return after_a_daily(scene.say, result.daily, offers_nudge=self.chat.chime_at is None)
+            return after_a_daily(
+                scene.say, result.daily, is_ranked=result.is_ranked, offers_nudge=self.chat.chime_at is None
+            )
         style: Style | None = None if result.stars else "green"
         again = command_button(label("button-again"), Command(Verb.REMATCH), scene.table, style)
         if not (result.solo and result.solo.mission):

@@ -24,6 +24,7 @@ from chatbot.usecases.events import (
     MoveMade,
     Nudged,
     ReachChanged,
+    StrangersMet,
     Talked,
 )
 from chatbot.usecases.moves.endings import result_at
@@ -124,12 +125,10 @@ class Audience:
 
     async def show_meaning(self, event: MeaningTold) -> None:
         """Say what a clue of the finished game meant."""
+        await self.show(event.table, lambda scene: meaning_post(scene, event))
 
-        def compose(scene: ChatScene) -> Post:
-            [episode] = (each for each in scene.story.episodes if each.number == event.clue)
-            return Post(text=story.meaning(scene, episode))
-
-        await self.show(event.table, compose)
+    async def introduce(self, event: StrangersMet) -> None:
+        """Tell each player whom their search has found."""
 
     async def see_off(self, table: GameTable, news: News) -> None:
         """Say that a player has gone."""
@@ -149,3 +148,8 @@ class Audience:
             and move.after.guesses
         ):
             boards.refresh(self.context, move.table, chat)
+
+
+def meaning_post(scene: ChatScene, event: MeaningTold) -> Post:
+    [episode] = (each for each in scene.story.episodes if each.number == event.clue)
+    return Post(text=story.meaning(scene, episode))

@@ -2,8 +2,11 @@
 
 from datetime import timedelta
 
-from chatbot.chat.context import ChatContext, catalogue_in
+from chatbot.chat.context import ChatContext, catalogue_in, catalogue_of
+from chatbot.chat.grammar import Command, Verb
+from chatbot.chat.posts import strangers
 from chatbot.chat.posts.board import board_post
+from chatbot.chat.posts.scene import command_button
 from chatbot.chat.posts.stalls import ai_is_stuck
 from chatbot.chat.presenters import reminders
 from chatbot.chat.presenters.alone import SoloAudience
@@ -15,6 +18,7 @@ from chatbot.chat.presenters.scenes import scene_of
 from chatbot.messages.incoming import Alarm
 from chatbot.messages.outgoing import Post
 from chatbot.messages.questions import Hinted
+from chatbot.store.contacts import Search
 from chatbot.store.homes import Chat, Group, Person
 from chatbot.store.records import Alias
 from chatbot.store.tables import Table
@@ -45,8 +49,10 @@ from chatbot.usecases.events import (
     PlayerReplaced,
     ReachChanged,
     ReminderDue,
+    SearchLapsed,
     ShutOut,
     SleepersWoke,
+    StrangersMet,
     TableEvent,
     TableLost,
     Talked,
@@ -81,11 +87,16 @@ async def present(context: ChatContext, event: TableEvent) -> None:
         for identity in event.identities:
             await erase_identity(context.work, identity)
         return
+    if isinstance(event, SearchLapsed):
+        await _report_lapse(context, event.search)
+        return
     audience = await audience_of(context, event.table)
     if isinstance(event, MoveMade):
         await audience.show_move(event, news_in(event))
     elif isinstance(event, GameFinished):
         await audience.show_end(event)
+    elif isinstance(event, StrangersMet):
+        await audience.introduce(event)
     elif isinstance(event, PlayerKicked):
         await audience.tell(event.player, audience.kicked)
     elif isinstance(event, LobbyEvent):
@@ -190,3 +201,13 @@ async def _report_loss(context: ChatContext, alarm: Alarm) -> None:
             context.work.send(
                 chat.id, Post(text=catalogue_in(chat, home)("game-unreadable"), topic=place if group else "")
             )
+
+
+async def _report_lapse(context: ChatContext, search: Search) -> None:
+    if chat := await private_chat(context, search.id):
+        say = await catalogue_of(context.work, chat)
+        again = command_button(
+            say.label("button-wait-again"), Command.of(Verb.FIND, search.mode, search.pack)
+        )
+        buttons = ((again,), *strangers.with_the_ai(context, say, search))
+        context.work.send(chat.id, Post(text=say("find-lapsed"), buttons=buttons, slot=strangers.SLOT))

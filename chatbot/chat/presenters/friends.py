@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from chatbot.chat.context import catalogue_of
-from chatbot.chat.posts import stalls
+from chatbot.chat.posts import stalls, strangers
 from chatbot.chat.posts.invitation import question_post
 from chatbot.chat.posts.scene import ChatScene
 from chatbot.chat.presenters import boards, keys, talk
-from chatbot.chat.presenters.audience import Audience
+from chatbot.chat.presenters.audience import Audience, meaning_post
 from chatbot.chat.presenters.scenes import lobby_in, scene_of
 from chatbot.chat.presenters.sending import show_privately
 from chatbot.messages.outgoing import Post, Secret
@@ -15,9 +15,19 @@ from chatbot.messages.text import Text, lines
 from chatbot.store.homes import Chat, Person
 from chatbot.store.tables import GameTable, LobbyTable
 from chatbot.store.venues import ByInvitation
-from chatbot.usecases.events import GameFinished, LobbyChanged, MoveMade, Nudged, ReachChanged, Talked
+from chatbot.usecases.events import (
+    GameFinished,
+    LobbyChanged,
+    MeaningTold,
+    MoveMade,
+    Nudged,
+    ReachChanged,
+    StrangersMet,
+    Talked,
+)
 from chatbot.usecases.people.quiet_hours import awake_among
 from chatbot.usecases.people.reach import private_chat
+from chatbot.usecases.strangers.relations import are_apart, is_apart_from_any
 from chatbot.wording.moves import own_news
 from chatbot.wording.names import names_of
 from chatbot.wording.news import News, told
@@ -39,7 +49,11 @@ class FriendsAudience(Audience):
         return self.table.venue.code
 
     async def chats(self, others: Sequence[str] = ()) -> list[Chat]:
-        players = dict.fromkeys([*self.table.players, *others])
+        """Return the players' chats, and those of the `others` who are not kept apart from one of them."""
+        seated = self.table.players
+        players = dict.fromkeys(
+            [*seated, *[each for each in others if not await is_apart_from_any(self.context, each, seated)]]
+        )
         return [chat for player in players if (chat := await private_chat(self.context, player))]
 
     async def send(self, chat: Chat, post: Post) -> None:
@@ -92,6 +106,18 @@ class FriendsAudience(Audience):
     async def show_talk(self, event: Talked) -> None:
         await talk.pass_on(self.context, event, await self.chats(event.table.replaced))
 
+    async def show_meaning(self, event: MeaningTold) -> None:
+        for chat in await self.chats():
+            if not await are_apart(self.context, chat.owner, self.context.work.cause):
+                await self.send(chat, meaning_post(await scene_of(self.context, event.table, chat), event))
+
+    async def introduce(self, event: StrangersMet) -> None:
+        for chat in await self.chats():
+            scene = await scene_of(self.context, event.table, chat)
+            others = scene.names.all(each for each in event.table.players if each != chat.owner)
+            text = scene.say("find-met", name=others, strangers=event.table.among_strangers)
+            await self._send(chat, Post(text=text, slot=strangers.SLOT))
+
     async def nudge(self, event: Nudged) -> None:
         for chat in (each for each in await self.chats() if each.owner in event.players):
             scene = await scene_of(self.context, event.table, chat)
@@ -108,7 +134,12 @@ class FriendsAudience(Audience):
         for chat in await self.chats():
             if chat.owner not in game.awaited:
                 scene = await scene_of(self.context, table, chat)
-                await self._send(chat, stalls.ways_out(scene, stalled=True, away=away).but(notify=True))
+                await self._send(
+                    chat,
+                    stalls.ways_out(scene, stalled=True, away=away and not table.among_strangers).but(
+                        notify=True
+                    ),
+                )
 
     async def see_off(self, table: GameTable, news: News) -> None:
         """Say who has gone, and what the others can do. Nobody else can walk up to an empty seat here."""

@@ -34,10 +34,9 @@ async def pass_on(context: ChatContext, event: Talked, chats: Sequence[Chat]) ->
 async def catch_up(context: ChatContext, table: Table, chat: Chat) -> None:
     """Send a player the lines that they have not had yet."""
     talk = await talking.load(context, table.id) if table.venue.has_talk else None
-    if talk and (count := talk.unheard.pop(chat.owner or "", 0)) and talk.lines:
-        context.work.send(
-            chat.id, await _post(context, table, chat, talk.lines[-min(count, MOST_CAUGHT_UP) :])
-        )
+    count = min(talk.unheard.pop(chat.owner or "", 0), MOST_CAUGHT_UP) if talk else 0
+    if talk and count and (said := await talking.heard_by(context, chat.owner, talk.lines[-count:])):
+        context.work.send(chat.id, await _post(context, table, chat, said))
 
 
 async def _post(context: ChatContext, table: Table, chat: Chat, said: Sequence[Line]) -> Post:

@@ -21,7 +21,7 @@ LONGEST_TEXT = 16_000
 MENU_ROOM = 4_000  # For the numbered choices that follow a text.
 MOST_EDITS, EDIT_WITHIN = 10, 23 * 3600  # Signal's apps ignore an eleventh edit, and one after a day.
 PROBE_PATIENCE = 5.0
-PICTURE, DOCUMENT = "image/png", "text/plain;filename=codenames.txt"
+PICTURE = "image/png"
 
 log = logging.getLogger(__name__)
 
@@ -77,7 +77,8 @@ class Signal:
         if message.picture:
             files.append(_data_uri(PICTURE, await asyncio.to_thread(draw, message.picture)))
         if message.document:
-            files.append(_data_uri(DOCUMENT, message.document.encode()))
+            kind = f"{message.document_type};filename={message.document_name}"
+            files.append(_data_uri(kind, message.document.encode()))
         id_ = await self._send(address, **to_params(message.text), attachments=files)
         return Receipt(address=address, ids=(id_,), picture=digest(message.picture))
 

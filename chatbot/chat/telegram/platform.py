@@ -41,7 +41,6 @@ WEBHOOK_CHECK = 10
 WEBHOOK_DOUBT = 120  # Seconds for which a failed delivery counts, while updates are waiting.
 BATCH = 100
 QUICK = 10  # Seconds to wait for a call that does no harm if it is made twice.
-DOCUMENT = "codenames.txt"
 _TOKEN = re.compile(r"[0-9]+:[A-Za-z0-9_-]+")
 NO_MENU = "cu"  # Church Slavonic.
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
@@ -210,7 +209,9 @@ class Telegram:
                     address, await _drawn(message.picture), markup or None, **options
                 )
             elif message.document:
-                file = InputFile(message.document.encode("utf-8-sig"), DOCUMENT)
+                # A byte order mark helps a phone to show plain text, and JSON must not have one.
+                encoding = "utf-8-sig" if message.document_type == "text/plain" else "utf-8"
+                file = InputFile(message.document.encode(encoding), message.document_name)
                 sent = await self._bot.send_document(address, file, markup, **options)
             else:
                 sent = await self._bot.send_message(

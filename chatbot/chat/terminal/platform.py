@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+import tempfile
 from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
@@ -92,3 +93,8 @@ class Terminal:
         label = self.say.label
         place = f"{self.player} · {label('terminal-private')}" if private else label("terminal-group")
         self.screen.message(place, message, private=private)
+        if message.document:
+            # A new folder is private to this user, and overwrites nothing.
+            file = Path(tempfile.mkdtemp(prefix="codenames-")) / message.document_name
+            file.write_text(message.document, "utf-8")
+            self.screen.note(self.say("terminal-saved", path=str(file)))

@@ -73,9 +73,10 @@ async def board(visit: Visit, table: GameTable, code: str | None = None) -> Scre
         "history": turn_lines(scene),
         "teams": teams(scene),
         "link": visit.gate.site.invitation(table.code)
-        if table.code and table.running and player in table.players
+        if table.code and table.running and player in table.players and not table.among_strangers
         else None,
         "briefing": briefing(say, packs.campaign(), mission, 0) if mission else (),
+        "has_partners": table.venue.has_others and table.has_seat_for(player),
         "is_over": not table.running,
         "talk": await _talk(visit, table, scene) if Act.SAY in acts else None,
     }
@@ -100,7 +101,8 @@ async def _talk(visit: Visit, table: GameTable, scene: Scene) -> TableTalk:
         lines=lines,
         news=lines[0] if is_news else (),
         reactions={each: (EMOJI[each], reaction_label(say, each)) for each in Reaction},
-        may_write=await talking.may_write(visit.context, table, player),
+        only_reactions=await talking.why_only_reactions(visit.context, table, player),
+        is_on=await talking.has_turned_on(visit.context, table, player),
     )
 
 
@@ -151,7 +153,7 @@ async def _daily_end(visit: Visit, table: GameTable, scene: Scene, result: Resul
     return DailyEnd(
         grid=grid(scene),
         streak=today.streak,
-        field=the_field(visit.say, today.others, result),
+        field=the_field(visit.say, today, result),
         scores=[(each, everyone[each], each == score) for each in range(max(everyone), -1, -1)]
         if today.others
         else [],
@@ -159,7 +161,7 @@ async def _daily_end(visit: Visit, table: GameTable, scene: Scene, result: Resul
         friends=await friends_clues(visit.context, visit.say, table),
         board=daily,
         family=Family.of_daily(daily.role),
-        share=plain(shareable(scene, result, today.streak, visit.gate.site)),
+        share=plain(shareable(scene, result, today, visit.gate.site)),
     )
 
 

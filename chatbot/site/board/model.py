@@ -87,4 +87,5 @@ class TableTalk(NamedTuple):
     lines: Sequence[Text]  # The latest first.
     news: Text  # The latest, if someone else said it after the last move.
     reactions: Mapping[str, tuple[str, str]]  # The emoji and the name of each.
-    may_write: bool
+    only_reactions: str | None  # The message that says why, if the reader may not write.
+    is_on: bool | None  # Whether the reader has turned it on. None among friends.

@@ -37,7 +37,7 @@ _DISPUTES: dict[Act, Dispute] = {
     Act.REFUSE: Refuse(),
 }
 # Every other act is held to the step that the screen showed.
-_AT_ANY_STEP = (Act.MARK, Act.NOT, Act.REMATCH, Act.DEBRIEF, Act.INVITE, Act.SAY, Act.REACT)
+_AT_ANY_STEP = (Act.MARK, Act.NOT, Act.REMATCH, Act.DEBRIEF, Act.INVITE, Act.SAY, Act.REACT, Act.TALK)
 
 
 async def make(context: Context, person: Person, move: PageMove) -> Done | None:
@@ -58,7 +58,7 @@ async def make(context: Context, person: Person, move: PageMove) -> Done | None:
         return None
     if move.act is Act.REMATCH:
         return Done.at((await rematches.rematch(context, actor, table)).table)
-    if move.act in (Act.SAY, Act.REACT, Act.NUDGE, Act.MEANT):
+    if move.act in (Act.SAY, Act.REACT, Act.TALK, Act.NUDGE, Act.MEANT):
         return Done(await _to_the_others(context, actor, table, move))
     if move.act in (Act.MARK, Act.NOT, Act.GUESS, Act.MEAN, Act.COVER):
         return Done(await _on_a_card(context, actor, table, move))
@@ -130,6 +130,8 @@ async def _to_the_others(context: Context, actor: Actor, table: GameTable, move:
         await talking.say(context, actor, table, move.text)
     elif move.act is Act.REACT and move.text in list(Reaction):
         await talking.react(context, actor, table, Reaction(move.text))
+    elif move.act is Act.TALK:
+        await talking.turn(context, actor, table, is_on=move.text == "on")
     elif move.act is Act.NUDGE:
         players = await nudging.nudge(context, actor, table)
         return say("nudge-sent", names=(await names_of(context, say, players)).all(players))

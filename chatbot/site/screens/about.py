@@ -1,6 +1,8 @@
 """The rules, and what is kept of a person."""
 
 from chatbot.site.screen import Screen, Visit
+from chatbot.usecases.people import export
+from chatbot.wording.contact import contact_line
 
 
 async def rules(visit: Visit) -> Screen:
@@ -8,7 +10,10 @@ async def rules(visit: Visit) -> Screen:
 
 
 async def privacy(visit: Visit) -> Screen:
-    model = visit.context.partner.model
-    return Screen(
-        "screens/privacy.html", visit.say.label("page-privacy"), {"model": model.name if model else None}
-    )
+    context, model = visit.context, visit.context.partner.model
+    values = {
+        "model": model.name if model else None,
+        "contact": contact_line(context, visit.say),
+        "files": await export.count_parts(context, visit.person) if visit.person else 0,
+    }
+    return Screen("screens/privacy.html", visit.say.label("page-privacy"), values)

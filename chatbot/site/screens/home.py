@@ -10,6 +10,7 @@ from chatbot.usecases.people import days
 from chatbot.usecases.people.focus import Urgency, by_urgency, urgency
 from chatbot.usecases.solo import attempts, campaign
 from chatbot.usecases.standings import ledgers
+from chatbot.usecases.strangers import searching
 from chatbot.usecases.tables import friends
 from chatbot.usecases.tables.finding import last_finished, tables_of
 from chatbot.wording.missions import mission_title
@@ -47,6 +48,10 @@ async def home(visit: Visit) -> Screen:
         "asked": await listed(visit, asked),
         "last": await listed(visit, [last] if isinstance(last, GameTable) else []),
         "daily": await attempts.table_of(context, person, today),
+        "is_waiting": bool(await searching.waiting_of(context, person.id)),
+        "others_waiting": sum(
+            (await searching.how_many_wait(context, person.id, person.deck_language)).values()
+        ),
         "today": today.day,
         "streak": (
             await ledgers.lifetime(context, person.id, League(Family.STREAKS, person.language), Streak)

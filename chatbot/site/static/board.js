@@ -3,7 +3,7 @@
 import { all } from "./dom.js";
 
 const SMALLEST_WHOLE = 10.5; // Pixels. A word that would be smaller wraps instead.
-const SMALLEST = 8;
+const SMALLEST = 6;
 const TURN_TAKES = 450;
 const MOST_REPLAYED = 8; // Cards that turn again for someone who comes back.
 const SIDE = 5;

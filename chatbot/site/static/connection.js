@@ -6,7 +6,7 @@ import { pause } from "./dom.js";
  * @typedef {{html: string, title: string, language: string, reader: string | null, is_awaited: boolean,
  *   path?: string, is_final?: boolean}} Frame
  * @typedef {{is_refusal: boolean, text?: string, go?: string | null, in_the_way?: string | null,
- *   question?: string, choices?: string[], html?: string, ruling?: string}} Answer
+ *   question?: string, choices?: string[], html?: string, ruling?: string, file?: {name: string, text: string}}} Answer
  */
 
 export const ROOT = new URL(document.baseURI);

@@ -71,6 +71,16 @@ async function addDevice() {
   if (settle(answer) && place) place.innerHTML = answer?.html ?? "";
 }
 
+/** Saves one file of the reader's data. A plain link could not carry a Mini App's sign-in. @param {number} part */
+async function download(part) {
+  const answer = await post("mydata", { part });
+  if (!(settle(answer) && answer?.file)) return;
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([answer.file.text], { type: "application/json" }));
+  link.download = answer.file.name;
+  link.click();
+}
+
 document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (form.id === "word-list") once(form, () => sendWords(form, event.submitter?.getAttribute("name") === "remove"));
@@ -88,6 +98,7 @@ document.addEventListener("click", (event) => {
   const [button, zone] = [/** @type {HTMLElement} */ (event.target).closest("button"), field("zone")];
   if (button?.dataset.copy) copy(button.dataset.copy);
   else if (button?.dataset.share) share(button.dataset.share);
+  else if (button?.dataset.download) once(button, () => download(Number(button.dataset.download)));
   else if (button?.id === "browsers-zone" && zone) zone.value = browsersZone();
   else if (button?.id === "add-device") once(button, addDevice);
   else if (button?.id === "push-on") once(button, () => turnPushOn(button));

@@ -103,7 +103,7 @@ document.addEventListener("click", (event) => {
   if (button?.id === "reveal") reveal(button);
   else if (button?.id === "not-this") markAgainst();
   else if (button?.dataset.act === "mark") mark(button);
-  else if (button?.dataset.act === "react") once(button, () => talk({ act: "react", text: button.dataset.text }));
+  else if (button?.dataset.act === "react" || button?.dataset.act === "talk") once(button, () => talk({ act: button.dataset.act, text: button.dataset.text }));
   else if (button?.dataset.act) press(button);
 });
 

@@ -15,7 +15,7 @@ for key, version in pairs(given.versions) do
 end
 
 -- Each of these reads raises an error if the Redis key holds something of another type.
-local PROBES = { ZADD = 'ZCARD', ZREM = 'ZCARD', LPUSH = 'LLEN', RPUSH = 'LLEN', LTRIM = 'LLEN' }
+local PROBES = { ZADD = 'ZCARD', ZREM = 'ZCARD', LPUSH = 'LLEN', RPUSH = 'LLEN', LTRIM = 'LLEN', HINCRBY = 'HLEN' }
 for _, command in ipairs(given.writes) do
   redis.call(PROBES[command[1]] or 'EXISTS', command[2])
 end

@@ -9,10 +9,12 @@ from chatbot.store.tables import GameTable
 from chatbot.usecases.actor import Actor
 from chatbot.usecases.context import Context
 from chatbot.usecases.moves import path, referee
+from chatbot.usecases.refusals import Refused, Why
 from chatbot.usecases.tables.rights import require_visible
 from engine import rules
 from engine.actions import Cover, GiveClue, TakeBack
 from engine.clue import Clue, Verdict
+from engine.packs.decency import decency
 from engine.rules import require_clue_due
 from engine.rules.checks import require_uncovered
 
@@ -96,5 +98,10 @@ async def cover(context: Context, actor: Actor, table: GameTable, word: str | No
 
 
 async def _judged(context: Context, table: GameTable, clue: Clue) -> GiveClue:
-    verdict = await referee.judge(context.packs[table.deck.language], clue.word, table.game.uncovered())
+    if table.among_strangers and decency(context.packs).is_obscene(clue.word):
+        raise Refused(Why.NOT_FOR_STRANGERS)
+    pack = context.packs[table.deck.language]
+    if table.daily and await context.partner.is_phrase(pack, clue.word):  # It would be two clues in one.
+        raise Refused(Why.DAILY_TAKES_ONE_WORD)
+    verdict = await referee.judge(pack, clue.word, table.game.uncovered())
     return GiveClue(clue, verdict, table.venue.allows_phrases(table.settings))

@@ -10,11 +10,13 @@ from chatbot.store.tables import GameTable
 from chatbot.usecases.context import Context
 from chatbot.usecases.events import GameFinished
 from chatbot.usecases.standings import ledgers
+from chatbot.usecases.strangers import reliability
 from chatbot.usecases.tables.finding import is_remembered
 from chatbot.usecases.talk import talking
 from engine import packs
 from engine.campaign import Chapter
 from engine.errors import Illegal
+from engine.outcome import Ending
 from engine.replay import positions, the_deal
 from engine.story import episodes_of
 from engine.views import public_view
@@ -23,12 +25,15 @@ from scoring.pairs import pair_of
 from scoring.results import Result, result_of
 from scoring.series import Series, with_result
 
+ABANDONED = (Ending.RESIGNED, Ending.STOPPED, Ending.ARCHIVED, Ending.CALLED_OFF)
+
 log = logging.getLogger(__name__)
 
 
 def result_at(table: GameTable) -> Result:
     deck, ended_at = table.deck, table.waiting.moved_at
-    return result_of(table.game, deck.language, ended_at, own_words=deck.is_special, solo=table.solo)
+    result = result_of(table.game, deck.language, ended_at, own_words=deck.is_special, solo=table.solo)
+    return result.excusing(excused) if (excused := reliability.excused(table)) else result
 
 
 def series_after(table: GameTable) -> Series:
@@ -61,6 +66,8 @@ async def settle(context: Context, table: GameTable) -> None:
             context.work.list_result(who.player, stored)
     if result.is_ranked and (board := await daily_board_of(context, table)):
         board.scores = dict(Counter(board.scores) + Counter([result.score or 0]))
+    is_abandoned = result.outcome.ending in ABANDONED
+    context.work.usage.count_game(result.variant.mode, "abandoned" if is_abandoned else "finished")
     await _keep_record(context, table)
     await talking.count_down(context, table)
 

@@ -11,8 +11,9 @@ from chatbot.usecases.moves import endings, fairness
 from chatbot.usecases.people.quiet_hours import awake_among
 from chatbot.usecases.reminders import schedule
 from chatbot.usecases.standings import ledgers
+from chatbot.usecases.strangers import company, reliability
 from engine import rules
-from engine.actions import Action, Join, MarkWord, TakeOver
+from engine.actions import Action, Join, Leave, MarkWord, Resign, Stop, TakeOver
 from engine.events import (
     Event,
     GameEnded,
@@ -30,14 +31,27 @@ from engine.replay import RecordedMove
 from engine.rules import Move
 from engine.seats import is_ai
 
+LEFT_KEPT = 5
+
 
 async def make(context: Context, table: GameTable, actor: str | None, action: Action) -> Sequence[Event]:
     """Apply a move, record it, set the table's alarm and report it. Raises `Illegal` if the rules refuse."""
     if isinstance(action, Join | TakeOver):
         await fairness.require_fresh_eyes(context, table, actor)
     move = rules.apply(table.game, actor, action)
+    if (
+        table.among_strangers
+        and isinstance(action, Leave | Resign | Stop)
+        and await schedule.is_overdue(context, table)
+    ):
+        table.notes.late = reliability.deserters(table) or [
+            player for player in table.game.awaited if player != actor
+        ]
     if not isinstance(action, MarkWord):  # A mark is no move: it changes nothing that outlasts its turn.
         context.work.list_move(table.id, RecordedMove(int(context.now), actor, action))
+    is_play = any(event.by == actor for event in move.game.log[len(table.game.log) :])
+    if is_play and actor and not is_ai(actor):
+        context.work.usage.count_player(actor)
     await _follow(context, table, actor, action, move)
     return move.events
 
@@ -48,13 +62,17 @@ async def deal(context: Context, table: GameTable) -> None:
         if table.game.variant.mode not in person.modes:
             person.modes.append(table.game.variant.mode)
             table.notes.novices.append(person.id)
+    context.work.usage.count_game(table.game.variant.mode, "begun")
     await _follow(context, context.work.add(table), None, None, rules.opening(table.game))
 
 
 async def list_players(context: Context, table: Table, players: list[str]) -> None:
     """Update these people's lists of games, which must have a table only while they sit at it."""
+    await company.note(context, table)
     for person in await context.work.load_all(Person, players):
         if person.id not in (table.players if table.live else table.untold):
+            if table.running and table.id in person.tables:
+                person.left = [*person.left, table.id][-LEFT_KEPT:]
             person.tables = [id_ for id_ in person.tables if id_ != table.id]
             person.has_moved |= table.has_a_move_by(person.id)
         elif table.id not in person.tables:
@@ -110,6 +128,7 @@ async def _update_players(
         table.untold = [player for player in table.players if player not in (*awake, actor)]
     if happened & {SeatTaken, SeatLeft, GameEnded}:
         await fairness.note_insiders(context, table)
+        await reliability.note(context, table, actor)
         await list_players(context, table, [seat.player for seat in table.game.seats])
     if SeatTaken in happened and table.group:
         await ledgers.enrol(context, table.group, table.players)

@@ -4,6 +4,7 @@ from collections.abc import Container, Sequence
 
 from chatbot.messages.incoming import Alarm, GuestCheck
 from chatbot.store import keyspace
+from chatbot.store.contacts import Contacts
 from chatbot.store.game_records import Debrief, GameRecord, Talk
 from chatbot.store.homes import Person
 from chatbot.store.records import Attempt, Ledger, Lessons, OwnWords, SeenWords, StoredResult, WordOffer
@@ -11,6 +12,7 @@ from chatbot.store.tables import Table
 from chatbot.store.venues import ByInvitation
 from chatbot.usecases.context import Context
 from chatbot.usecases.events import PersonForgotten
+from chatbot.usecases.strangers import lineups, names
 from chatbot.usecases.tables import membership, seats
 from chatbot.usecases.tables.finding import is_remembered, load_group, tables_of
 from chatbot.usecases.talk import talking
@@ -51,7 +53,9 @@ async def forget(context: Context, player: str, keeping: Container[str] = ()) ->
     await _forget_games(context, person, keeping)
     for pack in (*context.packs, None):
         work.remove(SeenWords, SeenWords.id_of(player, pack))
-    for kind in (OwnWords, WordOffer, Person):
+    await lineups.withdraw(context, player)
+    await names.take(context, person, None)
+    for kind in (OwnWords, WordOffer, Contacts, Person):
         work.remove(kind, player)
     work.unlist_results(player)
     work.set_alarm(GuestCheck(address=player), None, keyspace.SHARED)
@@ -80,6 +84,9 @@ async def _forget_games(context: Context, person: Person, keeping: Container[str
         others = [who.player for who in stored.result.people if who.player != person.id]
         if not (stored.group or any([await is_remembered(context, other) for other in others])):
             theirs_alone.add(stored.id)
+    for table in tables:
+        if table.game and table.running and table.id in theirs_alone:
+            work.usage.count_game(table.game.variant.mode, "abandoned")
     for daily in filter(None, (table.daily for table in tables)):
         work.remove(Attempt, Attempt.id_of(person.id, daily))
     for id_ in sorted(theirs_alone):

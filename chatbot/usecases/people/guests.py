@@ -2,16 +2,17 @@
 
 from chatbot.messages.incoming import GuestCheck
 from chatbot.store import keyspace
+from chatbot.store.contacts import Search
 from chatbot.store.homes import Person
 from chatbot.store.records import DAY
 from chatbot.usecases.actor import Actor
 from chatbot.usecases.context import Context
 from chatbot.usecases.people import forgetting
 from chatbot.usecases.refusals import Refused, Why
+from chatbot.usecases.strangers.names import LONGEST_NAME
 from chatbot.usecases.tables.finding import tables_of
 from engine.spelling import tidy
 
-LONGEST_NAME = 24
 TRIAL = DAY  # A guest who has made no move by then is dropped.
 
 
@@ -36,14 +37,14 @@ def set_name(actor: Actor, typed: str) -> None:
 
 
 async def check(context: Context, alarm: GuestCheck) -> None:
-    """Drop a guest who has made no move. One at a table with others is looked at again tomorrow."""
+    """Drop a guest who has made no move. One who plays with others, or waits to, gets another day."""
     person = await context.work.load(Person, alarm.address)
     if person is None or person.has_moved or await context.work.result_ids(person.id, 1):
         return
     tables = await tables_of(context, person)
     if any(table.has_a_move_by(person.id) for table in tables):
         return
-    if any(table.venue.has_others for table in tables):
+    if any(table.venue.has_others for table in tables) or await context.work.load(Search, person.id):
         context.work.set_alarm(alarm, context.now + TRIAL, keyspace.SHARED)
         return
     await forgetting.leave_everything(context, person.id)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from chatbot.messages.incoming import Alarm
 from chatbot.store import keyspace
+from chatbot.store.contacts import Contacts
 from chatbot.store.game_records import GameRecord
 from chatbot.store.homes import Person
 from chatbot.store.records import Attempt, OwnWords, Roster
@@ -18,6 +19,7 @@ from chatbot.usecases.refusals import Refused, Why
 from chatbot.usecases.reminders import schedule
 from chatbot.usecases.solo import attempts
 from chatbot.usecases.standings import ledgers
+from chatbot.usecases.strangers import blocking, company, relations
 from chatbot.usecases.tables.finding import tables_of
 from chatbot.usecases.talk import talking
 from engine.actions import Kick
@@ -32,18 +34,22 @@ async def merge(context: Context, actor: Actor, guest_id: str) -> None:
     work, person, guest = context.work, actor.person, await context.work.load(Person, guest_id)
     if guest is None or not guest.is_guest or guest is person:
         return
+    if await relations.is_banned(context, guest):
+        raise Refused(Why.BANNED)
     live = await tables_of(context, guest)
     if any(_has_sat_at(table, person) for table in live):
         raise Refused(Why.AT_ONE_TABLE)
-    # A date has one attempt, so the guest's own at such a date is dropped.
-    days_played = set(await _dailies_of(context, person))
-    for daily, id_ in (await _dailies_of(context, guest)).items():
+    # A date has one attempt, so the guest's own at such a date is dropped, unless only that one is ranked.
+    own, days_played = await _dailies_of(context, person), set()
+    for daily, (id_, is_ranked) in (await _dailies_of(context, guest)).items():
         work.remove(Attempt, Attempt.id_of(guest.id, daily))
-        if daily in days_played or await attempts.has_had(context, person, daily):
+        has_had = daily in own or await attempts.has_had(context, person, daily)
+        if has_had and not (is_ranked and daily in own and not own[daily][1]):
             days_played.add(daily)
         else:
             await attempts.note(context, person, daily, id_)
 
+    await _move_contacts(context, guest, person)
     moved = await _move_results(context, guest, person, days_played)
     kept = [table.id for table in live if table.daily not in days_played]
     for id_ in (*moved, *kept):
@@ -67,8 +73,28 @@ async def merge(context: Context, actor: Actor, guest_id: str) -> None:
     await schedule.arm_all(context, await tables_of(context, person))
 
     guest.tables, guest.latest = [id_ for id_ in guest.tables if id_ not in (*moved, *kept)], {}
-    await forgetting.forget(context, guest.id, keeping=moved)
     await ledgers.publish(context, person, person.public_name or guest.public_name)
+    await forgetting.forget(context, guest.id, keeping=moved)
+    await blocking.uphold(context, person)
+
+
+async def _move_contacts(context: Context, guest: Person, person: Person) -> None:
+    if theirs := await context.work.load(Contacts, guest.id):
+        own, friends = (
+            await relations.contacts_to_change(context, person.id),
+            await company.friends_of(context, person),
+        )
+        own.name, person.has_met_strangers = (
+            own.name or theirs.name,
+            person.has_met_strangers or guest.has_met_strangers,
+        )
+        own.strangers |= theirs.strangers
+        own.friends = sorted({*theirs.friends, *friends})
+        own.talks_with += theirs.talks_with
+        own.reported_at += theirs.reported_at
+        own.blocked |= theirs.blocked
+        own.declined |= theirs.declined
+        own.abandoned |= theirs.abandoned
 
 
 def _has_sat_at(table: Table, person: Person) -> bool:
@@ -77,11 +103,11 @@ def _has_sat_at(table: Table, person: Person) -> bool:
     return table.has_seat_for(person.id)
 
 
-async def _dailies_of(context: Context, person: Person) -> dict[Daily, str]:
-    """Return each daily board that a person has begun, with the id of its table."""
-    found = [(each.result.daily, each.id) for each in await context.work.results(person.id)]
-    found += [(table.daily, table.id) for table in await tables_of(context, person)]
-    return {daily: table for daily, table in found if daily}
+async def _dailies_of(context: Context, person: Person) -> dict[Daily, tuple[str, bool]]:
+    """Return each daily board that a person has begun, with its table's id and whether it is ranked."""
+    found = [(each.result.daily, each.id, each.result.solo) for each in await context.work.results(person.id)]
+    found += [(table.daily, table.id, table.solo) for table in await tables_of(context, person)]
+    return {daily: (table, solo.is_ranked) for daily, table, solo in found if daily and solo}
 
 
 async def _move_results(

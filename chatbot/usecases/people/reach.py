@@ -2,6 +2,7 @@
 
 from chatbot.store.homes import Chat, Person, PrivateChat
 from chatbot.usecases.context import Context
+from chatbot.usecases.strangers.relations import is_banned
 
 
 async def private_chat(context: Context, player: str | None) -> PrivateChat | None:
@@ -20,4 +21,6 @@ async def can_be_notified(context: Context, player: str) -> bool:
 async def is_reachable(context: Context, player: str) -> bool:
     """Whether a player can learn that a game waits for them. A guest can always look on the site."""
     person = await context.work.load(Person, player)
-    return bool(person and person.is_guest) or await can_be_notified(context, player)
+    if person is None or await is_banned(context, person):
+        return False
+    return person.is_guest or await can_be_notified(context, player)

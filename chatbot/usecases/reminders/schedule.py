@@ -53,7 +53,10 @@ def expires(table: Table) -> float | None:
 
 
 async def ways_out_due(context: Context, table: Table) -> float | None:
-    """Return when to tell the waiting players how to get past a late one. That is at the second reminder."""
+    """Return when to tell the waiting players how to get past a late one.
+
+    That is at the second reminder, or among strangers at the first.
+    """
     waiting, remind = table.waiting, table.settings.remind
     if (
         waiting.stalled
@@ -64,7 +67,10 @@ async def ways_out_due(context: Context, table: Table) -> float | None:
         return None
     if table.lobby and not table.venue.is_public:  # An invitation waits quietly until it lapses.
         return None
-    if any(wait.reminders >= 2 for wait in waiting.waits.values()) or await _cannot_be_told(context, table):
+    enough = 1 if table.among_strangers else 2
+    if any(wait.reminders >= enough for wait in waiting.waits.values()) or await _cannot_be_told(
+        context, table
+    ):
         return context.now
     # An empty seat. This calls on the others, so it waits for morning.
     if table.running and not waiting.waits:

@@ -31,11 +31,13 @@ async def tables_of(context: Context, wanted: Iterable[tuple[str, Daily]]) -> li
 async def has_had(context: Context, person: Person, daily: Daily) -> bool:
     """Whether a person has had a board. While it can be ranked, that holds even after /forgetme."""
     attempt = await context.work.load(Attempt, Attempt.id_of(person.id, daily))
-    return bool(attempt or await context.work.load_all(Played, await _marks(context, person, daily)))
+    marks = await context.work.load_all(Played, await _marks(context, person, daily))
+    return bool(attempt or marks)
 
 
 async def note(context: Context, person: Person, daily: Daily, table: str) -> None:
     """Remember a person's attempt, and until its day is over everywhere also that their accounts had it."""
+    await has_had(context, person, daily)  # Only what has been read can be replaced.
     context.work.add(Attempt(id=Attempt.id_of(person.id, daily), table=table))
     seconds = math.ceil(_over_everywhere(daily.day) - context.now)
     for mark in await _marks(context, person, daily) if seconds > 0 else ():

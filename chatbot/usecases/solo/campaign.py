@@ -8,6 +8,7 @@ from chatbot.usecases.context import Context
 from chatbot.usecases.events import MissionBegun
 from chatbot.usecases.refusals import Refused, Why
 from chatbot.usecases.solo import places
+from chatbot.usecases.solo.daily_boards import clues_in_play
 from chatbot.usecases.solo.places import SoloGame
 from chatbot.usecases.standings import ledgers
 from engine import packs
@@ -57,7 +58,9 @@ async def start(context: Context, actor: Actor, mission: Mission) -> SoloGame:
     if last and last.running and last.solo and last.solo.mission and last.solo.mission.id == mission.id:
         return places.resume(person, last)
     places.require_free(last)
-    variant, board = await context.partner.set_up(context.packs[person.language], mission, context.random)
+    variant, board = await context.partner.set_up(
+        context.packs[person.language], mission, context.random, await clues_in_play(context, person.language)
+    )
     game, solo = solo_game(variant, board, person.id, mission.role), Solo(kind=Kind.MISSION, mission=mission)
     table = places.new_table(context, person, Kind.MISSION.value, solo, Deck(language=person.language), game)
     context.report(

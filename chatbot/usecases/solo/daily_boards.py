@@ -8,6 +8,7 @@ from chatbot.usecases.context import Context
 from chatbot.usecases.refusals import Refused, Why
 from chatbot.usecases.solo.places import COOP
 from engine.setting import Setting
+from scoring.periods import day_of
 from scoring.results import Daily, Kind
 
 
@@ -16,11 +17,7 @@ async def dealt(context: Context, daily: Daily) -> DailyBoard:
     work = context.work
     if board := await work.load(DailyBoard, daily.id):
         return board
-    # Later dates can have their boards already.
-    around = [
-        daily._replace(day=daily.day + timedelta(offset)).id for offset in range(-FRESH_FOR, FRESH_FOR + 1)
-    ]
-    stale = {each.clue for other in await work.load_all(DailyBoard, around) for each in other.board.set_clues}
+    stale = await _clues_around(context, daily, FRESH_FOR)  # Later dates can have their boards already.
     # Random hashes the string, so one day's board tells nothing of another's.
     random = Random(f"{await secret(context)} {daily.series} {daily.day}")
     setting = Setting.of_daily(daily.role, daily.day.weekday())
@@ -28,6 +25,20 @@ async def dealt(context: Context, daily: Daily) -> DailyBoard:
         context.packs[daily.language], COOP, setting, random, stale
     )
     return work.add(DailyBoard(id=daily.id, variant=variant, board=cards))
+
+
+async def clues_in_play(context: Context, language: str) -> set[str]:
+    """Return the clues of the boards that are ranked somewhere now. No other puzzle may give them away."""
+    return await _clues_around(context, Daily(language, day_of(context.now)), 1)
+
+
+async def _clues_around(context: Context, daily: Daily, days: int) -> set[str]:
+    around = [daily._replace(day=daily.day + timedelta(offset)).id for offset in range(-days, days + 1)]
+    return {
+        each.clue
+        for other in await context.work.load_all(DailyBoard, around)
+        for each in other.board.set_clues
+    }
 
 
 async def secret(context: Context) -> str:

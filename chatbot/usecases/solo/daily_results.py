@@ -13,6 +13,7 @@ from chatbot.usecases.people import days
 from chatbot.usecases.solo import attempts
 from chatbot.usecases.standings import ledgers
 from chatbot.usecases.standings.pairs import GAMES_SEARCHED
+from chatbot.usecases.strangers import relations
 from engine.seats import Role
 from scoring.leagues import Family, League
 from scoring.results import Daily
@@ -23,8 +24,12 @@ FRIENDS_SHOWN = 10
 
 class DailyResult(NamedTuple):
     others: Counter[int]  # How many other players have finished the board on its day, with each score.
-    streak: int  # 0 for a board that adds to none.
+    streak: int  # 0 unless this board is the latest of one.
     next_in: float | None  # Seconds until a board that they have not played. None for an earlier day's.
+
+    @property
+    def is_today(self) -> bool:
+        return self.next_in is not None
 
 
 async def result_for(context: Context, table: GameTable) -> DailyResult:
@@ -40,7 +45,12 @@ async def result_for(context: Context, table: GameTable) -> DailyResult:
         streak = await ledgers.lifetime(context, table.home, League(Family.STREAKS, result.language), Streak)
     # After a move west, the next dates can be ones that they have played already.
     last = max([today, *(run.last for run in streak.runs)])
-    return DailyResult(others, streak.on(today), days.seconds_until(context, person, last + timedelta(1)))
+    next_in = days.seconds_until(context, person, last + timedelta(1))
+    if result.day and result.day < today:
+        return DailyResult(
+            others, streak.on(today) if streak.runs and streak.runs[-1].last == result.day else 0, None
+        )
+    return DailyResult(others, streak.on(today), next_in)
 
 
 async def friends_games(context: Context, table: GameTable) -> list[GameTable]:
@@ -51,7 +61,11 @@ async def friends_games(context: Context, table: GameTable) -> list[GameTable]:
     theirs = await attempts.tables_of(
         context, ((friend, daily) for friend in await _friends(context, person))
     )
-    finished = [(result_at(each), each) for each in theirs if not each.running]
+    finished = [
+        (result_at(each), each)
+        for each in theirs
+        if not (each.running or await relations.are_apart(context, person.id, each.home))
+    ]
     finished.sort(key=lambda each: -Days().plus(each[0].earned, each[0].turns).merit)
     return [each for _, each in finished[:FRIENDS_SHOWN]]
 
@@ -64,8 +78,10 @@ async def calendar(context: Context, person: Person, today: Daily) -> dict[date,
 
 
 async def _friends(context: Context, person: Person) -> list[str]:
-    """Return those who play in a person's groups, and those with whom they have played by invitation."""
+    """Return those who play in a person's groups, and their partners by invitation who are no strangers."""
     rosters = await context.work.load_all(Roster, person.groups)
     invited = (each for each in await context.work.results(person.id, GAMES_SEARCHED) if each.group is None)
     friends = {who.player for stored in invited for who in stored.result.people}
-    return sorted(friends.union(*(roster.players for roster in rosters)) - {person.id})
+    friends = friends.union(*(roster.players for roster in rosters)) - {person.id}
+    friends -= {each.id for each in await relations.strangers_to(context, person.id, sorted(friends))}
+    return sorted(friends)

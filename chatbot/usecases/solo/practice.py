@@ -5,6 +5,7 @@ from chatbot.store.table_parts import Deck
 from chatbot.usecases.actor import Actor
 from chatbot.usecases.context import Context
 from chatbot.usecases.solo import places
+from chatbot.usecases.solo.daily_boards import clues_in_play
 from chatbot.usecases.solo.places import SoloGame
 from chatbot.usecases.tables.rights import require_partner
 from chatbot.usecases.word_lists.dealing import deck_of, fresh_words, special_words
@@ -37,7 +38,11 @@ async def practise(
         level = Level.RANDOM if await special_words(context, person.id, deck) else last_level or Level.NORMAL
     if setting := level.setting(role):
         variant, board = await context.partner.set_board(
-            context.packs[deck.language], places.COOP, setting, context.random
+            context.packs[deck.language],
+            places.COOP,
+            setting,
+            context.random,
+            await clues_in_play(context, deck.language),
         )
     else:
         variant, board = (

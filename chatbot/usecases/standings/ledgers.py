@@ -7,6 +7,7 @@ from chatbot.store.records import Ledger, Roster, StoredResult
 from chatbot.store.remaking import ledgers_of
 from chatbot.usecases.context import Context
 from chatbot.usecases.refusals import Refused, Why
+from chatbot.usecases.strangers import names
 from scoring.leagues import CAMPAIGN, League
 from scoring.ledgers import Entries, T, enter, entries, periods_of, tally
 from scoring.periods import Period, current_periods
@@ -63,7 +64,7 @@ async def enrol(context: Context, group: str, players: Sequence[str]) -> None:
 
 async def publish(context: Context, person: Person, name: str | None) -> None:
     """Put a person on the global leaderboards under this name, or with None take them off."""
-    person.public_name = name
+    await names.take(context, person, name)
     periods = current_periods(context.now)
     for result in await context.work.results(person.id, 1):
         periods |= set(periods_of(result.result).values())

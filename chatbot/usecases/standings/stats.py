@@ -6,15 +6,14 @@ from typing import NamedTuple
 from chatbot.usecases.actor import Actor
 from chatbot.usecases.context import Context
 from chatbot.usecases.people import days
-from chatbot.usecases.people.guests import LONGEST_NAME
 from chatbot.usecases.refusals import Refused, Why
 from chatbot.usecases.standings import ledgers
+from chatbot.usecases.strangers import names, relations
 from scoring.leagues import Family, League
 from scoring.results import Result
 from scoring.tallies import Streak
 
 GAMES_COUNTED = 500
-MOST_DIGITS = 6
 
 
 class Stats(NamedTuple):
@@ -43,8 +42,9 @@ async def stats_of(context: Context, actor: Actor) -> Stats:
 
 async def set_public_name(context: Context, actor: Actor, name: str | None) -> None:
     """Put the actor on the global leaderboards under a name, or with None take them off."""
-    if name and len(name) > LONGEST_NAME:
-        raise Refused(Why.TOO_LONG, limit=LONGEST_NAME)
-    if name and sum(map(str.isdigit, name)) > MOST_DIGITS:
-        raise Refused(Why.NAME_IS_A_NUMBER)
+    if name:
+        await names.require_fit(
+            context, actor.person.id, name, may_be_a_namesake=name == actor.person.public_name
+        )
+        (await relations.contacts_of(context, actor.person.id)).name = name
     await ledgers.publish(context, actor.person, name)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from chatbot.store.homes import Person
+from chatbot.store.records import DAY
 from chatbot.store.tables import GameTable, LobbyTable, OpenTable, Table
 from chatbot.store.venues import ByInvitation
 from chatbot.usecases.actor import Actor
@@ -11,6 +12,13 @@ from chatbot.usecases.events import InvitationDeclined
 from chatbot.usecases.people.reach import is_reachable
 from chatbot.usecases.refusals import Refused, Why
 from chatbot.usecases.standings import pairs
+from chatbot.usecases.strangers.relations import (
+    are_apart,
+    contacts_of,
+    contacts_to_change,
+    is_apart_from_any,
+    strangers_to,
+)
 from chatbot.usecases.tables import invitations, lobbies
 from engine.actions import Join
 from engine.lobby import Lobby, Wish, rematch_lobby
@@ -42,7 +50,9 @@ async def friends_of(context: Context, player: str) -> list[Friend]:
     return [
         Friend(other, mode)
         for other, mode in modes.items()
-        if other != player and await is_reachable(context, other)
+        if other != player
+        and await is_reachable(context, other)
+        and not await are_apart(context, player, other)
     ]
 
 
@@ -53,7 +63,11 @@ async def invite(
     person = actor.person
     if friend not in await friends_of(context, person.id):
         raise Refused(Why.NO_EARLIER_PARTNER)
-    _count_question(context, person)
+    if await _has_declined(context, friend.player, person.id):
+        raise Refused(Why.DECLINED_TODAY, player=friend.player)
+    if table and await is_apart_from_any(context, friend.player, table.players):
+        raise Refused(Why.NO_EARLIER_PARTNER)
+    await _count_question(context, person, friend.player)
     if table is None:
         lobby = Lobby(mode=mode or friend.mode).join(Wish(player=person.id))
         return await invitations.open_lobby(
@@ -76,10 +90,13 @@ async def asked_into(context: Context, person: Person) -> list[LobbyTable]:
     return [each for each in tables if isinstance(each, LobbyTable) and person.id in each.invited]
 
 
-def decline(context: Context, actor: Actor, table: OpenTable) -> None:
+async def decline(context: Context, actor: Actor, table: OpenTable) -> None:
     if not (isinstance(table, LobbyTable) and actor.person.id in table.invited):
         raise Refused(Why.NOTHING_TO_DECLINE)
     table.invited.remove(actor.person.id)
+    contacts = await contacts_to_change(context, actor.person.id)
+    lately = {asker: at for asker, at in contacts.declined.items() if context.now - at < DAY}
+    contacts.declined = lately | dict.fromkeys(table.players, context.now)
     context.report(InvitationDeclined(table, actor.person.id))
 
 
@@ -109,9 +126,16 @@ async def rematch(context: Context, actor: Actor, first: GameTable) -> Rematch:
 
 async def _open_rematch(context: Context, actor: Actor, played: GameTable) -> LobbyTable:
     everyone = await context.work.load_all(Person, [*played.players, *played.replaced])
-    people = {
-        each.id: each for each in everyone if each.id == actor.player or await is_reachable(context, each.id)
-    }
+    people, declined = {actor.person.id: actor.person}, []
+    for person in everyone:
+        if await _has_declined(context, person.id, actor.person.id):
+            declined.append(person.id)
+        elif await is_reachable(context, person.id) and not await is_apart_from_any(
+            context, person.id, people
+        ):
+            people[person.id] = person
+    if declined and len(people) == 1:
+        raise Refused(Why.DECLINED_TODAY, player=declined[0])
     seats = [seat for seat in played.game.seats if is_ai(seat.player) or seat.player in people]
     lobby = rematch_lobby(played.game.variant.mode, seats)
     asked = [
@@ -120,7 +144,7 @@ async def _open_rematch(context: Context, actor: Actor, played: GameTable) -> Lo
         if id_ in lobby.players and id_ != actor.player and _must_agree(context, played, person)
     ]
     for player in asked:
-        _count_question(context, actor.person)
+        await _count_question(context, actor.person, player)
         lobby = lobby.leave(player)
     starter = None if played.starter in asked else people.get(played.starter or "")
     return await invitations.open_lobby(
@@ -129,12 +153,20 @@ async def _open_rematch(context: Context, actor: Actor, played: GameTable) -> Lo
 
 
 def _must_agree(context: Context, played: GameTable, person: Person) -> bool:
-    """Whether to ask someone before seating them: they are away, or never moved in the last rematch."""
+    """Whether to ask someone before seating them: they are a stranger, away, or idle in the last rematch."""
     is_idle = played.previous is not None and all(event.by != person.id for event in played.game.log)
-    return is_idle or (person.away_until or 0) > context.now
+    return played.among_strangers or is_idle or (person.away_until or 0) > context.now
 
 
-def _count_question(context: Context, person: Person) -> None:
+async def _has_declined(context: Context, player: str, asker: str) -> bool:
+    """Whether a player has said no to the asker in the last day."""
+    return context.now - (await contacts_of(context, player)).declined.get(asker, 0) < DAY
+
+
+async def _count_question(context: Context, person: Person, asked: str) -> None:
+    """Count an invitation against its sender. A stranger's counts as declined until it is accepted."""
+    if await strangers_to(context, asked, [person.id]):
+        (await contacts_to_change(context, asked)).declined[person.id] = context.now
     person.asked_at = [*(at for at in person.asked_at if context.now - at < QUESTIONS_PERIOD), context.now]
     if len(person.asked_at) > MOST_QUESTIONS:
         raise Refused(Why.ASKED_TOO_OFTEN)

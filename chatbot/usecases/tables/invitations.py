@@ -14,6 +14,7 @@ from chatbot.usecases.context import Context
 from chatbot.usecases.moves.endings import series_after
 from chatbot.usecases.people.focus import turn_to
 from chatbot.usecases.refusals import Refused, Why
+from chatbot.usecases.strangers.relations import contacts_of, is_apart_from_any
 from chatbot.usecases.tables import lobbies, seats
 from chatbot.usecases.tables.finding import tables_of
 from chatbot.usecases.tables.rights import require_member, require_others, require_starter_or_admin
@@ -125,9 +126,13 @@ async def come_in(context: Context, actor: Actor, table: OpenTable, wish: Join) 
             raise Refused(Why.CODE_USED)
         await seats.join(context, actor, table, wish)
         return
+    if await is_apart_from_any(context, player, table.players):
+        raise Refused(Why.CODE_WITHDRAWN)
     if player == table.starter:
         raise Refused(Why.CODE_THEIR_OWN)
     turn_to(actor.person, table)
+    for asker in table.players:
+        (await contacts_of(context, player)).declined.pop(asker, None)
     venue.invited, table.untold = ([p for p in each if p != player] for each in (venue.invited, table.untold))
     lobby = table.lobby.join(Wish(player=player, team=wish.team, role=wish.role))
     await lobbies.change(context, table, lobby, is_new=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from chatbot.store.homes import Home
+from chatbot.store.homes import GameSettings, Home
 from chatbot.store.records import Invitation
 from chatbot.store.table_parts import Waiting
 from chatbot.store.tables import LobbyTable
@@ -107,7 +107,10 @@ async def _deal(context: Context, table: LobbyTable) -> None:
     lobby, rules = table.lobby, RULES[table.lobby.mode_to_play]
     if table.venue.begins_with_two(lobby.but(mode=lobby.mode_to_play)):
         lobby = lobby.but(mode=lobby.mode_to_play).led_by(table.starter)
+    if table.among_strangers:  # One stranger's words, zone and short reminders are not pressed on another.
+        table.settings = GameSettings()
     variant = rules.variant(table.settings.cover, table.settings.turns)
-    board = rules.deal(await fresh_words(context, table.home, table.deck), variant, context.random)
+    words = await fresh_words(context, table.home, table.deck, is_plain=table.among_strangers)
+    board = rules.deal(words, variant, context.random)
     game = Game.begin(variant, board, lobby.seat_everyone(board.starts, context.random))
     await path.deal(context, table.dealt(game, context.now))

@@ -9,6 +9,7 @@ from chatbot.usecases.events import PlayerGone, PlayerJoined, PlayerKicked
 from chatbot.usecases.moves import fairness, path, stalls
 from chatbot.usecases.refusals import Refused, Why
 from chatbot.usecases.reminders import schedule
+from chatbot.usecases.strangers.relations import is_apart_from_any
 from chatbot.usecases.tables import lobbies
 from chatbot.usecases.tables.rights import (
     require_member,
@@ -33,6 +34,8 @@ async def join(context: Context, actor: Actor, table: OpenTable, wish: Join) -> 
     require_member(actor, table)
     if venue.has_kicked(player) and not (table.group and actor.group == table.group):
         raise Refused(Why.CODE_KICKED)
+    if venue.has_talk and await is_apart_from_any(context, player, table.players):
+        raise Refused(Why.CODE_USED)
     if not (venue.is_public or player in table.players or (table.game and table.game.seat(player))):
         if (vacant := vacancy(table)) is None:
             raise Refused(Why.CODE_USED)

@@ -18,7 +18,10 @@ async def change_settings(context: Context, actor: Actor, home: Home, wanted: Ga
 
     A shorter reminder or timer is delayed until the next team game, so that nobody can rush a rival.
     """
-    tables, before = await tables_in(context, home), home.settings
+    tables, before = (
+        [each for each in await tables_in(context, home) if not each.among_strangers],
+        home.settings,
+    )
     if wanted.cover != before.cover and any(table.running and table.venue.has_others for table in tables):
         raise Refused(Why.COVERER_IS_FIXED)
     await require_may_change(context, actor, home)

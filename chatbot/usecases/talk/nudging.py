@@ -24,6 +24,9 @@ async def nudge(context: Context, actor: Actor, table: GameTable) -> list[str]:
         raise Refused(Why.NUDGED_ALREADY)
     awake = await awake_among(context, [each for each in waits if not waits[each].snoozed_until], table)
     players = [each for each in awake if await can_be_notified(context, each)]
+    if not players and table.among_strangers:  # A refusal would tell when they sleep.
+        table.waiting.is_nudged = True
+        return list(waits)
     if not players:
         raise Refused(Why.NUDGE_CANNOT_REACH if awake else Why.NUDGE_WOULD_WAKE, player=[*awake, *waits][0])
     table.waiting.is_nudged = True

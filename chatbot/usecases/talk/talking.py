@@ -1,6 +1,7 @@
 """Table talk: lines and reactions, who may send which, and how long they are kept."""
 
 import math
+from collections.abc import Sequence
 
 from chatbot.messages.reactions import Reaction
 from chatbot.store.game_records import TALK_LIFE, Draft, Line, Talk
@@ -10,7 +11,9 @@ from chatbot.usecases.actor import Actor
 from chatbot.usecases.context import Context
 from chatbot.usecases.events import Talked
 from chatbot.usecases.refusals import Refused, Why
+from chatbot.usecases.strangers import relations
 from engine.errors import Illegal, Reason
+from engine.packs.decency import decency
 from engine.seats import Role
 from engine.spelling import tidy
 
@@ -25,18 +28,59 @@ def is_open(context: Context, table: GameTable, player: str | None) -> bool:
     return table.venue.has_talk and table.has_seat_for(player) and is_kept
 
 
-async def may_write(context: Context, table: GameTable, player: str) -> bool:
-    """Whether a player may send text, and not only reactions.
+async def why_only_reactions(context: Context, table: GameTable, player: str) -> Why | None:
+    """Return why a player may not send text at a table, if they may not."""
+    if await _could_help_a_guesser(context, table, player):
+        return Why.KEY_HOLDERS_REACT
+    own = (await relations.contacts_of(context, player)).talks_with
+    for other in await _strangers_at(context, table, player):
+        person, theirs = (
+            await context.work.load(Person, player),
+            await relations.contacts_of(context, other.id),
+        )
+        if not (person and relations.is_among(other, own) and relations.is_among(person, theirs.talks_with)):
+            return Why.STRANGERS_REACT
+    return None
 
-    They may not while they know the key of this game, or of any other in which one of the hearers guesses.
-    """
+
+async def has_turned_on(context: Context, table: GameTable, player: str) -> bool | None:
+    """Whether a player has turned talk on for the strangers at a table. None if they have none there."""
+    own, strangers = await relations.contacts_of(context, player), await _strangers_at(context, table, player)
+    return all(relations.is_among(other, own.talks_with) for other in strangers) if strangers else None
+
+
+async def turn(context: Context, actor: Actor, table: GameTable, *, is_on: bool) -> None:
+    """Turn talk on or off for the strangers at a table, in all games with them. They hear of it being on."""
+    _require_open(context, actor, table)
+    player = actor.person.id
+    if (was_on := await has_turned_on(context, table, player)) is None:
+        raise Refused(Why.NO_STRANGER_HERE)
+    own, strangers = (
+        await relations.contacts_to_change(context, player),
+        await _strangers_at(context, table, player),
+    )
+    own.talks_with = [
+        id_ for id_ in own.talks_with if not any(relations.is_among(each, [id_]) for each in strangers)
+    ]
+    own.talks_with += [each.id for each in strangers if is_on]
+    if is_on and not was_on:
+        await _add(context, actor, table, Line(at=context.now, by=player, offers_talk=True))
+
+
+async def _strangers_at(context: Context, table: GameTable, player: str) -> list[Person]:
+    others = [*table.players, *table.replaced] if table.among_strangers else []
+    return await relations.strangers_to(context, player, others)
+
+
+async def _could_help_a_guesser(context: Context, table: GameTable, player: str) -> bool:
+    """Whether a player knows the key of this game, or of any other in which one of the hearers guesses."""
     if _knows_the_key(table, player):
-        return False
+        return True
     # Everyone's tables are asked, since whoever has left a game can come back to it.
     people = await context.work.load_all(Person, [*table.players, *table.replaced])
     hearers = [person.id for person in people if person.id != player]
     ids = sorted({id_ for person in people for id_ in person.tables})
-    return not any(
+    return any(
         _knows_the_key(other, player) and any(_guesses_at(other, hearer) for hearer in hearers)
         for other in await context.work.load_all(Table, ids)
         if isinstance(other, GameTable)
@@ -46,7 +90,13 @@ async def may_write(context: Context, table: GameTable, player: str) -> bool:
 async def read(context: Context, actor: Actor, table: GameTable) -> list[Line]:
     _require_open(context, actor, table)
     talk = await load(context, table.id)
-    return talk.lines if talk else []
+    return await heard_by(context, actor.person.id, talk.lines if talk else [])
+
+
+async def heard_by(context: Context, player: str | None, lines: Sequence[Line]) -> list[Line]:
+    """Return the lines without those of anyone who is kept apart from a player."""
+    apart = {by for by in {line.by for line in lines} if await relations.are_apart(context, player, by)}
+    return [line for line in lines if line.by not in apart]
 
 
 async def say(context: Context, actor: Actor, table: GameTable, text: str) -> None:
@@ -113,10 +163,12 @@ def _require_open(context: Context, actor: Actor, table: GameTable) -> None:
 
 async def _line(context: Context, actor: Actor, table: GameTable, text: str) -> Line:
     _require_open(context, actor, table)
-    if not await may_write(context, table, actor.person.id):
-        raise Refused(Why.KEY_HOLDERS_REACT)
+    if why := await why_only_reactions(context, table, actor.person.id):
+        raise Refused(why)
     if not 0 < len(text := tidy(text)) <= LONGEST_LINE:
         raise Refused(Why.TOO_LONG if text else Why.NOTHING_TO_SAY, limit=LONGEST_LINE)
+    if table.among_strangers and decency(context.packs).is_obscene(text):
+        raise Refused(Why.NOT_FOR_STRANGERS)
     return Line(at=context.now, by=actor.person.id, text=text)
 
 

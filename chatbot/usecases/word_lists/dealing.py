@@ -33,10 +33,11 @@ async def special_words(context: Context, home: str, deck: Deck) -> SpecialWords
     return SpecialWords(own.words, own.mixed) if own else None
 
 
-async def fresh_words(context: Context, home: str, deck: Deck) -> list[str]:
+async def fresh_words(context: Context, home: str, deck: Deck, *, is_plain: bool = False) -> list[str]:
     """Draw words that the home has not seen lately, and note in the deck whether they are special."""
-    special, cards = await special_words(context, home, deck), context.packs[deck.language].deck
-    if special is None and await context.work.is_set_aside(OwnWords, home):
+    special = None if is_plain else await special_words(context, home, deck)
+    cards = context.packs[deck.language].deck
+    if special is None and not is_plain and await context.work.is_set_aside(OwnWords, home):
         raise Refused(Why.WORDS_UNREADABLE)
     if special:
         cards = tuple(

@@ -23,8 +23,9 @@ from pathlib import Path
 import numpy as np
 
 from engine.packs.builder import carried, english, entries
-from engine.packs.builder.algebra import Matrix, quantise, reduce
+from engine.packs.builder.algebra import Matrix, reduce
 from engine.packs.builder.sources import Sources
+from engine.vectors import packed
 
 _WIDTH = 256
 # Left alone, a few broad topics would drown the finer ties that clues rest on.
@@ -57,7 +58,7 @@ def _arguments() -> argparse.Namespace:
 
 def _write(pack: Path, words: list[str], rows: Matrix) -> None:
     pack.mkdir(parents=True, exist_ok=True)
-    np.save(pack / "vectors.npy", quantise(rows))
+    np.save(pack / "vectors.npy", packed(rows))
     (pack / "vocabulary.txt").write_text("\n".join(words) + "\n", "utf-8", newline="\n")
     print(f"{pack}: {len(words):,} words")
 

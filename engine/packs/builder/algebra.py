@@ -68,8 +68,3 @@ def reduce(rows: Matrix, width: int, whitening: float = 0) -> Matrix:
     """Keep only the main components. A whitening of 0 keeps their spread, and 1 makes it equal."""
     components = rows @ _axes(rows, width)
     return unit(components / components.std(axis=0) ** whitening)
-
-
-def quantise(rows: Matrix) -> NDArray[np.int8]:
-    """Round the rows to int8. Only directions count, so each is scaled to use the whole range."""
-    return np.asarray(np.rint(127 * rows / np.abs(rows).max(axis=1, keepdims=True)), dtype=np.int8)

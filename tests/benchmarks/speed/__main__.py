@@ -4,7 +4,7 @@ import asyncio
 import sys
 
 from chatbot.support.tuning import tune
-from tests.benchmarks.speed import one_worker, page, past, processes, scale
+from tests.benchmarks.speed import matching, one_worker, page, past, processes, scale
 from tests.benchmarks.speed.world import fresh_stage
 
 BENCHMARKS = (
@@ -15,6 +15,7 @@ BENCHMARKS = (
     scale.open_games,
     scale.reminders,
     scale.leaderboard,
+    matching.matches,
     past.past_page,
     past.record_size,
     processes.first_prompt,

@@ -31,3 +31,11 @@ class RecordWrong(Broken):
 
 class GuestAstray(Broken):
     pass
+
+
+class Intrusion(Broken):
+    pass
+
+
+class MatchAstray(Broken):
+    pass

@@ -65,8 +65,10 @@ class Guests:
     def _check_spared(self, guest):
         if not self._has_played(guest.id):
             tables = [self._mirror.tables[id_] for id_ in guest.tables]
-            is_waiting = any(each.live and not each.solo and not each.awaits(guest.id) for each in tables)
-            _require(is_waiting, f"{guest.id} has made no move, and is kept")
+            is_waiting = any(each.live and not each.solo for each in tables)
+            _require(
+                is_waiting or guest.id in self._mirror.searches, f"{guest.id} has made no move, and is kept"
+            )
 
     def _check_alarms(self):
         mirror = self._mirror

@@ -17,8 +17,9 @@ DUE_IN = {"/guess": Phase.GUESS, "/clue": Phase.CLUE}
 
 
 class Moves:
-    def __init__(self, mirror, network, tally, clock):
+    def __init__(self, mirror, network, tally, clock, rifts):
         self._mirror, self._network, self._tally, self._clock = mirror, network, tally, clock
+        self._rifts = rifts
 
     def check(self, shown):
         handled = self._follow_inboxes()
@@ -112,7 +113,10 @@ class Moves:
             return
         if table.game.outcome or update.step != table.game.step:
             self._tally["moves on a stale board"] += 1
-            _require(mirror.tables[table.id].game == table.game, f"the stale {update} has worked")
+            game = mirror.tables[table.id].game
+            if update.act == "mark":  # It is no move, so it need not wait for a fresh board.
+                game = game.but(marks=table.game.marks, is_untouched=table.game.is_untouched)
+            _require(game == table.game, f"the stale {update} has worked")
         else:
             self._check_made(update, table, person, moves)
 
@@ -146,6 +150,7 @@ class Moves:
         if (
             is_due
             and not is_missed
+            and not self._rifts.is_banned(person.id)
             and (not table.group or self._mirror.chats[table.group].reachable)
             and (_is_fair_clue(word, game) if verb == "/clue" else word in game.uncovered())
         ):

@@ -9,7 +9,7 @@ from tests.simulation.checks import ReminderMissing
 from tests.support.stage import DAY, HOUR
 
 REMINDERS = 3
-NIGHT = 9 * HOUR
+NIGHT, WEEKEND = 9 * HOUR, 2 * DAY
 LOBBY_LIFE, GAME_LIFE = 7 * DAY, 90 * DAY
 
 
@@ -52,4 +52,5 @@ def _reminder(table, person, now):
         return inf
     due = wait.snoozed_until or wait.since + table.settings.remind * 2**wait.reminders
     may_sleep = person.zone or table.settings.timezone
-    return max(due, now, person.away_until or 0) + (NIGHT if may_sleep else 0)
+    quiet = (NIGHT if may_sleep else 0) + (WEEKEND if person.quiet_weekends else 0)
+    return max(due, now, person.away_until or 0) + quiet

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from datetime import UTC, datetime, timedelta
+from itertools import groupby
 
 from engine.seats import is_ai
 from engine.variant import Mode
@@ -25,7 +26,9 @@ def _check_result(mirror, id_):
     _same(stored and stored.result.outcome, game and game.outcome, f"the result of {id_}")
     if earlier := mirror.was["result"].get(id_):  # Only a merge rewrites one, and only its player.
         _same(earlier, mirror.merge and stored, f"the earlier result of {id_}")
-    if stored and game.variant.mode is Mode.COOP:
+    if stored and game.outcome.ending == "called-off":
+        _same((stored.result.score, game.outcome.loser), (None, None), f"the score and loser of {id_}")
+    elif stored and game.variant.mode is Mode.COOP:
         team = game.board.starts
         score = len(game.uncovered(team.other.agent)) if game.outcome.winner is team else 0
         _same(stored.result.score, score, f"the score of {id_}")
@@ -49,10 +52,19 @@ def _check_lists(mirror):
             expected[owner].append(id_)
     # A merge orders its heir's results by their times, which a clock step can have shuffled.
     found, expected = (
-        {owner: sorted(ids) if owner in mirror.heirs else ids for owner, ids in lists.items()}
+        {
+            owner: sorted(ids) if owner in mirror.heirs else _by_commit(mirror, ids)
+            for owner, ids in lists.items()
+        }
         for lists in (mirror.lists, expected)
     )
     _same(found, expected, "the lists of results")
+
+
+def _by_commit(mirror, ids):
+    """A ban or a block can end several games at once, in any order."""
+    ends = {id_: mirror.results[id_].result.ended_at for id_ in ids if id_ in mirror.results}
+    return [sorted(together) for _, together in groupby(ids, ends.get)]
 
 
 def _check_ledgers(mirror):
@@ -60,6 +72,8 @@ def _check_ledgers(mirror):
     expected, played = defaultdict(lambda: defaultdict(int)), defaultdict(dict)
     for stored in mirror.results.values():
         result = stored.result
+        if result.outcome.ending == "called-off" or (result.solo and not result.solo.is_ranked):
+            continue
         daily = result.solo and result.solo.day
         day = daily or datetime.fromtimestamp(result.ended_at, UTC).date()
         for period in _periods(day)[: 4 if daily else 3]:
@@ -101,14 +115,15 @@ def _enter_solo(rows, played, result, period, day):
         stars = row("campaign:").setdefault("by_mission", {})
         stars[mission.id] = max(stars.get(mission.id, 0), result.stars)
     elif result.solo.day is None:
-        league = _duet(result, "solo") or f"solo:{result.solo.level or part.role}"
+        league = _duet(result, "solo") or f"solo:{_division(result, part.role)}"
         _add_score(row(league), result, len(result.solo.hints))
     else:
-        days = row(f"daily:{result.language}")
+        gives_clues = part.role == "spymaster"
+        days = row(f"{'spymaster' if gives_clues else 'daily'}:{result.language}")
         days["games"] += 1
         days["total"] += result.score
         days["turns"] += result.turns if result.score else 0
-        if period == "all" and result.outcome.ending in ("all-found", "assassin"):
+        if period == "all" and not gives_clues and result.outcome.ending in ("all-found", "assassin"):
             days = played[part.player, result.language]
             days |= (
                 {day - timedelta(1): 0} if result.solo.skips_a_day and day - timedelta(1) not in days else {}
@@ -119,12 +134,24 @@ def _enter_solo(rows, played, result, period, day):
                 streak["longest"] = max(streak["longest"], run)
 
 
+def _division(result, role):
+    level = result.solo.level
+    if result.variant.mode is Mode.CLASSIC:
+        return "match"
+    if role == "operative":
+        return level or role
+    return role if level in (None, "random") else f"{role}-{level}"
+
+
 def _duet(result, family):
     return result.variant.mode is Mode.DUET and f"{family}:duet-{result.variant.most_turns}"
 
 
 def _add_score(row, result, hints=0):
     score = result.score
+    if result.variant.mode is Mode.CLASSIC:  # Alone, a win earns the agents that the AI's team has left.
+        team = result.people[0].team
+        score = result.agents_left[team.other] if result.outcome.winner is team else 0
     row["duets"] += result.variant.mode is Mode.DUET
     row["agents_found"] += result.agents_found or 0
     row["games"] += 1

@@ -15,6 +15,7 @@ from chatbot.usecases.context import Context
 from chatbot.usecases.people.quiet_hours import Sleep
 from chatbot.usecases.solo.daily import unplayed_today
 from chatbot.usecases.standings import leaderboards
+from chatbot.usecases.strangers.relations import is_banned
 from chatbot.wording.standings import leaderboard_page
 from scoring.periods import day_of
 
@@ -58,7 +59,7 @@ async def _nudge(context: Context, chat: Chat, person: Person, due: float) -> No
         context.work.set_alarm(Chime(address=chat.address), wakes, chat.service)
         return
     set_chime(context, chat, due + DAY * (1 + (context.now - due) // DAY))
-    if pack := await unplayed_today(context, person):
+    if (pack := await unplayed_today(context, person)) and not await is_banned(context, person):
         say = catalogue_in(chat, person)
         play = command_button(say.label("button-daily"), Command.of(Verb.DAILY, pack), style="green")
         buttons = ((play, command_button(say.label("button-no-nudge"), Command.of(Verb.DAILY, "off"))),)

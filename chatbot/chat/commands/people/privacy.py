@@ -1,4 +1,4 @@
-"""`/privacy` and `/forgetme`."""
+"""`/privacy`, `/mydata` and `/forgetme`."""
 
 from chatbot.chat.commands.request.request import Request
 from chatbot.chat.commands.request.sending import addressed, reply
@@ -7,15 +7,32 @@ from chatbot.chat.grammar import Command, Verb
 from chatbot.chat.options import Options
 from chatbot.chat.posts.scene import command_button
 from chatbot.chat.presenters.forgetting import erase_identity
+from chatbot.messages.outgoing import Secret
+from chatbot.messages.refusal import Refusal
 from chatbot.messages.text import lines
 from chatbot.store.homes import Identity, Person
 from chatbot.store.records import Alias
-from chatbot.usecases.people import forgetting
+from chatbot.usecases.people import export, forgetting
+from chatbot.wording.contact import contact_line
 
 
 async def privacy(request: Request) -> None:
     say, model = request.say, request.partner.model
-    reply(request, lines(say("privacy"), say("privacy-model", model=model.name) if model else ()))
+    about_model = say("privacy-model", model=model.name) if model else ()
+    reply(request, lines(say("privacy"), about_model, contact_line(request, say)))
+
+
+async def my_data(request: Request) -> None:
+    if not request.chat.private:
+        raise Refusal("private-only")
+    options, say = Options(request.command), request.say
+    part = options.take_number()
+    options.finish("usage-mydata")
+    made = await export.export(request, request.actor, 1 if part is None else part)
+    more = say("mydata-more", part=made.part, parts=made.parts, next=made.part + 1)
+    text = lines(say("mydata"), more if made.part < made.parts else ())
+    file = Secret(person=request.person.id, text=text, document=made.text, document_name=made.file_name)
+    request.work.send(request.chat.id, file)
 
 
 async def forget(request: Request) -> None:

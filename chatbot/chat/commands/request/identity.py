@@ -5,7 +5,7 @@ from chatbot.language.catalogue import LANGUAGES
 from chatbot.messages.incoming import FromPerson, Opened, Sender
 from chatbot.store.homes import Chat, Group, Identity, Person, PrivateChat
 from chatbot.store.records import Alias
-from chatbot.usecases.people.guests import LONGEST_NAME
+from chatbot.usecases.strangers.names import LONGEST_NAME
 from engine.spelling import tidy
 
 LONGEST_TITLE = 32

@@ -17,7 +17,8 @@ from chatbot.usecases.talk import talking
 from engine.phase import Phase
 from engine.spelling import tidy
 
-LINKED = (Verb.SOLO, Verb.CAMPAIGN, Verb.DAILY, Verb.APP)  # What a link from a group can start in private.
+# What a link from a group can start in private.
+LINKED = (Verb.SOLO, Verb.CAMPAIGN, Verb.DAILY, Verb.FIND, Verb.APP)
 # One of these by itself is a command that lacks its slash, and no talk.
 COMMAND_WORDS = {*(verb.name.lower() for verb in Verb), "hulp", "hjælp", "pas", "passen"}
 SHORTEST_SENTENCE = 4  # Words. From someone who owes a clue, fewer are taken for an attempt at one.

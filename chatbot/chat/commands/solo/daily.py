@@ -48,11 +48,11 @@ async def daily(request: Request) -> None:
 async def _show_result(request: Request, table: GameTable) -> None:
     say, result, standing = request.say, result_at(table), await result_for(request, table)
     friends = await friends_clues(request, say, table)
-    if text := paragraphs(the_field(say, standing.others, result), *(lines(*each) for each in friends)):
+    if text := paragraphs(the_field(say, standing, result), *(lines(*each) for each in friends)):
         reply(request, text)
     if standing.next_in is None:
         reply(request, say("daily-done-earlier"))
     else:
         reply(request, say("daily-done", time=say.duration(max(60, standing.next_in // 60 * 60))))
     scene = await scene_of(request, table, request.chat)
-    reply(request, shareable(scene, result, standing.streak, request.site))
+    reply(request, shareable(scene, result, standing, request.site))

@@ -38,8 +38,15 @@ async def invite(request: Request) -> None:
     mode, friend = options.take(Mode), await _friend(request, options.rest())
     table = await friends.invite(request, request.actor, friend, await own_lobby(request), mode)
     await request.present()
-    name = (await names_of(request, request.say, [friend.player])).one(friend.player)
-    confirm(request, request.say("invite-sent", name=name, asleep=friend.player in table.untold))
+    names = await names_of(request, request.say, [friend.player])
+    confirm(
+        request,
+        request.say(
+            "invite-sent",
+            name=names.one(friend.player),
+            asleep=friend.player in table.untold and not names.is_a_stranger(friend.player),
+        ),
+    )
 
 
 async def decline(request: Request) -> None:
@@ -47,7 +54,7 @@ async def decline(request: Request) -> None:
         raise Refused(Why.NOTHING_TO_DECLINE)
     code = request.command.argument
     if table := await (table_by_code(request, as_code(code)) if code else _only_question(request)):
-        friends.decline(request, request.actor, table)
+        await friends.decline(request, request.actor, table)
         text = request.say("invite-you-declined")
         reply_with(request, Post(text=text, slot=table.id, edit=request.pressed))
 

@@ -1,4 +1,4 @@
-"""`/say` and `/nudge`, and the offer to pass on a sentence that was no command."""
+"""`/say`, `/talk` and `/nudge`, and the offer to pass on a sentence that was no command."""
 
 from zlib import crc32
 
@@ -6,6 +6,7 @@ from chatbot.chat.commands.request.find_table import find_talk
 from chatbot.chat.commands.request.request import Request
 from chatbot.chat.commands.request.sending import confirm, reply_with
 from chatbot.chat.grammar import Command, Verb, parse
+from chatbot.chat.options import Options
 from chatbot.chat.posts.scene import command_button
 from chatbot.chat.posts.talk import reaction_row
 from chatbot.messages.incoming import Said
@@ -15,7 +16,6 @@ from chatbot.messages.refusal import Refusal
 from chatbot.messages.text import Text, lines, paragraphs
 from chatbot.store.game_records import Line
 from chatbot.store.tables import GameTable
-from chatbot.usecases.refusals import Why
 from chatbot.usecases.talk import nudging, talking
 from chatbot.wording.names import names_of
 from chatbot.wording.talk import spoken
@@ -33,8 +33,10 @@ async def say(request: Request) -> None:
         return
     if reaction := REACTIONS.get(text.strip("\ufe0f")):
         await talking.react(request, request.actor, table, reaction)
-    elif talking.is_open(request, table, player) and not await talking.may_write(request, table, player):
-        raise Refusal(Why.KEY_HOLDERS_REACT, (reaction_row(request.say, table.id),))
+    elif talking.is_open(request, table, player) and (
+        why := await talking.why_only_reactions(request, table, player)
+    ):
+        raise Refusal(why, (reaction_row(request.say, table.id),))
     elif request.order and text.startswith("#"):
         await _send_draft(request, table, text)
     elif isinstance(request.update, Said) and not request.order and parse(request.update.text) is None:
@@ -43,6 +45,14 @@ async def say(request: Request) -> None:
     else:
         await talking.say(request, request.actor, table, text)
     confirm(request, request.say("talk-sent", names=await _others(request, table)))
+
+
+async def turn(request: Request) -> None:
+    options = Options(request.command)
+    is_on = options.take(["on", "off"]) != "off"
+    options.finish("usage-talk")
+    await talking.turn(request, request.actor, await find_talk(request, or_before_rematch=True), is_on=is_on)
+    confirm(request, request.say("talk-turned", on=is_on))
 
 
 async def nudge(request: Request) -> None:
@@ -56,7 +66,7 @@ async def _show(request: Request, table: GameTable) -> None:
     """Show the latest lines, and what the sender can send."""
     said, say, player = await talking.read(request, request.actor, table), request.say, request.person.id
     names = await names_of(request, say, [*table.players, *(line.by for line in said)])
-    how = say("talk-how") if await talking.may_write(request, table, player) else say(Why.KEY_HOLDERS_REACT)
+    how = say(await talking.why_only_reactions(request, table, player) or "talk-how")
     text = paragraphs(lines(*(spoken(say, names, line) for line in said[-LINES_SHOWN:])), how)
     may_nudge = nudging.may_nudge(table, player) and not table.waiting.is_nudged
     nudge_row = (command_button(say.label("button-nudge-them"), Command(Verb.NUDGE), table.id),)

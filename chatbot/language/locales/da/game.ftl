@@ -290,6 +290,7 @@ ending-why = { $ending ->
         [assassin] { ending-loser } stødte på lejemorderen.
         [resigned] { ending-loser } gav op.
         [archived] Ingen har spillet i 90 dage, så spillet er arkiveret.
+        [called-off] Værten har afsluttet spillet. Det tæller ikke for nogen.
        *[stopped] Spillet blev stoppet.
     }
 ending-hints = Hints kostede dig { $cost } point.

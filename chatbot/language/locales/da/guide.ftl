@@ -100,5 +100,6 @@ terminal-now = Du spiller som { $name } i { $private ->
        *[no] gruppen
     }.
 terminal-unread = { $name } har en privat besked. /as { $name } viser den.
+terminal-saved = Gemt som { $path }
 terminal-usage-as = Skriv et navn, fx /as Ida.
 terminal-usage-in = Vælg /in group eller /in private.

@@ -119,4 +119,5 @@ about-settings = /settings – påmindelser og husregler
 about-language = /language – engelsk, hollandsk eller dansk
 about-words = /words – et tema, et andet sprog eller dine egne ord
 about-privacy = /privacy – hvad jeg gemmer om dig
+about-mydata = /mydata – en kopi af det, som fil
 about-forgetme = /forgetme – slet det hele

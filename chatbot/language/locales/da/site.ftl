@@ -251,6 +251,7 @@ page-what-is-kept =
     • Dit navn og dine indstillinger samt en ordliste, hvis du har lagt en ind. Spiller du i en chat, gemmes også dit konto-id der og et eventuelt brugernavn.
     • Dine spil med deres træk og resultater.
     • Det, du siger ved et bord, indtil 30 dage efter spillet.
+    • De fremmede, du har mødt, og hvem du har blokeret. En anmeldelse gemmer et spils ledetråde og snak til værten i 30 dage, også hvis du sletter dig selv. Et møde med en fremmed, en blokering eller en udelukkelse gemmer en hash af kontoen.
     • Én cookie, som holder denne browser logget ind. Browseren husker også, hvilke kort den har vist dig.
     • Din browsers adresse hos dens pushtjeneste, hvis du slår notifikationer til.
     • I kort tid en hash af din netværksadresse, for at begrænse misbrug.
@@ -258,6 +259,10 @@ page-what-is-kept =
     Der er ingen sporing og ingen reklamer. Uden for dine egne spil ser ingen dine resultater, medmindre du vælger et offentligt navn. Den, der driver siden, kan læse det, der er gemt. En gæst, der ikke foretager noget træk, slettes efter et døgn.
 
     Når du sletter dig selv, bliver du til “Nogen” i de spil, du har spillet med andre. For at spillet er fair, viser en saltet hash, at du har været med i et igangværende spil eller set dagens bord, indtil spillet eller dagen er slut.
+page-download = { $parts ->
+        [1] Hent mine data
+       *[other] Hent mine data, del { $part } af { $parts }
+    }
 page-erase = Slet alt om mig
 page-confirm-erase = Vil du slette dit navn, dine indstillinger, solospil og resultater og forlade alle dine spil? Det kan ikke fortrydes.
 page-erased = Alt om dig er slettet.

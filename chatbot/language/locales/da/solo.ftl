@@ -73,6 +73,7 @@ daily-once = { $service ->
         [page] Du har kun ét forsøg i dagens spil. Et træningsspil, hvor du gætter, ligner det.
        *[chat] Du har kun ét forsøg i dagens spil. /solo operative giver dig et, der ligner.
     }
+daily-one-word = I Dagens spionmester er en ledetråd ét ord eller ét kendt navn. Det dér læser jeg som to.
 daily-ahead = Den dag er ikke kommet endnu. Du kan spille dagens spil og dem fra de seneste { $most } dage.
 daily-long-ago = Det er for længe siden. Du kan spille spillene fra de seneste { $most } dage.
 daily-field = 👥 Indtil nu { $count ->
@@ -158,7 +159,7 @@ rule-cards = • { $ours } agenter at finde, mod { $theirs }. { $assassins ->
        *[other] <b>{ $assassins } lejemordere.</b>
     }
 rule-match = • En rigtig kamp: Et rivaliserende hold får også sine ture.
-rule-daring = • Mine ledetråde bliver dristige.
+rule-puzzle = • Mine ledetråde bliver drilske: tænk på talemåder, sammensatte ord og dobbelte betydninger.
 rule-turns = • Du har <b>{ $count } ture</b>.
 rule-score = • Vind, mens modstanderen har <b>{ $count } eller flere</b> agenter tilbage.
 rule-covers = • Modstanderen dækker <b>{ $count } agenter</b> pr. tur.

@@ -102,7 +102,7 @@ standings-page = Side { $page } af { $last }
 standings-opt-in = Du er ikke på de globale ranglister. Vil du med, så send /public og det navn, der skal stå der.
 standings-others = Andre lister: /leaderboard med coop, duet, classic, solo, daily, spymaster, streaks eller campaign, og week, month eller all.
 public-on = Du står på de globale ranglister som <b>{ $name }</b> med dine resultater fra træning, dagens spil og kampagnen. /public off fjerner dig igen.
-public-no-number = Det ligner et telefonnummer. Vælg et navn, som alle må se.
+public-no-number = Det ligner et telefonnummer eller en adresse. Vælg et navn, som alle må se.
 usage-leaderboard = Jeg kender ikke “{ $word }”. Ranglister: coop, duet, classic, solo, daily, spymaster, streaks og campaign. Perioder: week, month og all, samt today til daily og spymaster. Tilføj global for at se alle.
 table-of-groups = Hver gruppe har sin egen rangliste for det ({ league-name }), så spørg der, uden “global”. De globale ranglister er solo, duet, daily, spymaster, streaks og campaign.
 table-not-daily = Kun dagens to spil har en rangliste for i dag. De andre har week, month og all.
@@ -155,6 +155,7 @@ stats-row = { $kind ->
         [other] Hverken vundet eller tabt
         [coop] Co-op
         [practice] Træning
+        [earlier] Tidligere dage
         [match] Kampe mod 🤖
         [daily] Dagens spil
        *[mission] Missioner

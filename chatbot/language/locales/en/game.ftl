@@ -293,6 +293,7 @@ ending-why = { $ending ->
         [assassin] { ending-loser } met the assassin.
         [resigned] { ending-loser } gave up.
         [archived] Nobody moved for 90 days, so the game is archived.
+        [called-off] The host has ended this game. It counts for nobody.
        *[stopped] The game was stopped.
     }
 ending-hints = Hints cost you { $cost ->

@@ -100,5 +100,6 @@ terminal-now = Playing as { $name }, in { $private ->
        *[no] the group
     }.
 terminal-unread = { $name } has a private message. /as { $name } shows it.
+terminal-saved = Saved as { $path }
 terminal-usage-as = Give a name, like /as Ada.
 terminal-usage-in = Choose /in group or /in private.

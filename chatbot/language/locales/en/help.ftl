@@ -119,4 +119,5 @@ about-settings = /settings – reminders and house rules
 about-language = /language – English, Dutch or Danish
 about-words = /words – a theme, another language’s deck, or your own words
 about-privacy = /privacy – what I keep of you
+about-mydata = /mydata – a copy of that, as a file
 about-forgetme = /forgetme – erase all that

@@ -251,6 +251,7 @@ page-what-is-kept =
     • Your name and settings, and any word list that you gave. If you play in a chat, also your account’s id there and any username.
     • Your games with their moves, and their results.
     • What you say at a table, until 30 days after its game.
+    • The strangers you have met, and whom you blocked. A report keeps a game’s clues and talk for the host for 30 days, also if you erase yourself. Meeting a stranger, a block or a ban keeps a hash of the account.
     • One cookie, which keeps this browser signed in. The browser also notes which cards it has shown you.
     • If you turn notifications on, your browser’s address at its push service.
     • For a little while, a hash of your network address, to limit abuse.
@@ -258,6 +259,10 @@ page-what-is-kept =
     There is no tracking and no advertising. Outside your own games, nobody sees your results unless you choose a public name. Whoever hosts this site can read what is kept. A guest who makes no move is erased after a day.
 
     When you erase yourself, you become “Someone” in the games that you shared. For fair play, a salted hash shows that you have been in a running game or seen today’s board, until that game or day is over.
+page-download = { $parts ->
+        [1] Download my data
+       *[other] Download my data, part { $part } of { $parts }
+    }
 page-erase = Erase everything about me
 page-confirm-erase = Erase your name, settings, solo games and results, and leave all your games? This cannot be undone.
 page-erased = Everything about you is erased.

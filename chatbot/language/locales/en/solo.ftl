@@ -73,6 +73,7 @@ daily-once = { $service ->
         [page] Each daily board has one attempt. A practice game in which you guess is much like it.
        *[chat] Each daily board has one attempt. /solo operative deals another like it.
     }
+daily-one-word = On the spymaster’s daily, a clue is one word or one well-known name. I read that as two.
 daily-ahead = That date has not come yet. You can play today’s board, and those of the last { $most } days.
 daily-long-ago = That is too long ago. The boards of the last { $most } days can be played.
 daily-field = 👥 { $count ->
@@ -158,7 +159,7 @@ rule-cards = • { $ours } agents to find, against { $theirs }. { $assassins ->
        *[other] <b>{ $assassins } assassins.</b>
     }
 rule-match = • A full match: a rival team takes its turns too.
-rule-daring = • My clues will be daring.
+rule-puzzle = • My clues will be witty: think of sayings, compounds and second meanings.
 rule-turns = • You have <b>{ $count } turns</b>.
 rule-score = • Win with <b>{ $count } or more</b> opposing agents left.
 rule-covers = • The opponent covers <b>{ $count } agents</b> a turn.

@@ -102,7 +102,7 @@ standings-page = Page { $page } of { $last }
 standings-opt-in = You are not on the global leaderboards. To join them, send /public and the name to show there.
 standings-others = Others: /leaderboard with coop, duet, classic, solo, daily, spymaster, streaks or campaign, and week, month or all.
 public-on = You are on the global leaderboards as <b>{ $name }</b>, with your practice, daily and campaign results. /public off takes you off.
-public-no-number = That looks like a phone number. Choose a name to show everyone.
+public-no-number = That looks like a phone number or an address. Choose a name to show everyone.
 usage-leaderboard = I don’t know “{ $word }”. The leaderboards are coop, duet, classic, solo, daily, spymaster, streaks and campaign. The periods are week, month and all, and today for daily and spymaster. Add global for everyone.
 table-of-groups = Each group has its own leaderboard for that ({ league-name }), so ask there, without “global”. The global leaderboards are solo, duet, daily, spymaster, streaks and campaign.
 table-not-daily = Only the daily boards have a leaderboard for today. The others have week, month and all.
@@ -155,6 +155,7 @@ stats-row = { $kind ->
         [other] Neither won nor lost
         [coop] Co-op
         [practice] Practice
+        [earlier] Earlier days
         [match] Matches against 🤖
         [daily] Daily board
        *[mission] Missions

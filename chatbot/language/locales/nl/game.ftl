@@ -293,6 +293,7 @@ ending-why = { $ending ->
         [assassin] { ending-loser } liep de huurmoordenaar tegen het lijf.
         [resigned] { ending-loser } heeft opgegeven.
         [archived] Er is 90 dagen niet gespeeld, dus het spel is gearchiveerd.
+        [called-off] De beheerder heeft dit spel beëindigd. Het telt voor niemand mee.
        *[stopped] Het spel is gestopt.
     }
 ending-hints = Hints kostten je { $cost ->

@@ -100,5 +100,6 @@ terminal-now = Je speelt als { $name }, in { $private ->
        *[no] de groep
     }.
 terminal-unread = { $name } heeft een privébericht. Lees het met /as { $name }.
+terminal-saved = Opgeslagen als { $path }
 terminal-usage-as = Geef een naam op, zoals /as Sanne.
 terminal-usage-in = Kies /in group of /in private.

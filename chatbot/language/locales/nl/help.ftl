@@ -119,4 +119,5 @@ about-settings = /settings – herinneringen en huisregels
 about-language = /language – Engels, Nederlands of Deens
 about-words = /words – een thema, een andere taal of je eigen woorden
 about-privacy = /privacy – wat ik van je bewaar
+about-mydata = /mydata – een kopie daarvan, als bestand
 about-forgetme = /forgetme – wis dat allemaal

@@ -251,6 +251,7 @@ page-what-is-kept =
     • Je naam en instellingen, en een woordenlijst als je die hebt opgegeven. Speel je in een chat, dan ook je account-id daar en een eventuele gebruikersnaam.
     • Je spellen, met de zetten en de uitslagen.
     • Wat je aan een tafel zegt, tot 30 dagen na het spel.
+    • De onbekenden die je ontmoette, en wie je blokkeerde. Een melding bewaart de aanwijzingen en berichten van een spel 30 dagen voor de beheerder, ook als je jezelf wist. Een ontmoeting met een onbekende, een blokkade of een verbanning bewaart een hash van het account.
     • Eén cookie, waarmee deze browser ingelogd blijft. De browser onthoudt ook welke kaarten hij je heeft laten zien.
     • Als je meldingen aanzet: het adres van je browser bij zijn pushdienst.
     • Voor korte tijd een hash van je netwerkadres, om misbruik te beperken.
@@ -258,6 +259,10 @@ page-what-is-kept =
     Er is geen tracking en geen reclame. Buiten je eigen spellen ziet niemand je resultaten, tenzij je een openbare naam kiest. Wie deze site beheert, kan lezen wat er bewaard wordt. Een gast die geen zet doet, wordt na een dag gewist.
 
     Als je jezelf wist, heet je “Iemand” in de spellen die je met anderen speelde. Voor eerlijk spel laat een hash (met salt) zien dat je aan een lopend spel meedeed of het bord van vandaag zag, tot dat spel of die dag voorbij is.
+page-download = { $parts ->
+        [1] Download mijn gegevens
+       *[other] Download mijn gegevens, deel { $part } van { $parts }
+    }
 page-erase = Wis alles van mij
 page-confirm-erase = Je naam, instellingen, solospellen en resultaten wissen, en al je spellen verlaten? Dit kun je niet ongedaan maken.
 page-erased = Al je gegevens zijn gewist.

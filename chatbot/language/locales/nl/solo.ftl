@@ -73,6 +73,7 @@ daily-once = { $service ->
         [page] Elk dagbord speel je maar één keer. Een oefenspel waarin jij raadt, lijkt erop.
        *[chat] Elk dagbord speel je maar één keer. Met /solo operative krijg je een soortgelijk bord.
     }
+daily-one-word = Op het dagbord voor chefs is een aanwijzing één woord of één bekende naam. Dit lees ik als twee.
 daily-ahead = Die dag moet nog komen. Je kunt het bord van vandaag spelen, en die van de afgelopen { $most } dagen.
 daily-long-ago = Dat is te lang geleden. Je kunt de borden van de afgelopen { $most } dagen spelen.
 daily-field = 👥 Tot nu toe { $count ->
@@ -159,7 +160,7 @@ rule-cards = • { $ours } spionnen te vinden, tegen { $theirs }. { $assassins -
        *[other] <b>{ $assassins } huurmoordenaars.</b>
     }
 rule-match = • Een echte wedstrijd: er komt ook een ander team aan de beurt.
-rule-daring = • Mijn aanwijzingen zijn gewaagd.
+rule-puzzle = • Mijn aanwijzingen zijn gewaagd: denk aan uitdrukkingen, samenstellingen en dubbele betekenissen.
 rule-turns = • Je hebt <b>{ $count } beurten</b>.
 rule-score = • Win terwijl de tegenstander nog <b>{ $count } of meer</b> spionnen over heeft.
 rule-covers = • De tegenstander bedekt <b>{ $count } spionnen</b> per beurt.

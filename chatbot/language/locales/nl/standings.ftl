@@ -102,7 +102,7 @@ standings-page = Pagina { $page } van { $last }
 standings-opt-in = Je staat niet op de wereldranglijsten. Wil je erop? Stuur /public en de naam die daar moet staan.
 standings-others = Andere lijsten: /leaderboard met coop, duet, classic, solo, daily, spymaster, streaks of campaign, en week, month of all.
 public-on = Je staat als <b>{ $name }</b> op de wereldranglijsten, met je resultaten van oefenpotjes, dagborden en de campagne. Met /public off ga je eraf.
-public-no-number = Dat lijkt op een telefoonnummer. Kies een naam die iedereen mag zien.
+public-no-number = Dat lijkt op een telefoonnummer of een adres. Kies een naam die iedereen mag zien.
 usage-leaderboard = “{ $word }” ken ik niet. Ranglijsten: coop, duet, classic, solo, daily, spymaster, streaks en campaign. Periodes: week, month en all, en today bij daily en spymaster. Met global zie je iedereen.
 table-of-groups = Daarvoor ({ league-name }) heeft elke groep een eigen ranglijst, dus vraag het daar, zonder “global”. De wereldranglijsten zijn solo, duet, daily, spymaster, streaks en campaign.
 table-not-daily = Alleen de dagborden hebben een ranglijst van vandaag. De andere hebben week, month en all.
@@ -155,6 +155,7 @@ stats-row = { $kind ->
         [other] Niet gewonnen of verloren
         [coop] Co-op
         [practice] Oefenpotjes
+        [earlier] Eerdere dagen
         [match] Wedstrijden tegen 🤖
         [daily] Dagbord
        *[mission] Missies

@@ -1,0 +1,1 @@
+"""The commands that find a stranger, and that defend against one."""

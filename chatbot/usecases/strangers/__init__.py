@@ -1,0 +1,1 @@
+"""Finding a stranger to play with, and what keeps people safe from each other."""

@@ -1,0 +1,23 @@
+"""Loads the packs' lists of obscene words and reserved names."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from engine.decency import Decency
+from engine.packs.pack import Pack, Packs
+
+
+def decency(packs: Packs) -> Decency:
+    """Return the check for all the packs' languages at once. It is built on first use."""
+    return _decency(tuple(packs.values()))  # A mapping cannot be a cache's key.
+
+
+@cache
+def _decency(packs: tuple[Pack, ...]) -> Decency:
+    return Decency(_entries(packs, "obscene.txt"), _entries(packs, "reserved.txt"))
+
+
+def _entries(packs: tuple[Pack, ...], file: str) -> Iterator[str]:
+    for pack in packs:
+        for line in pack.text(file).splitlines():
+            yield from line.partition("#")[0].split()
