@@ -4,13 +4,15 @@ BIN := .venv/bin
 # Without cached bytecode, every process that a test starts compiles the whole bot again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test quick setup lint lint-script bench chaos pins
+.PHONY: run test pytest quick setup lint lint-script bench chaos pins
 
 # The terminal chat ends with its input, and the site with it. So with no input, only the site is served.
 run: setup
 	@$(BIN)/codenames-bot $$(test -t 0 || echo --site)
 
-test: lint
+test: lint pytest
+
+pytest: setup
 	$(BIN)/python -m tests.support.browser
 	$(BIN)/pytest -q -rfEs -n auto --dist worksteal
 

@@ -21,6 +21,7 @@ _NORDIC = "åæø"
 # The marks that people leave out: accents of Latin and Greek, and the vowel points of Hebrew and Arabic.
 _OPTIONAL_MARK = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u0652\u0670]")
 _CYRILLIC_LETTERS = "йїўѓќ"  # They look accented, and are letters of their own. Russian ё is not.
+_PLAIN_RUSSIAN = re.compile("[А-я]+")  # Like ASCII, it needs no more than small letters.
 _BETWEEN_LETTERS = re.compile("[ '’ʼ.\\-–\u200c\u200d\ufe0f]")
 _DOTLESS_CAPITALS, _DOTLESS_SMALL = str.maketrans({"i": "İ"}), str.maketrans({"İ": "i", "I": "ı"})
 _PLAIN = str.maketrans({"å": "aa", "æ": "ae", "ø": "oe"})
@@ -36,6 +37,7 @@ class Spelling(Frozen):
 
     letters: str = ""  # Its accented letters that make another word, as ä does in German.
     dotless: bool = False  # Whether the capital of i is İ, and that of ı is I.
+    capital_nouns: bool = False  # Whether every noun has a capital, as in German.
     digraphs: dict[str, str] = Field(default={})  # What is typed for a letter that the keyboard lacks.
     old_digraphs: tuple[str, ...] = ()  # Those that mean their letter even where the word exists as typed.
     variants: dict[str, str] = Field(default={})  # Other letters that are typed for it.
@@ -54,10 +56,10 @@ class Spelling(Frozen):
         typed = small(typed, dotless=True) if self.dotless else typed
         for variant, letter in self.variants.items():
             typed = typed.lower().replace(variant, letter)
-        if self.letters:
+        if self.letters and not typed.isascii():
             own = self.letters
             return "".join(c if c in own else c.translate(_BARE) for c in letters(typed, own))
-        return letters(typed) if self.digraphs else bare(typed)
+        return letters(typed) if self.digraphs or self.letters else bare(typed)
 
     def without_digraphs(self, word: str) -> str:
         for digraph, letter in self.digraphs.items():
@@ -103,6 +105,8 @@ def letters(word: str, own: str = "") -> str:
     A language's `own` letters stay, as do `æ`, `ø` and `å`, and the marks that other scripts need.
     """
     if word.isascii() and word.isalnum():
+        return word.lower()
+    if _PLAIN_RUSSIAN.fullmatch(word):
         return word.lower()
     whole, kept = _NORDIC + _CYRILLIC_LETTERS + own, tidy(word).casefold()
     plain = "".join(

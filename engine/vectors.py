@@ -1,11 +1,9 @@
 """Word vectors: how close two words are in meaning."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
-
-from engine.spelling import letters
 
 Floats = NDArray[np.float32]
 MIDDLE = 7.5  # Of the sixteen levels.
@@ -13,14 +11,16 @@ STEP = 0.335  # Between levels, in standard deviations. It loses least on normal
 
 
 class Vectors:
-    """A vector for each word of a vocabulary. Words are passed as `spelling.letters` returns them.
+    """A vector for each word of a vocabulary. Words are passed as `read` returns them.
 
     Rows stay packed, at four bits a number, and become unit vectors when they are asked for.
     """
 
-    def __init__(self, words: Sequence[str], rows: NDArray[np.uint8]) -> None:
+    def __init__(self, words: Sequence[str], rows: NDArray[np.uint8], read: Callable[[str], str]) -> None:
         self.words, self._rows, self.width = words, rows, 2 * int(rows.shape[1])
-        self._places = {letters(word): place for place, word in reversed(list(enumerate(words)))}
+        # `words` are in their proper spelling. Most keys are the same, and then share the string.
+        self.keys = [word if (key := read(word)) == word else key for word in words]
+        self._places = {self.keys[place]: place for place in reversed(range(len(words)))}
 
     def rank(self, word: str) -> int | None:
         """Return the word's place in the vocabulary, commonest first, or None if it has no vector."""

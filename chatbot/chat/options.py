@@ -5,48 +5,10 @@ from typing import TypeVar
 
 from chatbot.chat.grammar import Command
 from chatbot.messages.refusal import Refusal
+from chatbot.parsing.typed_words import OPTIONS
 from engine.packs import Pack
 
 Choice = TypeVar("Choice", bound=str)
-
-
-# A command's options are English. These are also accepted, mostly Dutch and Danish.
-SYNONYMS = {
-    "red": "rood rode rød røde roed",
-    "blue": "blauw blauwe blå blaa",
-    "spymaster": "spionnenchef hoofd spionmester",
-    "operative": "operatives guesser",
-    "classic": "teams team klassiek klassisk",
-    "coop": "co-op",
-    "duet": "duo",
-    "three": "drie tre",
-    "yes": "ja",
-    "on": "aan til",
-    "off": "uit fra",
-    "today": "day vandaag dag",
-    "solo": "practice practise oefenen oefening øvelse træning",
-    "easy": "makkelijk let nem",
-    "normal": "normaal medium",
-    "hard": "moeilijk svær svaer",
-    "random": "willekeurig tilfældig",
-    "daily": "dagbord dagelijks dagens",
-    "streaks": "streak",
-    "campaign": "campagne kampagne",
-    "week": "uge",
-    "weekends": "weekend weekenden weekender weekenderne",
-    "key": "sleutel nøgle",
-    "share": "delen del",
-    "month": "maand måned",
-    "all": "alles alle",
-    "remind": "reminder reminders herinnering herinneringen påmindelse påmindelser paamindelse",
-    "timer": "zandloper timeglas",
-    "autotimer": "autozandloper autotimeglas",
-    "timezone": "zone tijdzone tidszone",
-    "cover": "bedekken dækning daekning",
-    "turns": "beurten ture",
-    "multiword": "woordgroepen woordgroep flerord",
-    "digest": "weekoverzicht ugeoversigt",
-}
 
 
 def choose(word: str, choices: Iterable[Choice]) -> Choice | None:
@@ -55,7 +17,7 @@ def choose(word: str, choices: Iterable[Choice]) -> Choice | None:
 
 
 def _names(choice: str) -> list[str]:
-    return [choice, *SYNONYMS.get(choice, "").split()]
+    return [choice, *OPTIONS.get(choice, ())]
 
 
 class Options:

@@ -44,7 +44,7 @@ SCRIPTS = {
     "Chinese": ("你好", "fonts-noto-cjk"),
     "Japanese": ("かぎ", "fonts-noto-cjk"),
     "Korean": ("안녕", "fonts-noto-cjk"),
-    "emoji": ("🦊", "fonts-noto-color-emoji"),
+    "emoji": ("🙂", "fonts-noto-color-emoji"),
 }
 TRIAL_CLUE, TRIAL_MEANT = Clue(word="OCEAN", number=2), ("DOLPHIN", "WAVE")
 TRIAL_BOARD = ("CANDLE", "PILLOW", "TRACTOR", "VIOLIN", *TRIAL_MEANT)

@@ -38,7 +38,7 @@ Knowledge = Callable[[Pack, Sequence[str], Clue | None], Repertoire]  # For some
 
 
 def _pack(code: object, info: ValidationInfo) -> Pack:
-    packs = cast(Packs, info.context)
+    packs = cast(Packs, info.context).languages
     pack = packs.get(code.strip().lower()) if isinstance(code, str) else None
     if pack is None:
         raise ValueError(f"the languages are {', '.join(packs)}")

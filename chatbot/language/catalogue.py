@@ -11,14 +11,18 @@ from typing import Any, Literal
 from babel import Locale
 from babel.lists import format_list
 from babel.units import format_unit
-from fluent.runtime import FluentBundle, FluentResource
 
+from chatbot.language.fluent_files import FluentFiles
 from chatbot.messages.text import Span, Text, plain
+from engine.packs import BUILT_IN
 
 _PIECES = re.compile(r"(</?b>|\0\w+\0)")
 _UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
-# The languages that the bot speaks, each with its locale in Babel. A pack's language is a separate matter.
-LANGUAGES = {"en": "en_GB", "nl": "nl", "da": "da"}
+_LOCALES = files(__package__) / "locales"
+# The languages that the bot speaks, each with its locale in Babel: those that have a pack and a catalogue.
+LANGUAGES = {
+    code: pack.description.locale or code for code, pack in BUILT_IN.items() if (_LOCALES / code).is_dir()
+}
 
 
 class Selector(str):
@@ -82,10 +86,13 @@ class Catalogue:
         for unit, size in _UNITS:
             count, left = divmod(left, size)
             if count or amounts:
-                amounts.append(
-                    format_unit(count, f"duration-{unit}", locale=LANGUAGES[self.language]) if count else ""
-                )
+                amounts.append(self._amount(count, unit) if count else "")
         return (Span(text=" ".join(amounts[:2]).strip()),)
+
+    def _amount(self, count: int, unit: str) -> str:
+        is_short = unit in BUILT_IN[self.language].description.short_units
+        locale = LANGUAGES[self.language]
+        return format_unit(count, f"duration-{unit}", "short" if is_short else "long", locale=locale)
 
     def _as_text(self, value: object) -> Text | None:
         """Return a value as a text to insert, or None if it selects a wording."""
@@ -98,7 +105,7 @@ class Catalogue:
 
 def own_name(language: str) -> str:
     """Return what a language that the bot speaks calls itself, as on a button."""
-    return (Catalogue(language).language_name(language) or language).capitalize()
+    return BUILT_IN[language].name
 
 
 @lru_cache(maxsize=4096)  # Every board repeats its words and clues.
@@ -122,13 +129,9 @@ def _selector(value: object) -> Any:
 @lru_cache(maxsize=8192)
 def _pieces(language: str, message: str, arguments: tuple[tuple[str, Any], ...]) -> Text:
     """Return a wording, with a piece in place of each text to insert. It is cached, since Fluent is slow."""
-    pattern = _bundle(language).get_message(message).value
-    assert pattern is not None
-    wording, errors = _bundle(language).format_pattern(pattern, dict(arguments))
-    if errors:
-        raise errors[0]
+    wording = _files(language).wording(message, dict(arguments))
     spans, bold = [], False
-    for piece in filter(None, _PIECES.split(str(wording))):
+    for piece in filter(None, _PIECES.split(wording)):
         if piece in ("<b>", "</b>"):
             bold = piece == "<b>"
         else:
@@ -137,8 +140,6 @@ def _pieces(language: str, message: str, arguments: tuple[tuple[str, Any], ...])
 
 
 @cache
-def _bundle(language: str) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
-    for file in (files(__package__) / "locales" / language).iterdir():
-        bundle.add_resource(FluentResource(file.read_text("utf-8")))
-    return bundle
+def _files(language: str) -> FluentFiles:
+    """Return a language's messages, and the English ones that it lacks."""
+    return FluentFiles(language, (_LOCALES / each for each in dict.fromkeys((language, "en"))))

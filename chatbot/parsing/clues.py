@@ -13,7 +13,7 @@ from engine.spelling import capitals, fold, is_symbol, letters, tidy
 LONGEST_CLUE = 40
 _ENGLISH = BUILT_IN["en"]
 # Unlike number words, these are no ordinary words in another language, so they count in every chat.
-_UNLIMITED = {"∞", "♾"}.union(*(BUILT_IN[code].unlimited for code in ("en", "nl", "da")))
+_UNLIMITED = {"∞", "♾"}.union(*(BUILT_IN[code].unlimited for code in BUILT_IN.with_partner))
 _QUOTES = "\"'“”„‟‘’‚«»‹›`「」『』"
 _AROUND = f" {_QUOTES}:;,،、。.!?=-–—()[]"
 # The number is the last word. Before it comes a space or a mark, unless it is ∞.

@@ -3,25 +3,25 @@
 from collections.abc import Iterable, Set
 from contextlib import suppress
 from datetime import date, timedelta
-from itertools import dropwhile
 
 from babel.dates import get_day_names
 
 from chatbot.messages.refusal import Refusal
 from chatbot.parsing.durations import LONGEST
-from engine.spelling import spellings
+from chatbot.parsing.typed_words import OPTIONS, PHRASES
+from engine.spelling import fold, spellings
 
-UNTIL = ("until", "till", "til", "tot", "indtil")
-LEAD_INS = {*UNTIL, "next", "this", "on", "volgende", "komende", "aanstaande", "op", "næste", "på"}
-TOMORROW = {"tomorrow", "morgen", "imorgen"}
-YESTERDAY = {"yesterday", "gisteren", "igår", "igaar"}
-TODAY = {"today", "vandaag", "idag"}
+LEAD_INS = PHRASES["until"] | PHRASES["coming"]
+YESTERDAY, TODAY, TOMORROW = (
+    set(map(fold, each)) for each in (PHRASES["yesterday"], PHRASES["today"], PHRASES["tomorrow"])
+)
+WEEKDAYS = [set(map(fold, OPTIONS.get(get_day_names(locale="en")[day].lower(), ()))) for day in range(7)]
 FURTHEST = timedelta(seconds=LONGEST)
 
 
 def read_coming_day(text: str, today: date, locales: Iterable[str]) -> date:
     """Return the day that a text names. A weekday is the next one, so today's name means a week from now."""
-    text = " ".join(dropwhile(LEAD_INS.__contains__, text.lower().split()))
+    text = " ".join(word for word in text.lower().replace("’", "'").split() if word not in LEAD_INS)
     typed = spellings(text)
     if typed & TOMORROW:
         return today + timedelta(1)
@@ -47,5 +47,10 @@ def read_earlier_day(text: str, today: date, locales: Iterable[str]) -> date | N
 
 
 def _weekday(typed: Set[str], locales: Iterable[str]) -> int | None:
-    names = (get_day_names(width, locale=locale) for locale in locales for width in ("wide", "abbreviated"))
-    return next((day for each in names for day, name in each.items() if typed & spellings(name)), None)
+    """Return the weekday that is typed, by its name in one of these locales, or by a pack's word for it."""
+    for locale in locales:
+        for day, name in get_day_names("wide", locale=locale).items():
+            short = get_day_names("abbreviated", locale=locale)[day]
+            if typed & (spellings(name) | spellings(short)):
+                return int(day)
+    return next((day for day, words in enumerate(WEEKDAYS) if typed & words), None)

@@ -3,17 +3,13 @@
 import re
 
 from chatbot.messages.refusal import Refusal
+from chatbot.parsing.typed_words import UNITS
 
 SHORTEST = 5
 LONGEST = 60 * 86400
-_UNITS = {
-    **dict.fromkeys(("s", "sec", "secs", "second", "seconds", "seconden", "sek", "sekunder"), 1),
-    **dict.fromkeys(("m", "min", "mins", "minute", "minutes", "minuut", "minuten", "minut", "minutter"), 60),
-    **dict.fromkeys(("h", "hr", "hrs", "hour", "hours", "u", "uur", "uren", "t", "time", "timer"), 3600),
-    **dict.fromkeys(("d", "day", "days", "dag", "dagen", "dage"), 86400),
-    **dict.fromkeys(("w", "week", "weeks", "weken", "uge", "uger"), 7 * 86400),
-}
-_PART = re.compile(r"([0-9]{1,9}(?:[.,][0-9]{1,3})?) ?([a-z]+),? ?")
+_SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400, "week": 7 * 86400}
+_UNITS = {word: _SECONDS[unit] for unit, words in UNITS.items() for word in words}
+_PART = re.compile(r"([0-9]{1,9}(?:[.,][0-9]{1,3})?) ?([^\W\d_]+),? ?")
 
 
 def read_duration(text: str) -> int:

@@ -6,30 +6,13 @@ from importlib.resources import files
 
 from chatbot.messages.refusal import Refusal
 from chatbot.parsing.cities import zone_of_city
+from chatbot.parsing.typed_words import PHRASES, ZONES
 from engine.spelling import fold, spellings
 
 _OFFSET = re.compile(r"(?:utc|gmt)?\s*([+−–-])\s*([0-9]{1,2})(?:[:.]?([0-5][0-9]))?")
 _TIME = r"([0-9]{1,2})(?:[:.hu]?([0-5][0-9]))?\s*(?:([ap])\.?m\.?|[hu])?"
-_HOURS = re.compile(rf"{_TIME}\s*(?:[-–—−]|to|until|tot|til)\s*{_TIME}")
-# What people call zones that the time zone database knows by another city. An abbreviation
-# such as PST means the place, summer time included.
-_ALSO = {
-    "Europe/Amsterdam": "netherlands nederland holland rotterdam utrecht denhaag thehague eindhoven",
-    "Europe/Brussels": "belgium belgie brussel antwerp antwerpen gent ghent cet cest",
-    "Europe/Copenhagen": "denmark danmark kobenhavn aarhus odense aalborg",
-    "Europe/Berlin": "germany munich hamburg cologne frankfurt",
-    "Europe/London": "uk england scotland wales bst manchester edinburgh hull",
-    "Europe/Madrid": "barcelona",
-    "Europe/Rome": "milan",
-    "America/New_York": "est edt eastern nyc boston washington miami atlanta philadelphia",
-    "America/Toronto": "ontario",
-    "America/Chicago": "cst cdt central dallas houston austin",
-    "America/Denver": "mst mdt mountain",
-    "America/Los_Angeles": "pst pdt pacific la california sanfrancisco seattle sandiego",
-    "Asia/Kolkata": "india delhi newdelhi mumbai bangalore bengaluru",
-    "Asia/Shanghai": "china beijing",
-    "UTC": "utc gmt",
-}
+_UNTIL = "|".join(map(re.escape, sorted(PHRASES["until"])))
+_HOURS = re.compile(rf"{_TIME}\s*(?:[-–—−]|{_UNTIL})\s*{_TIME}")
 
 
 def read_zone(text: str) -> str:
@@ -88,4 +71,4 @@ def _zones() -> dict[str, str]:
     names = [name for name in names if name != "Factory"]
     by_city = {fold(name.rpartition("/")[2]): name for name in reversed(names)}
     by_name = {fold(name): name for name in names}
-    return by_city | by_name | {word: zone for zone, words in _ALSO.items() for word in words.split()}
+    return by_city | by_name | {fold(word): zone for zone, words in ZONES.items() for word in words}

@@ -15,6 +15,7 @@ from chatbot.site.board.model import Tile
 from chatbot.site.reader import name_of
 from chatbot.site.screen import Screen
 from chatbot.store.homes import Person
+from engine.packs import PICTURES
 from engine.seats import Role
 
 
@@ -63,6 +64,7 @@ def _html(text: Text) -> Markup:
 @lru_cache(maxsize=8192)
 def _card(tile: Tile, language: str) -> Markup:
     """Return a card's HTML. It is cached, since a move leaves most cards as they were."""
+    language = "" if language == PICTURES else language  # A chat's own words among them have none.
     return Markup(vars(_templates().get_template("board/card.html").module)["card"](tile, language))
 
 

@@ -1,5 +1,6 @@
 """Settings of the Python process itself."""
 
+import ctypes
 import gc
 import os
 import resource
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from pydantic import BaseModel
 
 OPEN_FILES = 16_384  # Each open page holds a socket, and many systems start a process with 1,024.
+M_ARENA_MAX = -8  # From glibc's malloc.h.
 
 
 def tune() -> None:
@@ -19,6 +21,7 @@ def tune() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(20_000)  # Moves make many objects and few cycles.
     _allow_open_files()
+    _share_one_heap()
 
 
 @cache
@@ -42,3 +45,9 @@ def _allow_open_files() -> None:
     if soft != resource.RLIM_INFINITY and soft < wanted:
         with suppress(ValueError, OSError):  # The kernel can have a lower limit of its own.
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def _share_one_heap() -> None:
+    """Let threads reuse each other's memory. With glibc each would keep what its largest matrices took."""
+    if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
+        mallopt(M_ARENA_MAX, 1)

@@ -1,6 +1,6 @@
 """What games and decks are called."""
 
-from chatbot.language.catalogue import Catalogue, typed
+from chatbot.language.catalogue import LANGUAGES, Catalogue, typed
 from chatbot.messages.text import Text, join
 from chatbot.store.records import StoredResult
 from chatbot.store.tables import Table
@@ -39,7 +39,28 @@ async def title_of_result(
 
 
 def deck_name(context: Context, say: Catalogue, language: str) -> str:
+    """Return a deck's name as it stands in a sentence, such as "the words are in German"."""
+    if language == packs.PICTURES:
+        return say.label("pictures-in-a-sentence")
     return say.language_name(language) or context.packs[language].name
+
+
+def deck_choices(context: Context, say: Catalogue) -> dict[str, str]:
+    """Return the label of each deck that can be chosen, by its code."""
+    return {
+        code: say.label("button-pictures") if code == packs.PICTURES else pack.name
+        for code, pack in context.packs.items()
+    }
+
+
+def deck_in_their_language(context: Context, say: Catalogue, tag: str) -> Text:
+    """Tell someone whose language, such as `sv-SE`, the bot does not speak that it has a deck in it."""
+    spoken = tag.lower().partition("-")[0]
+    languages = context.packs.languages.items()
+    code = next((code for code, pack in languages if spoken in (code, *pack.aliases)), None)
+    if code is None or code in LANGUAGES:
+        return ()
+    return say("welcome-deck", language=deck_name(context, say, code), code=code)
 
 
 async def _shared_title(

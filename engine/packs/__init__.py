@@ -9,9 +9,9 @@ from pathlib import Path
 
 from engine.campaign import Campaign
 from engine.errors import PackError
-from engine.packs.pack import Pack, Packs
+from engine.packs.pack import PICTURES, Pack, Packs
 
-__all__ = ["BUILT_IN", "FOLDER", "Pack", "PackError", "Packs", "campaign"]
+__all__ = ["BUILT_IN", "FOLDER", "PICTURES", "Pack", "PackError", "Packs", "campaign"]
 
 FOLDER = Path(__file__).parent
 BUILT_IN = Packs(FOLDER)

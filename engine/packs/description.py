@@ -1,8 +1,12 @@
 """The schema of `pack.toml`. `docs/languages.md` explains each key."""
 
+from zoneinfo import ZoneInfo
+
 from pydantic import Field, ValidationInfo, field_validator
 
 from engine.frozen import Frozen
+from engine.packs.recipe import Recipe
+from engine.packs.typed_words import Unit
 from engine.partner.misspelling import Misspelling
 from engine.referee.grammar import Grammar
 from engine.spelling import Spelling, fold
@@ -11,14 +15,19 @@ from engine.spelling import Spelling, fold
 class Description(Frozen):
     name: str = Field(min_length=1)
     order: int | None = None  # Packs that have one are listed first.
+    locale: str | None = None  # Babel's name for it, if that is not the pack's code.
+    zones: tuple[ZoneInfo, ...] = ()  # Where its speakers live. They are offered first.
+    short_units: frozenset[Unit] = frozenset()  # Those whose full names change with the sentence.
     aliases: frozenset[str] = frozenset()
     numbers: tuple[str, ...] = ()  # From zero up, with a space between words for the same number.
     unlimited: frozenset[str] = frozenset()
     dictionary: str | None = None  # simplemma's code for the language.
     code_page: str = "cp1252"  # In which Windows saves its Latin letters.
+    caution: float = Field(0, ge=0, le=1)  # How much less the AI dares as a spymaster.
     spelling: Spelling = Spelling()
     grammar: Grammar = Grammar()
     misspelling: Misspelling = Misspelling()
+    builder: Recipe | None = None
 
     @field_validator("aliases", "unlimited")
     @classmethod

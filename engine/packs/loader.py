@@ -1,7 +1,7 @@
 """Loads what the referee and the AI need from a pack. Each is loaded once, on first use, as it is large."""
 
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from sys import intern
 
 import numpy as np
@@ -28,22 +28,14 @@ def lexicon(pack: Pack) -> Lexicon:
     spelling, name = pack.description.spelling, pack.description.dictionary
     if name and name not in SUPPORTED_LANGUAGES:
         raise PackError(f"{pack.folder / 'pack.toml'}: dictionary: simplemma has none for {name}")
-
-    @lru_cache(maxsize=20_000)
-    def lemma(word: str) -> str | None:
-        if pack.has_vectors:
-            return letters(found) if (found := _dictionary(pack).get(word)) else None
-        # Without a vocabulary, only the dictionary knows German nouns and other words with a capital.
-        forms = (word, word.replace("ss", "ß")) if "ß" in spelling.letters else (word,)
-        found = next(filter(None, map(_dictionary(pack).get, (*forms, *map(str.title, forms)))), None)
-        return spelling.as_typed(found) if found else None
-
+    read, lemma = spelling.as_typed, partial(_lemma, pack)
+    _dictionary(pack)  # Now, since later verdicts are given on the event loop.
     listed = {
-        letters(word): Forms(*(frozenset(map(letters, cell)) for cell in cells))
+        read(word): Forms(*(frozenset(map(read, cell)) for cell in cells))
         for word, cells in pack.columns("forms.txt").items()
     }
     numerals = {
-        str(value): letters(words.split()[0]) for value, words in enumerate(pack.description.numbers) if words
+        str(value): read(words.split()[0]) for value, words in enumerate(pack.description.numbers) if words
     }
     return Lexicon(spelling, pack.description.grammar, _vectors(pack), lemma, listed, numerals)
 
@@ -51,8 +43,9 @@ def lexicon(pack: Pack) -> Lexicon:
 @cache
 def listener(pack: Pack) -> Listener:
     """Load the AI's model of a guesser. Without vectors, every word is unknown to it."""
+    read = pack.description.spelling.as_typed
     entries = {
-        letters(word): [[intern(letters(each)) for each in tier] for tier in tiers]
+        read(word): [[intern(read(each)) for each in tier] for tier in tiers]
         for word, tiers in (pack.columns("themes/entries.txt") | pack.columns("entries.txt")).items()
     }
     written = _names(pack)
@@ -61,7 +54,7 @@ def listener(pack: Pack) -> Listener:
     spellings = {letters(name): name for name in written}
     speller = Speller(lexicon(pack), pack.description.misspelling, spellings, familiar)
     words, grammar = lexicon(pack), pack.description.grammar
-    compounds = Compounds(words.vectors.words if grammar.joins_compounds else (), grammar.links)
+    compounds = Compounds(words.vectors.keys if grammar.joins_compounds else (), grammar.links)
     return Listener(words, speller, entries if pack.has_vectors else {}, names, _opposites(pack), compounds)
 
 
@@ -75,8 +68,10 @@ def repertoire(pack: Pack) -> Repertoire:
     def is_word(word: str) -> bool:
         return pack.description.dictionary is None or word in dictionary or word.title() in dictionary
 
-    of_themes = set(map(letters, pack.columns("themes/entries.txt")))
-    return Repertoire(listener(pack), is_word, frozenset(pack.text("unsaid.txt").split()), of_themes)
+    read = pack.description.spelling.as_typed
+    unsaid = set(map(read, pack.text("unsaid.txt").split()))
+    of_themes = set(map(read, pack.columns("themes/entries.txt")))
+    return Repertoire(listener(pack), is_word, unsaid, of_themes, pack.description.caution)
 
 
 @cache
@@ -123,21 +118,39 @@ def _names(pack: Pack) -> dict[str, Entry]:
 def _opposites(pack: Pack) -> dict[str, list[str]]:
     """Read the opposites of each word, both ways round. A word without a vector is left out."""
     vectors, opposites = lexicon(pack).vectors, dict[str, list[str]]()
+    read = pack.description.spelling.as_typed
     for word, cells in pack.columns("opposites.txt").items():
-        for pair in ((letters(word), letters(other)) for cell in cells for other in cell):
+        for pair in ((read(word), read(other)) for cell in cells for other in cell):
             if None not in map(vectors.rank, pair):
                 for one, other in (pair, pair[::-1]):
                     opposites.setdefault(one, []).append(other)
     return opposites
 
 
+@lru_cache(maxsize=30_000)
+def _lemma(pack: Pack, word: str) -> str | None:
+    """Look up a word's base form, in each way that the dictionary may spell the word."""
+    spelling, forms = pack.description.spelling, [word]
+    if "ß" in spelling.letters and "ss" in word:
+        rank = _vectors(pack).rank(word)
+        forms = [word, word.replace("ss", "ß")] if rank is None else [_vectors(pack).words[rank]]
+    if spelling.capital_nouns:  # Nouns go first, as most cards are: "Bäume" before the verb "bäume".
+        forms = [*map(str.title, forms), *forms]
+    elif not pack.has_vectors:  # Only the dictionary knows names then.
+        forms += [word.title()]
+    found = next(filter(None, map(_dictionary(pack).get, forms)), None)
+    return spelling.as_typed(found) if found else None
+
+
+@cache
 def _vectors(pack: Pack) -> Vectors:
+    read = pack.description.spelling.as_typed
     if not pack.has_vectors:
-        return Vectors([], np.zeros((0, 0), np.uint8))
+        return Vectors([], np.zeros((0, 0), np.uint8), read)
     rows = np.load(pack.folder / "vectors.npy")
     if rows.dtype != np.uint8:
         raise PackError(f"{pack.folder / 'vectors.npy'}: it needs four bits a number, so build it again")
-    return Vectors(pack.text("vocabulary.txt").split(), rows)
+    return Vectors(pack.text("vocabulary.txt").split(), rows, read)
 
 
 @cache

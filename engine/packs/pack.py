@@ -4,21 +4,27 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
+from typing import TypeVar
 
 from pydantic import ValidationError
 
 from engine.campaign import Theme
 from engine.errors import PackError
+from engine.frozen import Frozen
 from engine.packs.description import Description
+from engine.packs.typed_words import TypedWords
 from engine.spelling import fold
+
+F = TypeVar("F", bound=Frozen)
+PICTURES = "pictures"  # The code of the one pack that is a deck and no language.
 
 
 class Pack:
-    """One language. Its `pack.toml` is read at once, and its word lists on first use."""
+    """One language, or the pictures. Its `pack.toml` is read at once, and its word lists on first use."""
 
     def __init__(self, folder: Path) -> None:
         self.folder, self.code = folder, folder.name
-        self.description = _describe(folder / "pack.toml")
+        self.description = _parse(Description, folder / "pack.toml")
         if not self._has("deck.txt"):
             raise PackError(f"{folder / 'deck.txt'}: the file is missing")
         self.name = self.description.name
@@ -39,6 +45,15 @@ class Pack:
     @cached_property
     def deck(self) -> tuple[str, ...]:
         return tuple(self.text("deck.txt").split())
+
+    @cached_property
+    def picture_names(self) -> dict[str, str]:
+        """What this language calls each card of the picture deck."""
+        return {card: " ".join(cells[0]) for card, cells in self.columns("pictures.txt").items() if cells}
+
+    @cached_property
+    def typed(self) -> TypedWords:
+        return _parse(TypedWords, self.folder / "typed.toml") if self._has("typed.toml") else TypedWords()
 
     @cached_property
     def themes(self) -> dict[str, Theme]:
@@ -67,7 +82,7 @@ class Pack:
 
 
 class Packs(Mapping[str, Pack]):
-    """The packs in some folders, by code. They are listed by their `order`, and then by code."""
+    """The packs in some folders, by code. They are listed by `order`, then code. The pictures come last."""
 
     def __init__(self, *folders: Path) -> None:
         found: dict[str, Pack] = {}
@@ -88,6 +103,11 @@ class Packs(Mapping[str, Pack]):
         return len(self._packs)
 
     @property
+    def languages(self) -> dict[str, Pack]:
+        """Every pack but the pictures."""
+        return {code: pack for code, pack in self._packs.items() if code != PICTURES}
+
+    @property
     def with_partner(self) -> list[str]:
         """The codes of the languages that the AI plays."""
         return [code for code, pack in self._packs.items() if pack.has_partner]
@@ -101,9 +121,9 @@ def _packs_in(folder: Path) -> list[Pack]:
     return [Pack(each) for each in sorted(marked)]
 
 
-def _place(pack: Pack) -> tuple[bool, int, str]:
+def _place(pack: Pack) -> tuple[bool, bool, int, str]:
     order = pack.description.order
-    return order is None, order or 0, pack.code
+    return pack.code == PICTURES, order is None, order or 0, pack.code
 
 
 def _read(file: Path) -> str:
@@ -115,9 +135,9 @@ def _read(file: Path) -> str:
         raise PackError(f"{file}: it is not UTF-8") from None
 
 
-def _describe(file: Path) -> Description:
+def _parse(schema: type[F], file: Path) -> F:
     try:
-        return Description.model_validate(tomllib.loads(_read(file)))
+        return schema.model_validate(tomllib.loads(_read(file)))
     except tomllib.TOMLDecodeError as error:
         cause = str(error)
     except ValidationError as error:

@@ -7,7 +7,6 @@ from engine.clue import Ruling
 from engine.partner.repertoire import Repertoire
 from engine.partner.spread import TIERS
 from engine.referee import judge
-from engine.spelling import letters
 from engine.vectors import Floats, unit
 
 WEAKEST = 0.2  # The cosine from which a word counts as near.
@@ -26,7 +25,7 @@ def link(repertoire: Repertoire, clue: str, word: str) -> Link:
     if not senses:  # Only a language model knew the clue.
         return Link(word=word, through=None)
     tiers = {each: tier for tier, cell in zip(TIERS, listener.entry(word), strict=False) for each in cell}
-    words = list(tiers) or [letters(each) for each in lexicon.vectors.words[:COMMON]]
+    words = list(tiers) or lexicon.vectors.keys[:COMMON]
     vectors = lexicon.vectors.of(words)
     near: Floats = (vectors @ np.array(senses).T).max(axis=1)
     near = near * np.array(list(tiers.values()), np.float32) if tiers else np.minimum(near, vectors @ meaning)

@@ -13,6 +13,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from engine.advice import Picks
+from engine.board import SIZE
 from engine.partner.compounds import Compounds
 from engine.partner.opposites import Opposites
 from engine.partner.reading import known_parts, own_words, read_clue_word
@@ -130,13 +131,14 @@ class Listener:
         scores: Floats = np.vstack([batch @ weights for batch in self.spread(words).features(clues)])
         # A card such as FROZEN is a name and a plain word too.
         if both := _names_and_words(self, tuple(words)):
-            plain = _spread(self, tuple(words[place] for place in both), with_names=False)
+            plain = _board_spread(self, tuple(words[place] for place in both), with_names=False)
             as_words = np.vstack([batch @ weights for batch in plain.features(clues)])
             scores[:, both] = np.maximum(scores[:, both], as_words)
         return scores + LEVEL
 
     def spread(self, words: Sequence[str]) -> Spread:
-        return _spread(self, tuple(words), with_names=True)
+        kept = _board_spread if len(words) <= SIZE else _deck_spread
+        return kept(self, tuple(words), with_names=True)
 
     def _as_a_word(self, plain: Floats, clue: str | None, words: Sequence[str]) -> Floats:
         scores: Floats = self.scores(plain[None], words)[0]
@@ -191,7 +193,6 @@ def _names_and_words(listener: Listener, words: tuple[str, ...]) -> list[int]:
     ]
 
 
-@lru_cache(maxsize=16)  # The spread of a board takes 1.4 MB, and that of a deck 10 MB.
 def _spread(listener: Listener, words: tuple[str, ...], *, with_names: bool) -> Spread:
     vectors = listener.lexicon.vectors
     meanings = np.zeros((len(words), vectors.width), np.float32)
@@ -199,3 +200,7 @@ def _spread(listener: Listener, words: tuple[str, ...], *, with_names: bool) -> 
         if (meaning := listener.meaning(word)) is not None:
             meanings[row] = meaning
     return Spread(meanings, [listener.entry(word) if with_names else () for word in words], vectors)
+
+
+_board_spread = lru_cache(maxsize=16)(_spread)  # Each takes up to 1.4 MB,
+_deck_spread = lru_cache(maxsize=2)(_spread)  # and each of these 10 MB.

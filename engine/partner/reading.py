@@ -13,7 +13,6 @@ SHORTEST_SURE_PART = 4
 LONG_PART = 6  # A known part of this length is not there by chance, so the other may be short.
 FUNCTION_WORDS = 70  # The commonest words of a language, which mean nothing in a name.
 LONGEST_PHRASE = 2  # Words, unless it is a name. More would be several clues in one.
-ARTICLES = ("the", "de", "het")  # That titles start with, and people leave out.
 _POSSESSIVE = re.compile(r"(?<=\w)['’][sS]\b")
 
 
@@ -30,7 +29,7 @@ def read_clue_word(typed: str, speller: Speller, names: Collection[str]) -> Clue
     word = lexicon.read(typed)
     known, name = lexicon.with_vector(word), _name(typed, lexicon, names)
     if found := known or name:
-        read_as = () if {found, name} & {word, letters(typed)} else (found,)
+        read_as = () if {found, name} & {word, letters(word), letters(typed)} else (found,)
         return ClueReading([known] if known else [], name, read_as=read_as)
     if (owner := _POSSESSIVE.sub("", typed)) != typed:
         return read_clue_word(owner, speller, names)
@@ -88,7 +87,9 @@ def _corrected(correction: Correction, lexicon: Lexicon, names: Collection[str])
 def _phrase(phrase: list[str], speller: Speller, names: Collection[str]) -> ClueReading:
     """Read words that have no entry together: as a name nearly right, or as two words."""
     lexicon, together = speller.lexicon, letters("".join(phrase))
-    if name := next((each for each in (f"{a}{together}" for a in ARTICLES) if each in names), None):
+    if name := next(
+        (each for each in (f"{a}{together}" for a in sorted(lexicon.grammar.articles)) if each in names), None
+    ):
         return ClueReading([], name)
     is_spelt_right = all(word.isdecimal() or lexicon.with_vector(lexicon.read(word)) for word in phrase)
     correction = None if is_spelt_right else speller.correction(together)
@@ -112,7 +113,7 @@ def _name(typed: str, lexicon: Lexicon, names: Collection[str]) -> str | None:
     """Return the name that was typed, also with an ending. An everyday word is no form of a name."""
     word = letters(typed)
     endings = [] if lexicon.knows(word) else sorted(lexicon.grammar.endings)
-    forms = (word, lexicon.read(typed), *map(word.removesuffix, endings))
+    forms = (word, letters(lexicon.read(typed)), *map(word.removesuffix, endings))
     return next((form for form in forms if form in names and (form == word or len(form) > 3)), None)
 
 

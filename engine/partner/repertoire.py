@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from copy import copy
+from functools import lru_cache
 from typing import Self
 
 import numpy as np
 
 from engine.partner.listener import Listener
-from engine.vectors import Floats
+from engine.vectors import Floats, Vectors
 
 NEAREST_EACH = 30
 BRIDGES = 120
@@ -21,14 +22,15 @@ class Repertoire:
         in_dictionary: Callable[[str], bool],
         unsaid: Container[str],
         of_themes: Container[str] = (),
+        caution: float = 0,
     ) -> None:
         """`of_themes` are the cards of themes. Their associations are clues only on boards that have them."""
         self.listener, self._in_dictionary, self._unsaid = listener, in_dictionary, unsaid
+        self.caution = caution  # What is taken off the spymaster's daring in this language.
         self._vectors = listener.lexicon.vectors
         entries = (entry for card, entry in listener.entries.items() if card not in of_themes)
         listed = {word for entry in entries for tier in entry for word in tier}
-        self._words = sorted(word for word in listed if word.isalpha() and len(word) > 2)
-        self._rows = self._vectors.of(self._words)
+        self._words = tuple(sorted(word for word in listed if word.isalpha() and len(word) > 2))
         self._listed = listed.union(*(tier for entry in listener.names.values() for tier in entry))
         self._unlisted: frozenset[str] = frozenset()  # Taught words that no entry of the pack has.
 
@@ -48,7 +50,7 @@ class Repertoire:
         found = {word for word in listed if word.isalpha() and len(word) > 2}
         meanings = [meaning for each in own if (meaning := self.listener.meaning(each)) is not None]
         if meanings:
-            cosines = self._rows @ np.array(meanings).T
+            cosines = _rows(self._vectors, self._words) @ np.array(meanings).T
             near = np.argpartition(-cosines, NEAREST_EACH, axis=0)[:NEAREST_EACH].ravel()
             # A word that neither entry lists can still link two agents.
             between = np.argpartition(-np.sort(cosines)[:, -2:][:, 0], BRIDGES)[:BRIDGES]
@@ -56,7 +58,7 @@ class Repertoire:
         if found:
             yield sorted(found)
         for start in range(0, len(self._words), 500):
-            yield self._words[start : start + 500]
+            yield list(self._words[start : start + 500])
 
     def obscurity(self, words: Sequence[str]) -> Floats:
         """Return each word's penalty for being rare, in turns, since not everyone knows a rare word."""
@@ -75,3 +77,8 @@ class Repertoire:
 
     def spelling(self, word: str) -> str:
         return self._vectors.words[self._vectors.rank(word) or 0]
+
+
+@lru_cache(maxsize=2)  # Each takes 6 MB, and a few milliseconds to make again.
+def _rows(vectors: Vectors, words: tuple[str, ...]) -> Floats:
+    return vectors.of(words)

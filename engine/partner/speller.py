@@ -18,7 +18,7 @@ from rapidfuzz.distance import OSA, Levenshtein, Prefix
 
 from engine.partner.misspelling import Misspelling
 from engine.referee.lexicon import Lexicon
-from engine.spelling import bare, letters
+from engine.spelling import bare
 
 CLEAR = 0.85  # The share of all the odds that makes one explanation clearly the likeliest.
 SHORTEST, SHORTEST_WITH_TWO_CHANGES = 4, 6
@@ -52,8 +52,10 @@ class _Index:
     """An index of words by spelling or by sound, for finding those within a few edits of a given form."""
 
     def __init__(self, forms: Sequence[str], words: Sequence[str]) -> None:
-        self._forms, self._words = forms, words
-        self._lengths, self._masks = np.array([len(form) for form in forms]), _letter_masks(forms)
+        # One text takes a fraction of the memory of a string for each form.
+        self._text, self._words, self._masks = "".join(forms), words, _letter_masks(forms)
+        self._lengths = np.array([len(form) for form in forms], np.int32)
+        self._ends = self._lengths.cumsum(dtype=np.int32)
 
     def near(self, form: str, edits: int) -> Iterator[tuple[str, str]]:
         """Return the nearest words within so many edits, each with its form."""
@@ -61,7 +63,9 @@ class _Index:
         [mask] = _letter_masks([form])
         added, removed = np.bitwise_count(self._masks & ~mask), np.bitwise_count(mask & ~self._masks)
         could_be = (added <= edits) & (removed <= edits) & (abs(self._lengths - len(form)) <= edits)
-        forms = {place: self._forms[place] for place in np.flatnonzero(could_be).tolist()}
+        places = np.flatnonzero(could_be)
+        spans = zip(places.tolist(), self._ends[places].tolist(), self._lengths[places].tolist(), strict=True)
+        forms = {place: self._text[end - length : end] for place, end, length in spans}
         found = process.extract(form, forms, scorer=OSA.distance, score_cutoff=edits, limit=MOST_WEIGHED)
         return ((self._words[place], its_form) for its_form, _, place in found)
 
@@ -168,7 +172,7 @@ class Speller:
 
     @cached_property
     def _words(self) -> list[str]:
-        return list(dict.fromkeys([*map(letters, self.lexicon.vectors.words), *self.names]))
+        return list(dict.fromkeys([*self.lexicon.vectors.keys, *self.names]))
 
     @cached_property
     def _by_letters(self) -> _Index:

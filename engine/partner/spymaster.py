@@ -51,7 +51,8 @@ def think(
     planned = replace(sides, own=_to_plan_for(repertoire.listener, sides))
     for candidates in repertoire.candidates(planned.own):
         links = Links(repertoire, candidates, planned, least, random)
-        found = links.planned(may_give, daring, least, turns) or links.forced(may_give, least)
+        found = links.planned(may_give, daring - repertoire.caution, least, turns)
+        found = found or links.forced(may_give, least)
         if found:
             word, targets = found
             return Idea(Clue(word=repertoire.spelling(word), number=len(targets)), targets)

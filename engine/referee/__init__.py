@@ -23,7 +23,8 @@ def judge(clue: str, uncovered: Sequence[str], lexicon: Lexicon) -> Verdict:
     elided = re.findall(r"(?i)\b[^\W\d_]{1,5}['’](\w{3,})", clue)  # As in l'arbre.
     verdict = Verdict(multiword=len(said) + sum(map(is_symbol, _JOINED.sub("", clue))) > 1)
     for word in uncovered:
-        if lexicon.spelling.as_typed(clue) == lexicon.spelling.as_typed(word):
+        shows_picture = len(word) == 1 and is_symbol(word) and word in clue
+        if shows_picture or lexicon.spelling.as_typed(clue) == lexicon.spelling.as_typed(word):
             return verdict.but(ruling=Ruling.FORBIDDEN, word=word)
         shown = [each for each in _words(word) if len(each) >= _SHORTEST_WORD]
         pairs = (
@@ -46,13 +47,14 @@ def _words(text: str) -> list[str]:
 
 def _compare(typed: str, shown: str, lexicon: Lexicon) -> Ruling:
     clue, word = lexicon.read(typed), lexicon.read(shown)
+    is_known = lexicon.knows(clue) and not lexicon.lacks_accents(lexicon.spelling.as_typed(typed))
     # A known word is no disguise: Danish "bad" is not BÅD.
-    if clue == word or (spellings(typed) & spellings(shown) and not lexicon.knows(clue)):
+    if clue == word or (spellings(typed) & spellings(shown) and not is_known):
         return Ruling.FORBIDDEN
     if not (clue and word):
         return Ruling.ALLOWED
     rulings = [kinship(clue, word, lexicon)]
-    if lexicon.spelling.letters and not lexicon.knows(clue):  # Perhaps a form, typed without its accents.
+    if lexicon.spelling.letters and not is_known:  # Perhaps a form, typed without its accents.
         rulings.append(kinship(bare(clue), bare(word), lexicon))
     if _holds_in_another_script(clue, word, lexicon):
         rulings.append(Ruling.DOUBTFUL)

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import AfterValidator, BeforeValidator, PositiveInt
 
 from engine.frozen import Frozen
 from engine.spelling import Spelling
@@ -11,10 +11,10 @@ from engine.spelling import Spelling
 Rewrite = tuple[re.Pattern[str], str]
 
 
-def _split(affixes: object) -> list[str]:
-    if not isinstance(affixes, str):
+def split_words(words: object) -> list[str]:
+    if not isinstance(words, str):
         raise ValueError("write them in one string, with spaces between them")
-    return affixes.split()
+    return words.split()
 
 
 def _with_no_link(links: tuple[str, ...]) -> tuple[str, ...]:
@@ -31,7 +31,7 @@ def _check(rewrite: Rewrite) -> Rewrite:
 
 
 CheckedRewrite = Annotated[Rewrite, AfterValidator(_check)]
-Affixes = Annotated[frozenset[str], BeforeValidator(_split)]
+Affixes = Annotated[frozenset[str], BeforeValidator(split_words)]
 
 
 class StemRule(Frozen):
@@ -53,9 +53,13 @@ class Grammar(Frozen):
     endings: Affixes = frozenset()  # Inflections.
     suffixes: Affixes = frozenset()  # Derivations.
     prefixes: Affixes = frozenset()
+    infinitives: Affixes = frozenset()  # What the dictionary's form of a verb adds to its noun.
+    articles: Affixes = frozenset()  # That titles start with, and people leave out.
     # What may stand between the parts of a compound, beginning with nothing.
-    links: Annotated[tuple[str, ...], BeforeValidator(_split), AfterValidator(_with_no_link)] = ("",)
+    links: Annotated[tuple[str, ...], BeforeValidator(split_words), AfterValidator(_with_no_link)] = ("",)
     joins_compounds: bool = False  # Whether any two nouns may be written as one word.
+    # From this length, a word with an affix is doubtful however far apart their vectors are.
+    telling_length: PositiveInt | None = None
     vowels: str = "aeiouyæøå"
     stem_rules: tuple[StemRule, ...] = ()
 
@@ -63,7 +67,7 @@ class Grammar(Frozen):
         """Return the grammar with its affixes written as the referee reads words."""
         sets = {
             name: frozenset(map(spelling.as_typed, getattr(self, name)))
-            for name in ("endings", "suffixes", "prefixes")
+            for name in ("endings", "suffixes", "prefixes", "infinitives", "articles")
         }
         return self.model_copy(update=sets | {"links": tuple(map(spelling.as_typed, self.links))})
 

@@ -55,7 +55,7 @@ def parts_of(word: str, lexicon: Lexicon) -> dict[str, Ruling]:
 
 def _direct(clue: str, word: str, lexicon: Lexicon) -> Ruling:
     rulings = [_built_on(clue, word, lexicon)]
-    shared = sum(1 for _ in takewhile(bool, map(str.__eq__, clue, word)))
+    shared = sum(1 for _ in takewhile(bool, map(str.__eq__, bare(clue), bare(word))))
     if shared >= max(3, min(len(clue), len(word)) - 3) and (lexicon.closeness(clue, word) or 0) >= SAME_ROOT:
         rulings.append(Ruling.DOUBTFUL)  # As with "strength" and STRONG, which no rule of spelling joins.
     if len(clue) > 1 and clue[:2] in word:
@@ -70,7 +70,7 @@ def _built_on(clue: str, word: str, lexicon: Lexicon) -> Ruling:
     root = lexicon.base(word)
     rulings = [Ruling.ALLOWED]
     # The dictionary gives a verb as its infinitive: "vallen" for VAL.
-    if base == root or base in (word + ending for ending in ("en", "e")):
+    if base == root or base in (word + ending for ending in lexicon.grammar.infinitives):
         rulings.append(_weigh(clue, word, Construction(Build.INFLECTION), lexicon))
     for long in {clue, base}:
         for short in {word, root}:
@@ -90,7 +90,10 @@ def _weigh(long: str, short: str, construction: Construction, lexicon: Lexicon) 
     if construction.build is not Build.LETTERS:
         extra_letters = min(3, max(0, len(long) - 6), max(0, len(short) - 3) * 2)
         closeness += UNLISTED * (short in lexicon.listed) + PER_LETTER * extra_letters
-    return SEVERITY[sum(closeness >= bar for bar in BARS[construction.build])]
+    bars_passed = sum(closeness >= bar for bar in BARS[construction.build])
+    telling = lexicon.grammar.telling_length
+    is_telling = construction.build is Build.DERIVATION and telling is not None and len(short) >= telling
+    return SEVERITY[max(bars_passed, is_telling)]
 
 
 def _by_spelling(long: str, short: str, construction: Construction, lexicon: Lexicon) -> Ruling:

@@ -1,11 +1,12 @@
-"""What the referee knows of a language. Words are passed as `spelling.letters` returns them."""
+"""What the referee knows of a language. Words are passed as `Spelling.as_typed` returns them."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from engine.referee.grammar import Grammar
-from engine.spelling import Spelling
+from engine.spelling import Spelling, bare
 
 if TYPE_CHECKING:  # Reading a pack.toml imports the referee, and must not wait for NumPy.
     from engine.vectors import Vectors
@@ -37,13 +38,19 @@ class Lexicon:
         return bool(self.vectors.words)
 
     def read(self, typed: str) -> str:
-        """Return the word that was meant, also if it was typed with digraphs, such as `ae` for `æ`."""
+        """Return the word that was meant, also if it was typed with `ae` for `æ`, or without its accents."""
         word = self.spelling.as_typed(typed)
+        if self.lacks_accents(word):
+            return self._accented[word]
         respelt = self.spelling.without_digraphs(word)
         if respelt == word or word in self.listed:
             return word
         is_old = any(digraph in word for digraph in self.spelling.old_digraphs) and self.knows(respelt)
         return word if self.knows(word) and not is_old else respelt
+
+    def lacks_accents(self, word: str) -> bool:
+        """Whether this is a known word without its accents, and no word itself: "arbol", but not "papa"."""
+        return word in self._accented and self.lemma(word) != word
 
     def knows(self, word: str) -> bool:
         return self.vectors.rank(word) is not None or self.lemma(word) is not None
@@ -74,3 +81,10 @@ class Lexicon:
         These do build compounds, but are weak evidence of one.
         """
         return len(word) == 2 and 100 < (self.vectors.rank(word) or 0) < 3000
+
+    @cached_property
+    def _accented(self) -> dict[str, str]:
+        """The commonest word with accents for each plain spelling that has no vector."""
+        words = reversed(self.vectors.keys) if self.spelling.letters else ()
+        plain = ((bare(word), word) for word in words if not word.isascii())
+        return {typed: word for typed, word in plain if self.vectors.rank(typed) is None}

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.referee.lexicon import Forms, Lexicon
+from engine.spelling import bare
 
 SHORTEST_STEM = 3
 
@@ -56,7 +57,8 @@ def _occurrences(long: str, short: str, lexicon: Lexicon) -> Iterator[tuple[str,
         while start >= 0:
             before, after = long[:start], long[start + len(stem) :]
             # Spelling changes before a vowel, as in "bomen". A stem that is only cut short fits anything.
-            fits = stem in free or (after and (after[0] in lexicon.grammar.vowels or short.startswith(stem)))
+            is_cut_short = bare(short).startswith(bare(stem))
+            fits = stem in free or (after and (after[0] in lexicon.grammar.vowels or is_cut_short))
             if fits and not _borrows_a_link(long, before, short, lexicon):
                 yield before, stem, after
             start = long.find(stem, start + 1)
@@ -69,7 +71,8 @@ def _stems(word: str, lexicon: Lexicon) -> frozenset[str]:
 
 def _borrows_a_link(long: str, before: str, short: str, lexicon: Lexicon) -> bool:
     """Tell whether a linking s really begins another word: "tussenstand" holds "stand", and not TAND."""
-    rival = lexicon.closeness(long, "s" + short) if before.endswith("s") else None
+    is_linked = before.endswith("s") and "s" in lexicon.grammar.links
+    rival = lexicon.closeness(long, "s" + short) if is_linked else None
     return rival is not None and rival > (lexicon.closeness(long, short) or 0)
 
 

@@ -37,9 +37,10 @@ def milliseconds(pack, typed):
 
 if __name__ == "__main__":
     half = sys.argv[1] if sys.argv[1:] else "held-out"
-    for code in BUILT_IN.with_partner:
+    for file in sorted(LISTS.glob(f"{half}-*.txt")):
+        code = file.stem.rpartition("-")[2]
         pack = BUILT_IN[code]
-        lines = (LISTS / f"{half}-{code}.txt").read_text("utf-8").splitlines()
+        lines = file.read_text("utf-8").splitlines()
         cases = [line.split() for line in lines if not line.startswith("#")]
         first, *times = [milliseconds(pack, typed) for _, typed, *_ in cases]
         for kind in ("sound", "slip", "real"):

@@ -23,9 +23,10 @@ def is_picked(pack, name, word):
 
 
 if __name__ == "__main__":
-    for code in BUILT_IN.with_partner:
+    for file in sorted(LISTS.glob("*.txt")):
+        code = file.stem
         pack = BUILT_IN[code]
-        lines = (LISTS / f"{code}.txt").read_text("utf-8").splitlines()
+        lines = file.read_text("utf-8").splitlines()
         cases = [[part.strip() for part in line.split("|")] for line in lines if not line.startswith("#")]
         right = sum(is_picked(pack, name, word.upper()) for name, word in cases)
         entered = sum(listener(pack).has_entry(name) for name, _ in cases)

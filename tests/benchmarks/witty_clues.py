@@ -1,7 +1,7 @@
-"""How many of the words meant by witty clues the AI finds: `python -m tests.benchmarks.witty_clues`.
+"""How many of the words meant by a clue the AI finds: `python -m tests.benchmarks.witty_clues`.
 
 Each line of `witty/` is a board of 20 words. A word is found if it is among the first picks, as many as were
-meant. A clue that is handed back finds none. Nothing may be tuned on the held-out lists.
+meant. A clue that is handed back finds none. Nothing may be tuned on the held-out or ordinary lists.
 """
 
 from pathlib import Path

@@ -68,7 +68,7 @@ def test_the_key_in_a_popup_starts_with_the_assassin_and_loses_no_word(letters):
     assert all(word in "".join(pages) for word in words)
 
 
-@pytest.mark.parametrize("language", BUILT_IN)
+@pytest.mark.parametrize("language", BUILT_IN.languages)
 def test_every_deck_word_is_large_enough_for_a_phone(language):
     assert min(board.fit(word)[1] for word in BUILT_IN[language].deck) >= 26
 

@@ -14,6 +14,7 @@ from tests.support.telegram_server import ApiError
 
 
 async def test_the_command_menu_is_registered(stage):
+    await stage.platform.open()
     menus = {
         p["scope"]["type"]: p["commands"]
         for method, p in stage.server.calls
@@ -143,7 +144,7 @@ async def test_an_update_that_the_library_cannot_read_spoils_no_other(stage, cap
 async def test_a_refused_poll_is_an_outage_and_a_refused_menu_no_obstacle(stage):
     stage.server.fail("setMyCommands", ApiError(400, "Bad Request"))
     stage.server.fail("getUpdates", ApiError(403, "Forbidden"))
-    await stage.start()
+    await stage.platform.open()
     with pytest.raises(Outage):
         await stage.hear()
 

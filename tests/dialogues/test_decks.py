@@ -98,7 +98,7 @@ async def test_the_ai_plays_a_theme(stage, language, theme, name):
 async def test_a_deck_without_themes_or_an_unknown_one_says_so(stage):
     ada = stage.player("Ada")
     assert "no deck for “klingon”" in (await ada.say("/words deck klingon")).text
-    await ada.say("/words de")
+    await ada.say("/words sv")
     assert "no themes yet" in (await ada.say("/words food")).text
 
 

@@ -156,7 +156,7 @@ async def test_the_link_that_adds_the_bot_greets_once_in_the_adders_language(sta
 
 @pytest.mark.parametrize(
     ("app", "chosen", "greeting"),
-    [("da", None, "jeres eget tempo"), ("fr", None, "your own pace"), ("en", "nl", "jullie eigen tempo")],
+    [("da", None, "jeres eget tempo"), ("ja", None, "your own pace"), ("en", "nl", "jullie eigen tempo")],
 )
 async def test_a_language_chosen_in_private_goes_before_the_apps(stage, app, chosen, greeting):
     ada, group = stage.player("Ada", app), stage.group()

@@ -1,9 +1,14 @@
+import re
+
 import pytest
 
+from chatbot.language.catalogue import Catalogue
+from chatbot.site.reader import catalogue_by
 from engine.packs import BUILT_IN, FOLDER, Packs
 from tests.support.made_up import DECK, PLURAL, made_up_pack
 from tests.support.match import Match, begun, is_key
-from tests.support.stage import Shows
+from tests.support.solo import Soloist
+from tests.support.stage import DAY, Shows
 
 
 @pytest.mark.parametrize(("spoken", "word"), [("nl-BE", "groep"), ("da", "gruppe"), ("fr", "group")])
@@ -30,8 +35,12 @@ async def test_another_languages_number_word_is_no_number(stage):
 
 
 async def test_the_menu_is_registered_in_every_language(stage):
+    await stage.platform.open()
     menus = [params for method, params in stage.server.calls if method == "setMyCommands"]
-    assert {params.get("language_code") for params in menus} == {None, "nl", "da"}
+    assert {params.get("language_code") for params in menus} == {
+        None,
+        *["nl", "da", "de", "fr", "es", "it", "pt", "ru"],
+    }
 
 
 async def test_a_made_up_language_is_dealt_and_played_with_no_change_of_code(stage, tmp_path):
@@ -66,3 +75,63 @@ async def test_a_made_up_language_is_dealt_and_played_with_no_change_of_code(sta
 )
 async def test_a_synonym_counts_only_where_its_choice_is_on_offer(stage, command, answer):
     assert answer in (await stage.player("Ada").say(command, stage.group())).text
+
+
+@pytest.mark.parametrize(
+    ("tag", "language"),
+    [("de-AT", "de"), ("pt-BR", "pt"), ("fr", "fr"), ("es-419", "es"), ("it", "it"), ("ru", "ru")],
+)
+async def test_a_newcomer_plays_the_daily_in_the_language_of_their_app(stage, tag, language):
+    ada, say = Soloist(stage, language=tag), Catalogue(language, "telegram", buttons=True)
+    assert say.label("welcome").splitlines()[0] in (await ada.say("/start")).text
+    await ada.say("/daily")
+    game = await ada.game()
+    assert set(game.board.words) <= set(BUILT_IN[language].deck)
+    assert game.board.set_clues[0].why[0] in (await ada.finish()).text
+    assert catalogue_by(f"{tag},en;q=0.8").language == language
+
+
+async def test_someone_whose_language_has_only_a_deck_is_told_of_it(stage):
+    assert (
+        "I don’t speak Swedish yet, but I have cards in it. /words deck sv"
+        in (await stage.player("Ada", "sv-SE").say("/start")).text
+    )
+    assert "cards in it" not in (await stage.player("Bram", "ja").say("/start")).text
+
+
+@pytest.mark.parametrize("frontend", ["signal"])
+async def test_a_signal_group_is_asked_for_its_language(stage):
+    ada, group = stage.player("Ada"), stage.group()
+    greeting = (await ada.say("/start", group)).text
+    assert "Which language shall I speak here?" in greeting
+    [choice] = re.findall(r"(/\d+) Deutsch", greeting)
+    assert "Deutsch" in (await ada.say(choice, group)).text
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "days"),
+    [
+        ("de", "bis Freitag", 2.5),
+        ("fr", "jusqu’à demain", 0.5),
+        ("es", "hasta el viernes", 2.5),
+        ("it", "3 giorni", 3),
+        ("pt", "até sexta-feira", 2.5),
+        ("ru", "до пятницы", 2.5),
+        ("ru", "2 дня", 2),
+    ],
+)
+async def test_days_and_durations_are_typed_in_each_language(stage, language, typed, days):
+    ada = stage.player("Ada", language)
+    await ada.say(f"/away {typed}")
+    assert (await stage.person(ada)).away_until == stage.now + days * DAY
+
+
+@pytest.mark.parametrize(("language", "city"), [("de", "Berlin"), ("pt", "São Paulo"), ("ru", "Москва")])
+async def test_the_zones_of_a_languages_speakers_are_offered_first(stage, language, city):
+    [offer] = await stage.player("Ada", language).say("/timezone")
+    assert offer.buttons[0]["text"].startswith(city)
+    assert len({button["text"] for button in offer.buttons}) == len(offer.buttons)
+
+
+async def test_russian_abbreviates_the_units_that_would_need_a_case(stage):
+    assert "2 часа 21 мин" in (await stage.player("Ada", "ru").say("/away 141m")).text.replace("\xa0", " ")

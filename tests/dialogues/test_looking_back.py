@@ -13,7 +13,7 @@ from tests.support.solo import sure_clue
 BOTH = pytest.mark.parametrize("frontend", ["telegram", "signal"])
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", ["en", "de", "fr"])  # German and French are the longest.
 async def test_a_long_game_of_six_ends_in_one_picture_with_a_short_text(stage, language):
     match = await begun(stage)
     await match.ada.say(f"/language {language}", match.group)

@@ -147,7 +147,7 @@ async def test_a_typed_guess_ignores_accents_only_where_one_word_fits(stage):
     game = await match.game()
 
     def meant(typed, game=game):
-        return named_words._exactly(SimpleNamespace(order=None), game, typed)
+        return named_words._exactly(SimpleNamespace(order=None, picture_names=lambda _: {}), game, typed)
 
     assert [meant(typed) for typed in ("stuck", "stück", "sage")] == [["STUCK"], ["STÜCK"], ["SÄGE"]]
     assert meant("stuck", game.logged(WordGuessed(by="ada", word="STUCK", identity=Identity.RED))) == [

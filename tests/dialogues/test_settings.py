@@ -36,7 +36,7 @@ async def test_each_setting_can_be_typed_as_its_button_reads_and_each_value_can_
     for name in READERS:
         label = Catalogue(language).label(f"setting-name-{name}")
         [values] = (await ada.say(f"/settings {label}", group)).sent
-        assert values.text.startswith(f"{label}:")
+        assert values.text.partition(":")[0].strip() == label
         for button in values.buttons:
             assert saved in (await ada.press(values.message, button)).text
 

@@ -7,7 +7,7 @@ from engine.packs import BUILT_IN
 from engine.packs.loader import listener
 
 
-@pytest.mark.parametrize("language", BUILT_IN)
+@pytest.mark.parametrize("language", BUILT_IN.languages)
 def test_a_deck_has_400_words_and_its_number_words(language):
     deck = BUILT_IN[language].deck
     assert len(set(deck)) == len(deck) >= 400
@@ -24,8 +24,8 @@ def test_there_are_six_themes_of_100_words_that_the_ai_has_entries_for(language)
         assert [word for word in words if not listener(pack).has_entry(word)] == []
 
 
-@pytest.mark.parametrize("language", BUILT_IN.with_partner)
-def test_no_word_of_a_deck_that_the_ai_plays_lies_inside_another(language):
+@pytest.mark.parametrize("language", ["en", "nl", "da"])
+def test_no_word_lies_inside_another_in_the_decks_whose_messages_are_searched_for_keys(language):
     deck = BUILT_IN[language].deck
     assert [(word, other) for word in deck for other in deck if word != other and word in other] == []
 

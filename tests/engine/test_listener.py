@@ -6,7 +6,6 @@ from engine.clue import Clue
 from engine.packs import BUILT_IN
 from engine.packs.loader import lexicon, listener
 from engine.partner import operative
-from engine.spelling import letters
 
 
 def read(language, typed, words, number=1):
@@ -46,7 +45,9 @@ def test_every_listed_opposite_has_a_vector(language):
     pack = BUILT_IN[language]
     words = [word for first, [others] in pack.columns("opposites.txt").items() for word in (first, *others)]
     assert len(words) > 100
-    assert [word for word in words if lexicon(pack).vectors.rank(letters(word)) is None] == []
+    assert [
+        word for word in words if lexicon(pack).vectors.rank(pack.description.spelling.as_typed(word)) is None
+    ] == []
 
 
 @pytest.mark.parametrize(

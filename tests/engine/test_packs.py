@@ -47,8 +47,8 @@ def test_packs_are_listed_by_their_order_and_then_by_code(folder):
     made_up_pack(folder.parent)
     packs = Packs(folder.parent, FOLDER)
     assert list(packs)[:3] == ["en", "nl", "da"]
-    assert list(packs)[3:] == sorted({"aa", "xx", *BUILT_IN} - {"en", "nl", "da"})
-    assert packs.with_partner == ["en", "nl", "da"]
+    assert list(packs)[9:] == ["aa", "fi", "nb", "pl", "sv", "tr", "uk", "xx", "pictures"]
+    assert packs.with_partner == ["en", "nl", "da", "de", "fr", "es", "it", "pt", "ru"]
 
 
 def test_importing_the_packs_loads_no_heavy_library():
@@ -189,7 +189,11 @@ def test_the_engine_answers_what_it_can_without_a_partner(packs):
     deck, verdict, guess, clue = map(json.loads, sink.getvalue().splitlines())
     assert deck == {"words": list(DECK)}
     assert verdict == {"verdict": "forbidden", "word": "BALEM"}
-    assert guess == clue == {"error": "lang: the AI does not play xx; it plays en, nl, da"}
+    assert (
+        guess
+        == clue
+        == {"error": "lang: the AI does not play xx; it plays en, nl, da, de, fr, es, it, pt, ru"}
+    )
 
 
 def test_the_doctor_accepts_a_pack_without_a_partner_but_not_a_short_deck(folder):

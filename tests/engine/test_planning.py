@@ -35,6 +35,16 @@ def test_whole_games_are_not_a_string_of_clues_for_one():
     assert mean(numbers) > 1.7
 
 
+def test_a_languages_caution_lowers_its_numbers(monkeypatch):
+    def mean_number():
+        return mean(idea.clue.number for game in range(4) for _, idea in turns_of("es", random_board, game))
+
+    assert repertoire(BUILT_IN["es"]).caution == BUILT_IN["es"].description.caution > 0
+    usual = mean_number()
+    monkeypatch.setattr(repertoire(BUILT_IN["es"]), "caution", 1)
+    assert mean_number() < usual
+
+
 def test_on_the_last_turn_that_can_win_the_clue_covers_all_that_is_left():
     game = turn(new_game(Mode.COOP, most_turns=2), 9, *RED[:3], "ROSE")
     idea = clue_for(repertoire(BUILT_IN["en"]), key_view(game, "ada"), public_view(game), Random(0))

@@ -25,7 +25,7 @@ every_language = pytest.mark.parametrize("language", BUILT_IN.with_partner)
 @every_language
 def test_there_are_enough_sets_and_the_ai_may_give_each(language):
     pack, sets = BUILT_IN[language], witty_sets(BUILT_IN[language])
-    assert len(sets) >= (700 if language == "en" else 400)
+    assert len(sets) >= {"en": 700, "nl": 400, "da": 400}.get(language, 250)
     assert not set(map(str.lower, sets)) & set(pack.text("unsaid.txt").split())
     for clue, (why, also) in sets.items():
         assert len(why) >= 3, clue

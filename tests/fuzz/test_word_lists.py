@@ -35,14 +35,14 @@ MARKERS = ["{word}", "{n}. {word}", "{n}) {word}", "- {word}", "* {word}", "• 
 PHRASES = ["DEN HAAG", "CAFÉ", "R2D2", "T-SHIRT", "'S-HERTOGENBOSCH"]
 REAL = BUILT_IN["da"].deck[:30]
 BY_SPELLING = {
-    fold(word): word for code in BUILT_IN.with_partner for word in (*BUILT_IN[code].deck, *PHRASES)
+    fold(word): word for code in ("en", "nl", "da", "de") for word in (*BUILT_IN[code].deck, *PHRASES)
 }
 VOCABULARY = sorted(set(BY_SPELLING.values()))
 
 
 @st.composite
 def good_words(draw):
-    """Enough different words for a board, from every deck."""
+    """Enough different words for a board, from decks that every one of the encodings can hold."""
     count = draw(st.integers(SIZE, 3 * SIZE))
     words = Random(draw(st.integers())).sample(VOCABULARY, count)
     phrase = draw(st.sampled_from(PHRASES))

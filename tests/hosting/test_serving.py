@@ -9,8 +9,9 @@ import httpx
 import pytest
 from redis import Redis
 
+from chatbot.hosting.doctor import examine
 from chatbot.hosting.settings import Settings
-from engine.packs import BUILT_IN
+from engine.packs import BUILT_IN, Packs
 from tests.support.people import Player
 from tests.support.signal_server import ACCOUNT, SignalPlayer
 from tests.support.site import free_port
@@ -167,23 +168,30 @@ def test_sigterm_finishes_the_message_in_hand(start, server, redis_url):
         assert redis.keys("codenames:outbox:*") == []
 
 
-@pytest.mark.parametrize(("privacy_mode", "report"), [(False, "mode is off"), (True, "/setprivacy")])
-def test_the_doctor_passes_a_sound_set_up(start, server, daemon, privacy_mode, report):
-    server.privacy_mode = privacy_mode
+def test_the_doctor_passes_a_sound_set_up(start, server, daemon):
+    server.privacy_mode = False
     doctor = start("doctor", **on_telegram(server), **on_signal(daemon))
-    lines = doctor.communicate(timeout=60)[0].splitlines()
+    lines = doctor.communicate(timeout=120)[0].splitlines()
     assert doctor.returncode == 0
     assert [line[:2] for line in lines][: 3 + len(BUILT_IN)] == ["ok"] * (3 + len(BUILT_IN))
     assert [line.partition(":")[0] for line in lines[-2:]] == ["-- Page", "-- Language model"]
-    assert report in lines[0]
+    assert "mode is off" in lines[0]
     assert [method for method, _ in server.calls] == ["getMe"]
 
 
-def test_the_doctor_says_how_to_mend_each_fault(start, server, daemon, redis, redis_url):
+async def findings(**settings):
+    """What the doctor says of everything but the packs, which take long to load."""
+    return "\n".join([str(finding) async for finding in examine(Settings(**settings), Packs())])
+
+
+async def test_the_doctor_says_how_to_turn_privacy_mode_off(server, redis, redis_url):
+    server.privacy_mode = True
+    assert "/setprivacy" in await findings(**on_telegram(server), redis_url=redis_url)
+
+
+async def test_the_doctor_says_how_to_mend_each_fault(server, daemon, redis, redis_url):
     wrong = {"telegram_token": "1:wrong", "signal_account": "+15550100001", "redis_url": redis_url}
-    doctor = start("doctor", **(on_telegram(server) | on_signal(daemon) | wrong))
-    shown = doctor.communicate(timeout=60)[0]
-    assert doctor.returncode == 1
+    shown = await findings(**(on_telegram(server) | on_signal(daemon) | wrong))
     assert shown.count("!!") == 3
     assert "1:wrong" not in shown
     assert all(mend in shown for mend in ("@BotFather", "Register the number", "Put `appendfsync always`"))
@@ -204,13 +212,15 @@ def test_half_a_setting_is_named(start, settings, says):
     assert bot.returncode == 1
 
 
-@pytest.mark.parametrize("command", [(), ("doctor",)])
-def test_a_page_on_the_daemons_port_is_named(start, daemon, command):
+async def test_a_page_on_the_daemons_port_is_named(start, daemon, redis_url):
     port = urlsplit(daemon.url).port
-    bot = start(*command, **on_signal(daemon), web_listen=port)
-    shown = bot.communicate(timeout=60)[0]
-    assert f"CODENAMES_WEB_LISTEN and CODENAMES_SIGNAL_URL both use port {port}." in shown
+    clash = f"CODENAMES_WEB_LISTEN and CODENAMES_SIGNAL_URL both use port {port}."
+    bot = start(**on_signal(daemon), web_listen=port)
+    assert clash in bot.communicate(timeout=60)[0]
     assert bot.returncode == 1
+    assert f"!! Signal: {clash}" in await findings(
+        **on_signal(daemon), web_listen=str(port), redis_url=redis_url
+    )
 
 
 @pytest.mark.parametrize(

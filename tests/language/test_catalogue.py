@@ -2,9 +2,11 @@
 
 import ast
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
+from fluent.runtime import FluentResource
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse, serializer
 
@@ -12,10 +14,15 @@ import chatbot
 from chatbot.chat.commands.chats.settings import READERS
 from chatbot.chat.grammar import GROUP_MENU, PRIVATE_MENU
 from chatbot.chat.posts.help_pages import TOPICS
+from chatbot.language import catalogue
 from chatbot.language.catalogue import Catalogue
+from chatbot.language.fluent_files import FluentFiles
+from chatbot.parsing import typed_words
 from engine import packs
 from engine.errors import Reason
 from engine.phase import Phase
+from engine.seats import Role
+from scoring.results import Level
 from tests.support.templates import ids_in
 
 SOURCE = Path(chatbot.__file__).parent
@@ -80,7 +87,7 @@ def test_a_translation_uses_only_what_the_code_supplies_and_closes_its_tags(loca
         return set(re.findall(r"\$(\w+)", known[id_])).union(*(variables(known, other) for other in others))
 
     english, known = messages(locale.with_name("en")), messages(locale)
-    assert set(known) == set(english)
+    assert set(known) <= set(english)
     for id_, text in known.items():
         assert variables(known, id_) - {"buttons", "service"} <= variables(english, id_), id_
         assert text.count("<b>") == text.count("</b>"), id_
@@ -91,3 +98,48 @@ def test_every_message_of_a_refusal_fits_the_answer_to_a_press():
         for reason in Reason:
             label = Catalogue(locale.name).label(f"illegal-{reason}", word="X" * 30, team=None, role=None)
             assert len(label) <= 200
+
+
+@pytest.mark.parametrize("locale", LOCALES, ids=lambda locale: locale.name)
+def test_a_catalogue_has_no_gaps(locale):
+    """A gap shows in English, so this is what lists them."""
+    assert sorted(set(messages(locale.with_name("en"))) - set(messages(locale))) == []
+
+
+def test_a_message_that_a_catalogue_lacks_is_english(tmp_path, monkeypatch):
+    (tmp_path / "sv").mkdir()
+    (tmp_path / "sv" / "some.ftl").write_text("button-again = Spela igen\nlevel-name = svår")
+    (tmp_path / "en").symlink_to(SOURCE / "language" / "locales" / "en")
+    monkeypatch.setattr(catalogue, "_LOCALES", tmp_path)
+    say = Catalogue("sv")
+    assert (say.label("button-again"), say.label("button-map")) == ("Spela igen", "Map")
+    assert say.label("practice-title", role=Role.SPYMASTER, level=Level.HARD) == "Practice as spymaster, svår"
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        typed_words.UNITS,
+        typed_words.ZONES,
+        {day: typed_words.PHRASES[day] for day in ("yesterday", "today", "tomorrow")},
+    ],
+)
+def test_a_typed_word_means_the_same_in_every_language(table):
+    counts = Counter(word for words in table.values() for word in words)
+    assert [word for word in counts if counts[word] > 1] == []
+
+
+def test_no_typed_option_is_another_option_or_a_language():
+    counts = Counter(word for option, words in typed_words.OPTIONS.items() for word in {option, *words})
+    counts.update(word for word in packs.BUILT_IN)
+    assert [word for word in counts if counts[word] > 1] == []
+
+
+@pytest.mark.parametrize("language", catalogue.LANGUAGES)
+def test_messages_parsed_one_by_one_are_those_of_the_whole_files(language):
+    folder = catalogue._LOCALES / language
+    whole = FluentResource("\n".join(file.read_text("utf-8") for file in folder.iterdir()))
+    sources = FluentFiles(language, [folder])._sources.values()
+    apart = FluentResource("\n".join(source for [source] in sources))
+    values = [[entry.value for entry in each.body if hasattr(entry, "value")] for each in (whole, apart)]
+    assert all(one.equals(other) for one, other in zip(*values, strict=True))

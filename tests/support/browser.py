@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 MISSING = "There is no Chromium, so the page's browser tests are skipped. On Debian: apt install chromium"
 # It reaches loopback and nothing else. A frame on web.telegram.org, which the tests fake, may load the page.
 FLAGS = [

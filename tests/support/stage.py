@@ -80,7 +80,7 @@ class Stage:
 
     async def open(self):
         telegram = Telegram(TOKEN, self.server.url)
-        await telegram.open()
+        await telegram.check()  # Opening it would also send the menus, which takes longer than most tests.
         return telegram
 
     def another_worker(self, *, pacing=False):

@@ -14,7 +14,6 @@ from chatbot.usecases.standings import ledgers
 from chatbot.usecases.standings.stats import stats_of
 from chatbot.usecases.tables import quitting
 from engine.clue import Clue
-from engine.packs import BUILT_IN
 from engine.seats import Role
 from scoring.results import Daily, Level
 from tests.support.stage import DAY
@@ -40,7 +39,7 @@ async def make_par(club, member):
     return await board.stored()
 
 
-@pytest.mark.parametrize("language", BUILT_IN.with_partner)
+@pytest.mark.parametrize("language", ["nl", "fr"])  # French has the fewest sets.
 async def test_no_clue_returns_within_sixty_days_in_whatever_order_they_are_played(club, ada, language):
     given = []
     for ago in (*range(0, 61, 2), *range(1, 61, 2)):

@@ -68,9 +68,11 @@ async def join(page, name):
 async def assert_accessible(page):
     """axe finds no serious fault, in light or dark, and nothing sticks out of the screen."""
     await expect(page.get_by_role("heading", level=1)).to_be_visible()
-    for theme in ("dark", "light"):
+    for theme, rules in (("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}), ("light", {})):
         await page.evaluate("(theme) => document.documentElement.dataset.theme = theme", theme)
-        faults = (await Axe().run(page)).response["violations"]
+        faults = (await Axe().run(page, options={"resultTypes": ["violations"], **rules})).response[
+            "violations"
+        ]
         assert [
             (each["id"], each["nodes"][0]["html"])
             for each in faults

@@ -250,3 +250,23 @@ async def test_an_old_tab_never_shows_the_next_readers_key(stage, site, visit):
     await old.evaluate("dispatchEvent(new Event('online'))")
     await expect(old.get_by_role("button", name="Show the key")).to_be_visible()
     assert "assassin" not in await old.content()
+
+
+async def test_pictures_are_large_on_a_small_phone_and_named_in_the_readers_language(stage, site, visit):
+    ada = await visit(await site.link(stage.player("Ada")), {"width": 320, "height": 568})
+    await link(ada, "New game").click()
+    await ada.get_by_role("radio", name="Co-op", exact=True).check()
+    await ada.get_by_role("combobox").select_option(label="🦊 Pictures")
+    await button(ada, "Create").click()
+    code = (await ada.get_by_role("textbox", name="Invitation link").input_value()).rpartition("/")[2]
+    await (bram := stage.player("Bram", "nl")).say(f"/join {code}")
+    [table], page = await stage.tables(), await visit(await site.link(bram), {"width": 320, "height": 568})
+    await give(ada, "quixotic 1")
+    word = table.game.uncovered(table.game.team.agent)[0]
+    await expect(page.get_by_text("Raden maar.")).to_be_visible()
+    await button(page, f"{word} {BUILT_IN['nl'].picture_names[word]}").click()
+    assert await page.evaluate("parseFloat(getComputedStyle(document.querySelector('.word')).fontSize)") > 30
+    assert await page.evaluate(FITS)
+    assert await ada.evaluate(FITS)
+    await page.get_by_role("button", name=re.compile(rf"^\w+ {word}$")).click()
+    await expect(ada.get_by_role("button", name=re.compile(f"^{word} .*covered"))).to_be_visible()

@@ -23,6 +23,7 @@ class Face(NamedTuple):
     look: Look
     small_word: bool
     tabs: tuple[tuple[Team, Look], ...] = ()  # In Duet: what one side has in its corner of the card.
+    is_faint: bool = False  # A picture has no ink to fade, so it fades by this.
 
 
 class Header(NamedTuple):
@@ -170,20 +171,17 @@ def _card_in_palette(face: Face) -> Image.Image:
 
 
 def _card(face: Face) -> Image.Image:
-    word, look, small_word, tabs = face
+    word, look, small_word, tabs, _ = face
     image = _blank(look.fill, look.rim).copy()
     pen, centre = ImageDraw.Draw(image), CARD_WIDTH // 2
-    if small_word:
+    if lettering.is_picture(word):
+        _picture(image, face)
+    elif small_word:
         pen.text((centre, 50), look.symbol, look.ink, font(72), "mm")
-        height, largest = 116, 28
+        _word(image, word, look.ink, 116, 28)
     else:
         pen.text((centre, 36), look.symbol, look.sign or look.ink, font(52), "mm")
-        height, largest = 100 if look.symbol or tabs else CARD_HEIGHT // 2, 44
-    if lettering.is_plain(word):
-        text, size = fit(word, largest=largest)
-        pen.text((centre, height), text, look.ink, font(size), "mm", align="center", spacing=0)
-    else:
-        _letter(image, word, look.ink, height, largest)
+        _word(image, word, look.ink, 100 if look.symbol or tabs else CARD_HEIGHT // 2, 44)
     for side, tab in tabs:
         left = TAB_MARGIN if side is Team.RED else CARD_WIDTH - TAB_MARGIN - TAB_WIDTH
         pen.rounded_rectangle((left, TAB_MARGIN, left + TAB_WIDTH, TAB_MARGIN + 48), 10, tab.fill, WHITE, 2)
@@ -195,6 +193,35 @@ def _card(face: Face) -> Image.Image:
             "mm",
         )
     return image
+
+
+def _word(card: Image.Image, word: str, ink: Colour, middle: int, largest: int) -> None:
+    if lettering.is_plain(word):
+        text, size = fit(word, largest=largest)
+        pen = ImageDraw.Draw(card)
+        pen.text((CARD_WIDTH // 2, middle), text, ink, font(size), "mm", align="center", spacing=0)
+    else:
+        _letter(card, word, ink, middle, largest)
+
+
+def _picture(card: Image.Image, face: Face) -> None:
+    """Put a picture on a card, as large as its symbol and tabs allow."""
+    look, pen, middle = face.look, ImageDraw.Draw(card), CARD_HEIGHT // 2
+    if face.tabs:
+        size, (x, y), symbol = 82, (CARD_WIDTH // 2, 100), (CARD_WIDTH // 2, 28, 44)
+    elif face.small_word:
+        size, (x, y), symbol = 64, (150, middle), (56, middle - 4, 84)
+    elif look.symbol:
+        size, (x, y), symbol = 112, (130, middle), (35, middle - 3, 52)
+    else:
+        size, (x, y), symbol = 128, (CARD_WIDTH // 2, middle), (0, 0, 52)
+    pen.text(symbol[:2], look.symbol, look.sign or look.ink, font(symbol[2]), "mm")
+    bare, picture, half = card.copy(), lettering.picture(face.word, size), size * 9 // 16
+    if look.fill != HIDDEN.fill:  # An apple would vanish on red, and a hat on black.
+        pen.rounded_rectangle((x - half, y - half, x + half, y + half), 12, HIDDEN.fill)
+    card.paste(picture, (x - picture.width // 2, y - size // 2), picture)
+    if face.is_faint:
+        card.paste(Image.blend(card, bare, 0.6))
 
 
 def _letter(card: Image.Image, word: str, ink: Colour, middle: int, largest: int) -> None:
@@ -217,7 +244,8 @@ def _face(card: Card, looks: Mapping[Identity, Look], *, on_key: bool) -> Face:
     tabs = tuple(
         (side, LOOKS[side.agent]._replace(symbol=LOOKS[Identity.BYSTANDER].symbol)) for side in missed
     )
-    return Face(card.word, _faded(look) if on_key and card.covered else look, card.covered, tabs)
+    is_faint = on_key and card.covered
+    return Face(card.word, _faded(look) if is_faint else look, card.covered, tabs, is_faint)
 
 
 def _face_at_end(card: Card, looks: Mapping[Identity, Look]) -> Face:
@@ -228,11 +256,15 @@ def _face_at_end(card: Card, looks: Mapping[Identity, Look]) -> Face:
             (side, looks[identity]) for side, identity in sides if identity is not Identity.BYSTANDER
         )
         dim = _dimmed(looks[Identity.BYSTANDER])
-        return Face(card.word, dim._replace(symbol="") if tabs else dim, small_word=False, tabs=tabs)
+        return Face(
+            card.word, dim._replace(symbol="") if tabs else dim, small_word=False, tabs=tabs, is_faint=True
+        )
     look = looks[card.identity] if card.identity else HIDDEN
     # In greyscale, blue needs the rim to look lit.
     lit = FATAL if card.identity is Identity.ASSASSIN else look._replace(rim=WHITE)
-    return Face(card.word, lit if card.covered else _dimmed(look), small_word=False)
+    return Face(
+        card.word, lit if card.covered else _dimmed(look), small_word=False, is_faint=not card.covered
+    )
 
 
 def _signed(look: Look) -> Look:

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont, features
 
-from chatbot.chat.pictures.canvas import FONT_FILE, Colour, font
+from chatbot.chat.pictures.canvas import FONT_FILE, PICTURES_FILE, Colour, font
+from engine.packs import BUILT_IN, PICTURES
 
 SIZE = 109  # Text is drawn at this size and then shrunk, since a font of colour emoji has no other.
 MOST_FONTS = 32
@@ -25,12 +26,28 @@ class Typeface(NamedTuple):
 
 
 OURS = Typeface(FONT_FILE)
+OUR_PICTURES = Typeface(PICTURES_FILE, is_coloured=True)
 _found: dict[Typeface, list[range]] = {}  # The host's fonts that have served, with their characters.
 
 
 def is_plain(text: str) -> bool:
     """Whether our font draws a text letter by letter, from left to right."""
     return text.isascii() or all(map(_is_plain, text))
+
+
+def is_picture(text: str) -> bool:
+    """Whether a text is one card of the picture deck, which needs no font of the host."""
+    return len(text) == 1 and text in BUILT_IN[PICTURES].deck
+
+
+@lru_cache(maxsize=128)  # Each takes 70 KB.
+def picture(card: str, size: int) -> Image.Image:
+    """Return a card of the picture deck, this high, on a clear ground."""
+    face = _font(OUR_PICTURES)
+    _, _, width, height = map(round, face.getbbox(card))
+    image = Image.new("RGBA", (width, height), (255, 255, 255, 0))
+    ImageDraw.Draw(image).text((0, 0), card, font=face, embedded_color=True)
+    return image.resize((size * width // height, size), Image.Resampling.LANCZOS)
 
 
 def can_draw(text: str) -> bool:
@@ -106,6 +123,8 @@ def _kinds(text: str) -> list[str]:
 
 
 def _typeface(run: str) -> Typeface | None:
+    if run and all(map(is_picture, run)):
+        return OUR_PICTURES
     needed = {ord(each) for each in run if each not in _JOINERS and unicodedata.category(each) != "Cf"}
     is_emoji = any(map(_is_emoji, run))
     is_ours = all(_is_in_our_font(chr(each)) for each in needed)

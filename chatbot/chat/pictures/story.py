@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 
 from chatbot.chat.pictures import lettering
 from chatbot.chat.pictures.canvas import FELT, GOLD, WHITE, Colour, blend, font, size_for
-from chatbot.chat.pictures.looks import LOOKS, Look, looks_in
+from chatbot.chat.pictures.looks import HIDDEN, LOOKS, Look, looks_in
 from chatbot.messages.outgoing import Picture, StoryRow, StoryWord
 from engine.board import Identity
 
@@ -62,16 +62,22 @@ def _chip(word: StoryWord, looks: Mapping[Identity, Look]) -> Image.Image:
     """Return a word, in its identity's colour if it was guessed, and with a gold rim if it was meant."""
     look = looks[word.identity] if word.identity else Look(FELT, GOLD)
     sign = MEANT * word.is_meant + ("" if word.identity is None else "✓" if word.is_right else "✗")
-    line, lead = (
-        _line(word.word, look.ink, WIDEST_WORD, WORD_SIZE),
-        round(font(WORD_SIZE).getlength(sign)) + 6,
-    )
+    line, lead = _label(word.word, look.ink), round(font(WORD_SIZE).getlength(sign)) + 6
     image = Image.new("RGB", (line.width + lead + 2 * PADDING, CHIP_HEIGHT), FELT)
     pen, rim = ImageDraw.Draw(image), GOLD if word.is_meant else look.rim
     pen.rounded_rectangle((0, 0, image.width - 1, CHIP_HEIGHT - 1), 10, look.fill, rim, 3)
     pen.text((PADDING, CHIP_HEIGHT // 2), sign, look.ink, font(WORD_SIZE), "lm")
     image.paste(line, (PADDING + lead, (CHIP_HEIGHT - line.height) // 2), line)
     return image
+
+
+def _label(word: str, ink: Colour) -> Image.Image:
+    if not lettering.is_picture(word):
+        return _line(word, ink, WIDEST_WORD, WORD_SIZE)
+    picture = lettering.picture(word, CHIP_HEIGHT - 10)
+    plate = Image.new("RGBA", picture.size)
+    ImageDraw.Draw(plate).rounded_rectangle((0, 0, plate.width - 1, plate.height - 1), 6, HIDDEN.fill)
+    return Image.alpha_composite(plate, picture)
 
 
 def _line(text: str, ink: Colour, room: int, size: int) -> Image.Image:

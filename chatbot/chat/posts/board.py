@@ -18,6 +18,7 @@ from chatbot.wording import duet
 from chatbot.wording.history import agents_left, guess_outcome, latest_turn, since_people_moved
 from chatbot.wording.missions import mission_notes, title_in_private
 from chatbot.wording.news import told
+from chatbot.wording.pictures import captioned, picture_name
 from chatbot.wording.seats import teams
 from chatbot.wording.waiting import nobody_to_guess, number_reached, sand, seat_is_empty, waiting_for
 from engine.actions import Cover, Guess
@@ -25,7 +26,7 @@ from engine.board import SIZE, Identity
 from engine.events import WordGuessed
 from engine.phase import Phase
 from engine.seats import Player, is_ai
-from engine.views import KeyView
+from engine.views import Card, KeyView
 
 M = TypeVar("M", bound=Message)
 WhyInWords = Literal["forbidden", "failed", "unsaid"]  # What the players are told of a missing picture.
@@ -104,9 +105,23 @@ def in_words(say: Catalogue, message: M, why: WhyInWords) -> M:
         return message.but(picture=None)
     if isinstance(message, Secret) and not picture.own_side:  # A key's text has its words already.
         return message.but(picture=None)
-    words = ", ".join(card.word for card in picture.cards if not card.covered)
+    words = _on_the_table(say, picture.cards)
+    if words in plain(message.text):  # A board of pictures may list them already.
+        return message.but(picture=None)
     listed = say("board-in-words", words=words, why=Selector(why))
     return message.but(picture=None, text=paragraphs(message.text, listed))
+
+
+def _on_the_table(say: Catalogue, cards: Sequence[Card]) -> str:
+    return ", ".join(captioned(card.word, say.language) for card in cards if not card.covered)
+
+
+def _names_to_type(scene: ChatScene) -> Text:
+    """Return the pictures with their names, where no buttons have them."""
+    say, cards = scene.say, scene.view.cards
+    if say.buttons or not any(picture_name(card.word, say.language) for card in cards):
+        return ()
+    return say("board-in-words", words=_on_the_table(say, cards), why=Selector("unsaid"))
 
 
 def _guessing_text(scene: ChatScene, mention: Sequence[Player], lead: Text, recap: Text) -> Text:
@@ -119,6 +134,7 @@ def _guessing_text(scene: ChatScene, mention: Sequence[Player], lead: Text, reca
         () if scene.say.buttons else duet.notes(scene),
         status,
         _votes(scene),
+        _names_to_type(scene),
         _prompt(scene, mention),
         _title(scene),
     )

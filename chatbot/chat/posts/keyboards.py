@@ -7,6 +7,7 @@ from chatbot.chat.posts.page_links import page_row
 from chatbot.chat.posts.scene import ChatScene
 from chatbot.messages.buttons import Button, Keyboard, Style
 from chatbot.wording import duet
+from chatbot.wording.pictures import captioned
 from engine.actions import Challenge, MarkWord, TakeBack
 from engine.board import Identity
 from engine.spelling import small
@@ -45,14 +46,15 @@ def word_grid(
     guessers = {seat.team for seat in scene.view.seats if seat.player in readers}
     is_duet, buttons = scene.view.rules.is_two_sided, []
     for place, card in enumerate(cards):
+        word = captioned(card.word, scene.say.language)
         is_missed = verb is Verb.MARK and bool(card.missed_by) and guessers <= set(card.missed_by)
         if identity := Identity.BYSTANDER if is_missed else card.identity if card.covered else None:
             symbol, style = _FOUND_IN_DUET if is_duet and identity in duet.AGENTS else _COVERED[identity]
-            text = f"{symbol} {small(card.word, dotless=scene.dotless)}"
+            text = f"{symbol} {small(word, dotless=scene.dotless)}"
         elif card.word in marked:
-            text, style = MARKED + card.word, "blue" if is_duet else "green"
+            text, style = MARKED + word, "blue" if is_duet else "green"
         else:
-            text, style = AGAINST * (card.word in doubted) + card.word, None
+            text, style = AGAINST * (card.word in doubted) + word, None
         if only is None or card.word in only:
             buttons.append(scene.button(text, Command(verb, f"#{place}"), style))
     is_wide = sum(len(card.word) > LONG_WORD for card in cards) >= MANY_LONG_WORDS

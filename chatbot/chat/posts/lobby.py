@@ -4,7 +4,7 @@ from chatbot.chat.grammar import Command, Verb
 from chatbot.chat.posts.rows import in_rows
 from chatbot.chat.posts.scene import command_button
 from chatbot.chat.posts.seat_buttons import seat_buttons
-from chatbot.language.catalogue import LANGUAGES, Catalogue, own_name
+from chatbot.language.catalogue import Catalogue, own_name
 from chatbot.messages.buttons import LOBBY_TURN, Button, Keyboard, Style
 from chatbot.messages.outgoing import Post
 from chatbot.messages.text import Text, lines, paragraphs
@@ -62,16 +62,13 @@ def words_row(say: Catalogue, table: str) -> tuple[Button, ...]:
 
 def _buttons(say: Catalogue, table: str, lobby: Lobby, *, asks_zone: bool) -> Keyboard:
     label = say.label
-    languages = tuple(
-        _option(table, own_name(code), Command.of(Verb.LANGUAGE, code), is_chosen=code == say.language)
-        for code in LANGUAGES
-    )
+    language = _option(table, f"🌐 {own_name(say.language)}", Command(Verb.LANGUAGE))
     zone = _option(table, label("button-lobby-zone"), Command.of(Verb.SETTINGS, "timezone"))
     return (
         (_button(table, label("button-join"), Command(Verb.JOIN)),),
         *seat_rows(say, table, lobby),
         *mode_rows(say, table, lobby.mode),
-        languages,
+        (language,),
         words_row(say, table),
         (_option(table, label("button-shuffle"), Command(Verb.SHUFFLE)), *([zone] if asks_zone else [])),
         (

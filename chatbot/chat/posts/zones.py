@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 from babel.dates import get_timezone_location
 
 from chatbot.language.catalogue import LANGUAGES, Catalogue
+from engine.packs import BUILT_IN
 
 COMMON = (
     "Europe/London", "Europe/Amsterdam", "Europe/Copenhagen", "Europe/Athens",
@@ -19,9 +20,10 @@ def clock_in(zone: tzinfo, now: float) -> str:
 
 
 def common_zones(say: Catalogue, now: float) -> dict[str, str]:
-    """Return a label for each common zone: its city, and the time there."""
+    """Return a label for each common zone: its city, and the time there. The language's own come first."""
+    own = [zone.key for zone in BUILT_IN[say.language].description.zones]
     labels = {}
-    for name in COMMON:
+    for name in list(dict.fromkeys((*own, *COMMON)))[: len(COMMON)]:
         city = get_timezone_location(ZoneInfo(name), locale=LANGUAGES[say.language], return_city=True)
         labels[name] = f"{city} {clock_in(ZoneInfo(name), now)}"
     return labels

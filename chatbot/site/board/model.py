@@ -45,6 +45,7 @@ class Tile(NamedTuple):
     control: Control | None
     marks_against: str = ""
     note: str = ""  # In a replay: signs for its strip, and on a second line the AI's link.
+    caption: str = ""  # The reader's name for it, if it is a picture.
 
 
 class Side(NamedTuple):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from chatbot.messages.text import Text
 from chatbot.site.board.tiles import look_of
 from chatbot.wording import story as telling
+from chatbot.wording.pictures import picture_name
 from chatbot.wording.scene import Scene
 from engine.story import Episode, Run, could_have_meant
 
@@ -16,6 +17,7 @@ class Chip(NamedTuple):
     look: str  # Empty if it was not guessed.
     is_right: bool
     is_meant: bool
+    caption: str  # The reader's name for it, if it is a picture.
 
 
 class ClueRow(NamedTuple):
@@ -47,7 +49,8 @@ def _row(scene: Scene, episode: Episode, *, is_open: bool) -> ClueRow:
     guessed = {guess.word: look_of(scene, guess.identity) for guess in episode.guesses}
 
     def chip(word: str) -> Chip:
-        return Chip(word, places[word], guessed.get(word, ""), word in episode.found, word in episode.meant)
+        is_right, caption = word in episode.found, picture_name(word, scene.say.language)
+        return Chip(word, places[word], guessed.get(word, ""), is_right, word in episode.meant, caption)
 
     return ClueRow(
         number=episode.number,
@@ -62,7 +65,14 @@ def _row(scene: Scene, episode: Episode, *, is_open: bool) -> ClueRow:
 def _sudden_row(scene: Scene, run: Run) -> ClueRow:
     words, agents = [card.word for card in scene.view.cards], scene.view.rules.agents_for(run.team)
     chips = [
-        Chip(each.word, words.index(each.word), look_of(scene, each.identity), each.identity in agents, False)
+        Chip(
+            each.word,
+            words.index(each.word),
+            look_of(scene, each.identity),
+            each.identity in agents,
+            False,
+            picture_name(each.word, scene.say.language),
+        )
         for each in run.guesses
     ]
     return ClueRow(None, run.team, scene.say("picture-sudden-death"), scene.names.one(run.by), chips, [])

@@ -8,6 +8,7 @@ from chatbot.messages.acts import Act
 from chatbot.messages.text import plain
 from chatbot.site.board.model import Control, Tab, Tile
 from chatbot.wording import duet
+from chatbot.wording.pictures import picture_name
 from chatbot.wording.scene import Scene
 from engine.actions import Cover, GiveClue, MarkWord
 from engine.board import Identity, Team
@@ -58,6 +59,7 @@ def tiles(scene: Scene, view: View, choice: Choice) -> list[Tile]:
         found.append(
             Tile(
                 word=card.word,
+                caption=picture_name(card.word, scene.say.language),
                 place=place,
                 look=look,
                 key_look="" if is_guessing else key_look,

@@ -4,9 +4,9 @@ from datetime import date
 from itertools import groupby
 from typing import NamedTuple
 
-from babel.dates import format_date, get_day_names
+from babel.dates import format_date, format_skeleton, get_day_names
 
-from chatbot.language.catalogue import Selector, own_name
+from chatbot.language.catalogue import LANGUAGES, Selector, own_name
 from chatbot.messages.refusal import Refusal
 from chatbot.messages.site import daily_path
 from chatbot.parsing.days import read_earlier_day
@@ -64,12 +64,13 @@ async def calendar(visit: Visit) -> Screen:
     say, today = visit.say, _today(visit)
     played = await daily_results.calendar(visit.context, visit.actor.person, today)
     cells = [_cell(visit, today, day, table) for day, table in played.items()]
-    months = groupby(cells, lambda cell: format_date(cell.day, "LLLL y", locale=say.language))
+    locale = LANGUAGES[say.language]
+    months = groupby(cells, lambda cell: format_skeleton("yMMMM", cell.day, locale=locale))
     values = {
         "today": today,
         "roles": list(reversed(Role)),
         "decks": {code: own_name(code) for code in visit.context.packs.with_partner},
-        "weekdays": [get_day_names("abbreviated", locale=say.language)[each] for each in range(7)],
+        "weekdays": [get_day_names("abbreviated", locale=locale)[each] for each in range(7)],
         "months": [(name, list(its_cells)) for name, its_cells in months][::-1],
     }
     return Screen("screens/calendar.html", say.label("page-earlier-days"), values)
@@ -87,7 +88,7 @@ def _cell(visit: Visit, today: Daily, day: date, table: GameTable | None) -> Cel
     score = result_at(table).earned if table and not table.running else 0
     state = "open" if table is None else "running" if table.running else "won" if score else "lost"
     path = daily_path(today._replace(day=day), is_today=day == today.day)
-    written = format_date(day, "full", locale=visit.say.language)
+    written = format_date(day, "full", locale=LANGUAGES[visit.say.language])
     return Cell(
         day,
         path,

@@ -14,7 +14,7 @@ from chatbot.usecases.strangers import searching
 from chatbot.usecases.tables import friends
 from chatbot.usecases.tables.finding import last_finished, tables_of
 from chatbot.wording.missions import mission_title
-from chatbot.wording.titles import title_of
+from chatbot.wording.titles import deck_in_their_language, title_of
 from engine import packs
 from scoring.leagues import Family, League
 from scoring.results import Daily
@@ -52,6 +52,11 @@ async def home(visit: Visit) -> Screen:
         "others_waiting": sum(
             (await searching.how_many_wait(context, person.id, person.deck_language)).values()
         ),
+        "own_deck": deck_in_their_language(
+            context, visit.say, visit.request.headers.get("Accept-Language", "").partition(",")[0]
+        )
+        if not (person.deck or last)
+        else (),
         "today": today.day,
         "streak": (
             await ledgers.lifetime(context, person.id, League(Family.STREAKS, person.language), Streak)

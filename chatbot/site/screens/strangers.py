@@ -9,6 +9,7 @@ from chatbot.usecases.strangers import blocking, relations, searching
 from chatbot.usecases.tables.finding import tables_of
 from chatbot.wording.names import names_of
 from chatbot.wording.strangers import how_many, waiting
+from chatbot.wording.titles import deck_choices
 from engine.modes import RULES
 
 PARTNERS_LISTED = 20
@@ -31,7 +32,7 @@ async def find(visit: Visit) -> Screen:
         "search": waiting(context, say, wait) if wait else (),
         "how_many": how_many(say, await searching.how_many_wait(context, person.id, pack)),
         "modes": searching.MODES,
-        "packs": context.packs,
+        "packs": deck_choices(context, visit.say),
         "pack": pack,
         "name": chosen.name or person.public_name or person.name,
         "meanwhile": "duet" if wait and RULES[wait.search.mode].is_two_sided else "practice",

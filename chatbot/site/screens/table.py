@@ -14,7 +14,7 @@ from chatbot.usecases.tables import friends
 from chatbot.usecases.tables.watching import is_member
 from chatbot.wording.decks import theme_title
 from chatbot.wording.names import names_of
-from chatbot.wording.titles import title_of
+from chatbot.wording.titles import deck_choices, title_of
 from engine.board import Team
 from engine.variant import TURNS, Coverer, Mode
 
@@ -69,7 +69,7 @@ async def _lobby(visit: Visit, table: LobbyTable) -> Screen:
         "may_set_up": table.home == person.id or await is_member(context, person, table.group),
         "modes": MODES,
         "mode": lobby.mode or (Mode.COOP if is_for_two else lobby.mode_to_play),
-        "packs": context.packs,
+        "packs": deck_choices(context, visit.say),
         "themes": {theme: theme_title(say, theme) for theme in pack.theme_decks},
         "own": own,
         "mixed": table.deck.theme_mixed if table.deck.theme or not own else own.mixed,

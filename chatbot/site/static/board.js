@@ -18,7 +18,7 @@ const fitted = new WeakMap();
 
 /** Makes each word fit its card: first smaller, and then over several lines. It is never squeezed. */
 export function fitWords() {
-  const rooms = all(".word").map((word) => ({ word, width: word.parentElement?.clientWidth ?? 0, height: word.parentElement?.clientHeight ?? 0 }));
+  const rooms = all(".word:not(.picture)").map((word) => ({ word, width: word.parentElement?.clientWidth ?? 0, height: word.parentElement?.clientHeight ?? 0 }));
   for (const { word, width, height } of rooms) {
     const room = `${word.textContent} ${width} ${height}`;
     if (fitted.get(word) === room) continue;

@@ -84,7 +84,8 @@ async def usual_family(context: Context, home: Home) -> tuple[Family, str | None
     ]
     if not latest:
         return Family.DAILY if is_person else Family.COOP, None
-    return family_of(latest[-1].result), latest[-1].result.language if is_person else None
+    last = latest[-1].result
+    return family_of(last), last.language if is_person and last.language in context.packs.languages else None
 
 
 async def tops_of_last_week(context: Context, group: Group) -> dict[League, Page]:

@@ -1,4 +1,4 @@
-"""Dutch and Danish vectors: the language's own, joined with English ones carried over.
+"""Vectors for a language with a wordnet: its own, joined with English ones carried over.
 
 The small spaCy models share 20,000 rows among all their words, and the multilingual encoder is small too,
 so the English vectors know much that these do not.

@@ -5,13 +5,8 @@ from itertools import groupby
 from pathlib import Path
 
 import numpy as np
-import torch
-from transformers import AutoModel, AutoTokenizer
 
 from engine.packs.builder.algebra import Matrix
-
-ENGLISH = "sentence-transformers/all-mpnet-base-v2"
-MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 _MAX_TOKENS = 16
 _BATCH = 256
@@ -35,6 +30,10 @@ def encode(model: str, texts: Sequence[str], cache: Path) -> Matrix:
 
 
 def _run(model: str, texts: list[str]) -> dict[str, Matrix]:
+    # These take seconds to import, which a build from the cache need not wait for.
+    import torch
+    from transformers import AutoModel, AutoTokenizer
+
     tokenizer = AutoTokenizer.from_pretrained(model)
     # Several times faster than float32 on recent processors, and int8 rounds more away.
     network = AutoModel.from_pretrained(model, dtype=torch.bfloat16).eval()

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.packs.builder.algebra import Links, Matrix
+from engine.spelling import Spelling
 
 
 @dataclass(frozen=True)
 class Lexicon:
+    spelling: Spelling
     # Commonest first. The matrices have a row for each, in this order.
     words: list[str]
     static: Matrix
@@ -18,8 +20,9 @@ class Lexicon:
 
     @cached_property
     def ranks(self) -> dict[str, int]:
-        return {word: rank for rank, word in enumerate(self.words)}
+        return {self.spelling.as_typed(word): rank for rank, word in enumerate(self.words)}
 
     def row_of(self, word: str) -> dict[int, float]:
         """Return a link to the word's row, or no link if the word is unknown."""
-        return {self.ranks[word]: 1.0} if word in self.ranks else {}
+        rank = self.ranks.get(self.spelling.as_typed(word))
+        return {} if rank is None else {rank: 1.0}

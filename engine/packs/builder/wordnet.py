@@ -1,4 +1,4 @@
-"""Reads Princeton WordNet, and the wordnets that give its synsets Dutch or Danish words."""
+"""Reads Princeton WordNet, and the wordnets that give its synsets words in other languages."""
 
 import re
 from collections import defaultdict

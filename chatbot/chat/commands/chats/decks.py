@@ -10,7 +10,7 @@ from chatbot.messages.text import lines
 from chatbot.store.records import OwnWords
 from chatbot.usecases.word_lists import choosing
 from chatbot.wording import decks as wording
-from chatbot.wording.titles import deck_name
+from chatbot.wording.titles import deck_choices, deck_name
 from engine.spelling import spellings
 
 
@@ -31,8 +31,8 @@ async def choose_deck(request: Request, name: str) -> None:
         say("words-use", mixed=False) if own and not own.mixed and not home.theme_in(pack) else (),
     )
     choices = [
-        (wording.ticked(each.name, is_chosen=each is pack), Command.of(Verb.WORDS, "deck", each.code))
-        for each in request.packs.values()
+        (wording.ticked(label, is_chosen=each == pack.code), Command.of(Verb.WORDS, "deck", each))
+        for each, label in deck_choices(request, say).items()
     ]
     panel.show(text, panel.buttons(choices, 3) if say.buttons or not code else ())
 

@@ -15,12 +15,15 @@ from chatbot.chat.posts.key import START_KEY
 from chatbot.chat.posts.rows import in_rows
 from chatbot.chat.posts.scene import command_button
 from chatbot.chat.presenters import keys
+from chatbot.language.catalogue import LANGUAGES, own_name
+from chatbot.messages.buttons import Keyboard
 from chatbot.messages.refusal import Refusal
-from chatbot.messages.text import paragraphs
+from chatbot.messages.text import Text, paragraphs
 from chatbot.store.tables import GameTable, LobbyTable
 from chatbot.usecases.events import ReachChanged
 from chatbot.usecases.refusals import Refused
 from chatbot.usecases.tables.finding import tables_of
+from chatbot.wording.titles import deck_in_their_language
 from engine.errors import Illegal, Reason
 from engine.variant import Mode
 
@@ -32,7 +35,11 @@ async def start(request: Request) -> None:
         # The link that adds the bot sends this after it, and by then the bot has greeted the group.
         if request.command.argument != help_pages.START_IN_GROUP:
             new = command_button(say.label("button-new"), Command(Verb.NEW))
-            reply(request, say("welcome-group"), ((new, rules_button),))
+            languages = _other_languages(request)
+            text = paragraphs(
+                say("welcome-group"), say("welcome-language") if languages else (), _own_deck(request)
+            )
+            reply(request, text, ((new, rules_button), *languages))
         return
     mine = await tables_of(request, request.person)
     leads = [each for each in mine if isinstance(each, GameTable) and request.player in each.game.key_holders]
@@ -50,7 +57,7 @@ async def start(request: Request) -> None:
         )
         buttons = tuple((command_button(say.label(label), command),) for label, command in offers)
         rows = (buttons[0], (help_pages.add_to_group(say),), *buttons[1:], (rules_button,))
-        reply(request, say("welcome"), rows)
+        reply(request, paragraphs(say("welcome"), _own_deck(request)), rows)
     elif len(mine) > 1 or not leads:
         request.command = request.command._replace(argument="")
         await board.games(request)
@@ -62,6 +69,19 @@ async def start(request: Request) -> None:
         else:
             await board.show(request, table, is_new=True)
         request.report(ReachChanged(table, request.person.id, is_reachable=True))
+
+
+def _other_languages(request: Request) -> Keyboard:
+    """Offer the bot's languages, if the chat service does not say which one the sender speaks."""
+    if request.update.sender and request.update.sender.language:
+        return ()
+    others = (code for code in LANGUAGES if code != request.say.language)
+    return in_rows((command_button(own_name(code), Command.of(Verb.LANGUAGE, code)) for code in others), 3)
+
+
+def _own_deck(request: Request) -> Text:
+    sender = request.update.sender
+    return deck_in_their_language(request, request.say, sender.language or "" if sender else "")
 
 
 async def help_(request: Request) -> None:

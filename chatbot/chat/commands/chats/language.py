@@ -21,12 +21,12 @@ async def language(request: Request) -> None:
         others = [] if lobbies and not say.buttons else [code for code in LANGUAGES if code != say.language]
         choices = [(own_name(code), Command.of(Verb.LANGUAGE, code)) for code in others]
         deck = deck_name(request, say, request.home.deck_language)
-        panel.show(say("language-now", language=deck), panel.buttons(choices))
+        panel.show(say("language-now", language=deck), panel.buttons(choices, 3))
 
 
 async def _switch(request: Request, name: str) -> list[LobbyTable]:
     names = {alias: code for code, pack in request.packs.items() for alias in pack.aliases}
     if (chosen := names.get(name, name)) not in LANGUAGES:
-        raise Refusal("language-unknown")
+        raise Refusal("language-unknown", codes=", ".join(f"{code} ({own_name(code)})" for code in LANGUAGES))
     request.answer = Answer(text=own_name(chosen))
     return await set_language(request, request.actor, request.home, chosen)

@@ -8,6 +8,7 @@ from chatbot.messages.buttons import Button, Order
 from chatbot.messages.refusal import NearMiss
 from chatbot.parsing import board_words
 from chatbot.store.tables import GameTable
+from chatbot.wording.pictures import captioned
 from engine.game import Game
 from engine.rules.checks import require_uncovered
 from engine.spelling import tidy
@@ -24,7 +25,8 @@ def word_named(request: Request, table: GameTable) -> str | None:
 
 def words_named(request: Request, table: GameTable) -> list[str]:
     """Return the different words that a command names, in order. It refuses any that is covered."""
-    named = _resolve(request, table, board_words.split_list(request.command.argument, table.game.board.words))
+    words, names = table.game.board.words, request.picture_names(table.game)
+    named = _resolve(request, table, board_words.split_list(request.command.argument, words, names))
     for word in named:
         require_uncovered(table.game, word)
     return list(dict.fromkeys(named))
@@ -36,14 +38,16 @@ def _resolve(request: Request, table: GameTable, pieces: Sequence[str]) -> list[
     A piece that resembles no word is returned as typed, and the rules then refuse it.
     """
     exact = [_exactly(request, table.game, piece) for piece in pieces]
+    uncovered, names = table.game.uncovered(), request.picture_names(table.game)
     for place, (piece, found) in enumerate(zip(pieces, exact, strict=True)):
-        if len(found) != 1 and (close := found or board_words.nearly(piece, table.game.uncovered())):
+        if len(found) != 1 and (close := found or board_words.nearly(piece, uncovered, names)):
             others = [each[0] for each in exact if len(each) == 1]
             # Where there are buttons the board has them all, and a tap there only marks.
             is_offered = len(others) == len(pieces) - 1 and not request.chat.has_buttons
             choices = [[*others[:place], word, *others[place:]] for word in close] if is_offered else []
             buttons = tuple((_choice(request, table, choice),) for choice in choices)
-            raise NearMiss("word-unsure", buttons, words=request.say.listing(map(typed, close), "or"))
+            shown = (typed(captioned(word, request.say.language)) for word in close)
+            raise NearMiss("word-unsure", buttons, words=request.say.listing(shown, "or"))
     return [
         found[0] if found else tidy(piece)[:ECHOED_LETTERS].upper() or "?"
         for piece, found in zip(pieces, exact, strict=True)
@@ -54,7 +58,7 @@ def _exactly(request: Request, game: Game, piece: str) -> list[str]:
     if request.order and (word := board_words.by_position(piece, game.board.words)):
         return [word]
     # Match covered words too, so that a covered STUCK is never taken for STÜCK.
-    found = board_words.exactly(piece, game.board.words)
+    found = board_words.exactly(piece, game.board.words, request.picture_names(game))
     return [word for word in found if word not in game.covered] or found
 
 

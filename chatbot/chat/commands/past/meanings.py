@@ -14,6 +14,7 @@ from chatbot.messages.outgoing import Post
 from chatbot.parsing import board_words
 from chatbot.store.tables import GameTable
 from chatbot.usecases.past import meanings
+from chatbot.wording.pictures import captioned
 from chatbot.wording.story import listed
 from engine.spelling import fold, tidy
 from engine.story import Episode, could_have_meant
@@ -31,10 +32,9 @@ async def meant(request: Request) -> None:
     if not text:
         await _ask(request, table, episode)
         return
-    words = table.game.board.words
-    named = [
-        next(iter(board_words.exactly(each, words)), each) for each in board_words.split_list(text, words)
-    ]
+    words, names = table.game.board.words, request.picture_names(table.game)
+    pieces = board_words.split_list(text, words, names)
+    named = [next(iter(board_words.exactly(each, words, names)), each) for each in pieces]
     await meanings.name_words(request, request.actor, table, episode.number, named, toggles=False)
     await _go_on(request, table, episode.number)
 
@@ -78,7 +78,10 @@ async def _ask(request: Request, table: GameTable, episode: Episode, *, edits: b
         return command_button(label, Command.of(Verb.MEANT, f"#{episode.number}", choice), table.id)
 
     words = (
-        button(MARKED * (word in episode.meant) + word, f"#{table.game.board.words.index(word)}")
+        button(
+            MARKED * (word in episode.meant) + captioned(word, say.language),
+            f"#{table.game.board.words.index(word)}",
+        )
         for word in could_have_meant(scene.view, episode)
     )
     done = button(say.label("button-meant-done", any=bool(episode.meant)), DONE)

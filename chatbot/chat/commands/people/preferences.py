@@ -13,9 +13,10 @@ from chatbot.language.catalogue import LANGUAGES
 from chatbot.messages.outgoing import Answer
 from chatbot.messages.refusal import Refusal
 from chatbot.messages.text import Text, join, lines, paragraphs, plain
-from chatbot.parsing.days import UNTIL, read_coming_day
+from chatbot.parsing.days import read_coming_day
 from chatbot.parsing.durations import read_duration
 from chatbot.parsing.times import half_a_day_later, read_hours, read_zone
+from chatbot.parsing.typed_words import PHRASES
 from chatbot.usecases.people import days
 from chatbot.usecases.people.preferences import (
     set_away,
@@ -78,9 +79,11 @@ async def away(request: Request) -> None:
 def _day_in(request: Request, text: str) -> date | None:
     """Return the day that a text names. None if it names none, and so may be a length of time."""
     try:
-        return read_coming_day(text, days.today(request, request.person), LANGUAGES.values())
+        return read_coming_day(
+            text, days.today(request, request.person), (request.person.language, *LANGUAGES)
+        )
     except Refusal:
-        if text.partition(" ")[0] in UNTIL:
+        if text.partition(" ")[0] in PHRASES["until"]:
             raise
         return None
 

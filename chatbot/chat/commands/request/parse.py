@@ -10,6 +10,7 @@ from chatbot.parsing import board_words
 from chatbot.parsing.clues import could_be_small_talk, read_clue
 from chatbot.parsing.codes import START_JOIN, code_in
 from chatbot.parsing.limits import LONGEST_ARGUMENT, is_too_long
+from chatbot.parsing.typed_words import PHRASES
 from chatbot.store.records import DAY, Menu
 from chatbot.store.tables import Table
 from chatbot.usecases.tables.finding import tables_of
@@ -20,7 +21,7 @@ from engine.spelling import tidy
 # What a link from a group can start in private.
 LINKED = (Verb.SOLO, Verb.CAMPAIGN, Verb.DAILY, Verb.FIND, Verb.APP)
 # One of these by itself is a command that lacks its slash, and no talk.
-COMMAND_WORDS = {*(verb.name.lower() for verb in Verb), "hulp", "hjælp", "pas", "passen"}
+COMMAND_WORDS = {*(verb.name.lower() for verb in Verb), *PHRASES["commands"]}
 SHORTEST_SENTENCE = 4  # Words. From someone who owes a clue, fewer are taken for an attempt at one.
 
 
@@ -112,8 +113,9 @@ async def _is_a_guess(request: Request, update: Said) -> bool:
     # A question is talk, and so is any reply in a group that has buttons to guess with.
     if "?" in update.text or is_too_long(update.text) or not (update.private or _overhears(request)):
         return False
-    is_slip = update.text.strip().isalpha() and board_words.nearly(update.text, table.game.uncovered())
-    return bool(is_slip or board_words.exactly(update.text, table.game.board.words))
+    text, names = update.text, request.picture_names(table.game)
+    is_slip = text.strip().isalpha() and board_words.nearly(text, table.game.uncovered(), names)
+    return bool(is_slip or board_words.exactly(text, table.game.board.words, names))
 
 
 async def _is_table_talk(request: Request, update: Said) -> bool:

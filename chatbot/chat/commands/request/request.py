@@ -10,6 +10,8 @@ from chatbot.messages.incoming import FromPerson, Pressed
 from chatbot.messages.outgoing import Answer
 from chatbot.store.homes import Chat, Group, Person
 from chatbot.usecases.actor import Actor
+from chatbot.wording.pictures import typed_names
+from engine.game import Game
 
 
 @dataclass
@@ -66,6 +68,10 @@ class Request(ChatContext):
     def named_table(self) -> str | None:
         """Return the id of the table that a pressed button is about, if any."""
         return self.order.table if self.order else None
+
+    def picture_names(self, game: Game) -> dict[str, list[str]]:
+        """Return what the sender may type for a board's pictures, in this chat's language or their own."""
+        return typed_names(game.board.words, self.say.language, (self.sender or self.home).language)
 
     async def _is_admin_of(self, group: Group) -> bool:
         account = self.sender.account_on(group.service) if self.sender else None

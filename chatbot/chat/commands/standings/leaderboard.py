@@ -47,7 +47,7 @@ async def leaderboard(request: Request) -> None:
 async def _query(request: Request) -> Query:
     options = Options(request.command)
     family, period = options.take(Family), options.take(Period)
-    language = options.take_pack(request.packs.values())
+    language = options.take_pack(request.packs.languages.values())
     is_global, page = options.take_flag("global"), options.take_number()
     options.finish("usage-leaderboard")
     if family is None and not is_global and period is not Period.TODAY:

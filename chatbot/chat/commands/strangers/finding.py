@@ -12,13 +12,14 @@ from chatbot.chat.posts.strangers import SLOT, with_the_ai
 from chatbot.messages.outgoing import Post
 from chatbot.messages.refusal import Refusal
 from chatbot.messages.text import paragraphs
+from chatbot.parsing.typed_words import PHRASES
 from chatbot.usecases.refusals import Refused, Why
 from chatbot.usecases.strangers import lineups, searching
 from chatbot.usecases.strangers.searching import MODES, Waiting
 from chatbot.wording.refusals import why_not
 from chatbot.wording.strangers import how_many, waiting
 
-_AS = re.compile(r"(?i)(?:^|\s)(?:as|als|som)\s")
+_AS = re.compile(rf"(?i)(?:^|\s)(?:{'|'.join(map(re.escape, sorted(PHRASES['named'])))})\s")
 
 
 async def find(request: Request) -> None:

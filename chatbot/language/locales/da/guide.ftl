@@ -103,3 +103,8 @@ terminal-unread = { $name } har en privat besked. /as { $name } viser den.
 terminal-saved = Gemt som { $path }
 terminal-usage-as = Skriv et navn, fx /as Ida.
 terminal-usage-in = Vælg /in group eller /in private.
+welcome-language = 🌐 Hvilket sprog skal jeg tale her? Vælg et, eller fortsæt på dansk.
+welcome-deck = Jeg taler ikke { $language } endnu, men jeg har kort på sproget. { $service ->
+        [page] Vælg dem i et nyt spil med venner.
+       *[chat] /words deck { $code } vælger dem.
+    }

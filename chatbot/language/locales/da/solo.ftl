@@ -30,7 +30,7 @@ not-in-solo = { $service ->
         [page] I et solospil er der ingen andre at vente på. Det bliver liggende, til du er tilbage eller giver op.
        *[chat] I et solospil er der ingen andre at vente på. Det bliver liggende, til du er tilbage, og med /resign giver du op.
     }
-usage-solo = Jeg kender ikke “{ $word }”. Prøv /solo duet, /solo classic, /solo spymaster eller /solo operative. Niveauerne er easy, normal, hard og random, og en, nl eller da vælger ordene.
+usage-solo = Jeg kender ikke “{ $word }”. Prøv /solo duet, /solo classic, /solo spymaster eller /solo operative. Niveauerne er easy, normal, hard og random, og en kode som da eller en vælger ordene.
 par-now = ⛳ tur { $turn }, par { $par }
 par = ⛳ Par var { $par }.
 par-result = ⛳ Færdig i tur { $turns }: { $over ->
@@ -116,7 +116,7 @@ daily-no-friends = Ingen fra dine grupper eller spil er færdige med dette bord 
 daily-nudge = 🕵️ Dagens spil venter.
 daily-nudge-on = Jeg prikker til dig hver dag ved denne tid, medmindre du allerede har spillet. /daily off slår det fra.
 daily-nudge-off = Jeg prikker ikke til dig mere. /daily on slår det til igen.
-usage-daily = Jeg kender ikke “{ $word }”. Prøv /daily, /daily spymaster, /daily i går eller en dato som { $example }. Med en, nl eller da vælger du ordene. /daily on giver en daglig påmindelse.
+usage-daily = Jeg kender ikke “{ $word }”. Prøv /daily, /daily spymaster, /daily i går eller en dato som { $example }. Med en kode som da eller en vælger du ordene. /daily on giver en daglig påmindelse.
 button-daily = Dagens spil
 button-spymaster-daily = Dagens spionmester
 button-friends-clues = Vennernes ledetråde

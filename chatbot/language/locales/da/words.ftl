@@ -1,7 +1,7 @@
 ## Languages
 
 language-now = Jeg taler <b>dansk</b> her, og nye spil bruger ord på { $language }. /words deck har ord på andre sprog.
-language-unknown = Jeg taler engelsk, hollandsk og dansk: /language en, /language nl eller /language da. /words deck har kort på flere sprog.
+language-unknown = Send /language og en af disse: { $codes }. /words deck har kort på flere sprog.
 lobby-deck = Ordene er på { $language }.
 lobby-own-words = { $mixed ->
         [yes] Chattens egne ord er blandet i.
@@ -39,8 +39,8 @@ lobby-theme = { $mixed ->
        *[no] Temaet er { $title }.
     }
 theme-not-in-deck = { $service ->
-        [page] Ordene på { $language } har endnu ingen temaer. Det har engelsk, nederlandsk og dansk.
-       *[chat] Ordene på { $language } har endnu ingen temaer. Det har engelsk, nederlandsk og dansk: se /words deck.
+        [page] Ordene på { $language } har endnu ingen temaer. Det har de sprog, jeg taler.
+       *[chat] Ordene på { $language } har endnu ingen temaer. Det har de sprog, jeg taler: se /words deck.
     }
 theme-removed = { $own ->
         [yes] Temaet er slået fra. Nye spil bruger igen chattens egne ord.
@@ -64,6 +64,8 @@ deck-unknown = Jeg har ingen ord til “{ $word }”. /words deck viser dem, jeg
 deck-now = Nye spil her bruger ordene på <b>{ $language }</b>.
 button-no-theme = Intet tema
 button-themes = 🎨 Temaer
+button-pictures = 🦊 Billeder
+pictures-in-a-sentence = emoji
 button-decks = 🌍 Andre sprog
 words-offer-gone = Det valg hører til en tidligere fil. Send filen igen.
 button-all-lists = Alle sammen

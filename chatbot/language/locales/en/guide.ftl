@@ -103,3 +103,8 @@ terminal-unread = { $name } has a private message. /as { $name } shows it.
 terminal-saved = Saved as { $path }
 terminal-usage-as = Give a name, like /as Ada.
 terminal-usage-in = Choose /in group or /in private.
+welcome-language = 🌐 Which language shall I speak here? Pick one, or carry on in English.
+welcome-deck = I don’t speak { $language } yet, but I have cards in it. { $service ->
+        [page] Choose them in a new game with friends.
+       *[chat] /words deck { $code } chooses them.
+    }

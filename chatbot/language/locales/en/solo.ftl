@@ -30,7 +30,7 @@ not-in-solo = { $service ->
         [page] A solo game has nobody else to wait for. It keeps until you are back, or until you give it up.
        *[chat] A solo game has nobody else to wait for. It keeps until you are back, and /resign gives it up.
     }
-usage-solo = I don’t know “{ $word }”. Try /solo duet, /solo classic, /solo spymaster or /solo operative. The levels are easy, normal, hard and random, and en, nl or da chooses the words.
+usage-solo = I don’t know “{ $word }”. Try /solo duet, /solo classic, /solo spymaster or /solo operative. The levels are easy, normal, hard and random, and a code such as en or de chooses the words.
 par-now = ⛳ turn { $turn }, par { $par }
 par = ⛳ Par was { $par }.
 par-result = ⛳ Done in turn { $turns }: { $over ->
@@ -116,7 +116,7 @@ daily-no-friends = Nobody from your groups or games has finished this board yet.
 daily-nudge = 🕵️ Today’s board is waiting.
 daily-nudge-on = I will nudge you each day around this time, unless you have already played. /daily off stops that.
 daily-nudge-off = No more nudges. /daily on brings them back.
-usage-daily = I don’t know “{ $word }”. Try /daily, /daily spymaster, /daily yesterday or a date such as { $example }. Add en, nl or da for the words. /daily on gives a nudge each day.
+usage-daily = I don’t know “{ $word }”. Try /daily, /daily spymaster, /daily yesterday or a date such as { $example }. Add a code such as en or de for the words. /daily on gives a nudge each day.
 button-daily = Today’s board
 button-spymaster-daily = Spymaster’s daily
 button-friends-clues = Friends’ clues

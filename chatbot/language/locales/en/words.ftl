@@ -1,7 +1,7 @@
 ## Languages
 
 language-now = I speak <b>English</b> here, and new games use { $language } words. /words deck has other languages’ words.
-language-unknown = I speak English, Dutch and Danish: /language en, /language nl or /language da. /words deck has cards in more languages.
+language-unknown = Send /language and one of these: { $codes }. /words deck has cards in more languages.
 lobby-deck = The words are { $language }.
 lobby-own-words = { $mixed ->
         [yes] This chat’s own words are mixed in.
@@ -39,8 +39,8 @@ lobby-theme = { $mixed ->
        *[no] The theme is { $title }.
     }
 theme-not-in-deck = { $service ->
-        [page] The words in { $language } have no themes yet. English, Dutch and Danish do.
-       *[chat] The words in { $language } have no themes yet. English, Dutch and Danish do: see /words deck.
+        [page] The words in { $language } have no themes yet. The languages that I speak do.
+       *[chat] The words in { $language } have no themes yet. The languages that I speak do: see /words deck.
     }
 theme-removed = { $own ->
         [yes] The theme is off. New games use this chat’s own words again.
@@ -64,6 +64,9 @@ deck-unknown = I have no deck for “{ $word }”. /words deck lists them.
 deck-now = New games here use the words in <b>{ $language }</b>.
 button-no-theme = No theme
 button-themes = 🎨 Themes
+button-pictures = 🦊 Pictures
+# It stands where the name of a language would, as in “the words are in German”.
+pictures-in-a-sentence = emoji
 button-decks = 🌍 Other decks
 words-offer-gone = That choice is from an earlier file. Send the file again.
 button-all-lists = All together

@@ -103,3 +103,8 @@ terminal-unread = { $name } heeft een privébericht. Lees het met /as { $name }.
 terminal-saved = Opgeslagen als { $path }
 terminal-usage-as = Geef een naam op, zoals /as Sanne.
 terminal-usage-in = Kies /in group of /in private.
+welcome-language = 🌐 Welke taal zal ik hier spreken? Kies er een, of ga door in het Nederlands.
+welcome-deck = Ik spreek nog geen { $language }, maar ik heb er wel kaarten in. { $service ->
+        [page] Kies ze bij een nieuw spel met vrienden.
+       *[chat] Met /words deck { $code } kies je ze.
+    }

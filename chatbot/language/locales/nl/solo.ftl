@@ -30,7 +30,7 @@ not-in-solo = { $service ->
         [page] In een solospel hoef je op niemand te wachten. Het blijft liggen tot je terug bent of opgeeft.
        *[chat] In een solospel hoef je op niemand te wachten. Het blijft liggen tot je terug bent, en met /resign geef je op.
     }
-usage-solo = “{ $word }” ken ik niet. Probeer /solo duet, /solo classic, /solo spymaster of /solo operative. De niveaus zijn easy, normal, hard en random, en met en, nl of da kies je de woorden.
+usage-solo = “{ $word }” ken ik niet. Probeer /solo duet, /solo classic, /solo spymaster of /solo operative. De niveaus zijn easy, normal, hard en random, en met een code als nl of en kies je de woorden.
 par-now = ⛳ beurt { $turn }, par { $par }
 par = ⛳ Par was { $par }.
 par-result = ⛳ Klaar in beurt { $turns }: { $over ->
@@ -117,7 +117,7 @@ daily-no-friends = Nog niemand uit je groepen of spellen heeft dit bord af. Hun 
 daily-nudge = 🕵️ Het bord van vandaag ligt klaar.
 daily-nudge-on = Ik geef je elke dag rond deze tijd een seintje, tenzij je al gespeeld hebt. Met /daily off zet je dat uit.
 daily-nudge-off = Geen seintjes meer. Met /daily on zet je ze weer aan.
-usage-daily = “{ $word }” ken ik niet. Probeer /daily, /daily spymaster, /daily gisteren of een datum zoals { $example }. Met en, nl of da kies je de woorden. /daily on geeft elke dag een seintje.
+usage-daily = “{ $word }” ken ik niet. Probeer /daily, /daily spymaster, /daily gisteren of een datum zoals { $example }. Met een code als nl of en kies je de woorden. /daily on geeft elke dag een seintje.
 button-daily = Dagbord
 button-spymaster-daily = Dagbord voor chefs
 button-friends-clues = Wat vrienden gaven

@@ -1,7 +1,7 @@
 ## Languages
 
 language-now = Ik spreek hier <b>Nederlands</b>, en nieuwe spellen gebruiken woorden in het { $language }. /words deck heeft woorden in andere talen.
-language-unknown = Ik spreek Engels, Nederlands en Deens: /language en, /language nl of /language da. /words deck heeft kaarten in meer talen.
+language-unknown = Stuur /language met een van deze: { $codes }. /words deck heeft kaarten in meer talen.
 lobby-deck = De woorden zijn in het { $language }.
 lobby-own-words = { $mixed ->
         [yes] De eigen woorden van deze chat zitten ertussen.
@@ -39,8 +39,8 @@ lobby-theme = { $mixed ->
        *[no] Het thema is { $title }.
     }
 theme-not-in-deck = { $service ->
-        [page] De woorden in het { $language } hebben nog geen thema’s. Engels, Nederlands en Deens wel.
-       *[chat] De woorden in het { $language } hebben nog geen thema’s. Engels, Nederlands en Deens wel: zie /words deck.
+        [page] De woorden in het { $language } hebben nog geen thema’s. De talen die ik spreek wel.
+       *[chat] De woorden in het { $language } hebben nog geen thema’s. De talen die ik spreek wel: zie /words deck.
     }
 theme-removed = { $own ->
         [yes] Het thema is uit. Nieuwe spellen gebruiken weer de eigen woorden van deze chat.
@@ -64,6 +64,8 @@ deck-unknown = Ik heb geen woorden voor “{ $word }”. /words deck toont welke
 deck-now = Nieuwe spellen hier gebruiken de woorden in het <b>{ $language }</b>.
 button-no-theme = Geen thema
 button-themes = 🎨 Thema’s
+button-pictures = 🦊 Plaatjes
+pictures-in-a-sentence = Emoji
 button-decks = 🌍 Andere talen
 words-offer-gone = Die keuze hoort bij een eerder bestand. Stuur het bestand opnieuw.
 button-all-lists = Alles samen
