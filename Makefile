@@ -14,11 +14,11 @@ test: lint pytest
 
 pytest: setup
 	$(BIN)/python -m tests.support.browser
-	$(BIN)/pytest -q -rfEs -n auto --dist worksteal
+	$(BIN)/pytest -q -rfEs -n auto --dist loadgroup
 
 # The rules of the game, its scores and the use cases, with no chat or browser.
 quick: setup
-	$(BIN)/pytest -q -n auto --dist worksteal -m "not every_language" tests/engine tests/scoring tests/usecases
+	$(BIN)/pytest -q -n auto --dist loadgroup -m "not every_language" tests/engine tests/scoring tests/usecases
 
 lint: setup
 	$(BIN)/ruff check .

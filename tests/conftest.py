@@ -27,6 +27,15 @@ def pytest_xdist_auto_num_workers():
     return min(os.cpu_count() + 1, 8)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Gives one worker all the tests of a language, which takes seconds to load. Every worker has English."""
+    for item in items:
+        given = item.callspec.params if hasattr(item, "callspec") else {}
+        if (language := given.get("language", "en")) != "en":
+            item.add_marker(pytest.mark.xdist_group(language))
+
+
 @pytest.fixture(scope="session")
 def redis_url():
     with tempfile.TemporaryDirectory() as folder, EmbeddedRedis(Path(folder)) as server:

@@ -29,7 +29,7 @@ def lexicon(pack: Pack) -> Lexicon:
     if name and name not in SUPPORTED_LANGUAGES:
         raise PackError(f"{pack.folder / 'pack.toml'}: dictionary: simplemma has none for {name}")
     read, lemma = spelling.as_typed, partial(_lemma, pack)
-    _dictionary(pack)  # Now, since later verdicts are given on the event loop.
+    _dictionary(name)  # Now, since later verdicts are given on the event loop.
     listed = {
         read(word): Forms(*(frozenset(map(read, cell)) for cell in cells))
         for word, cells in pack.columns("forms.txt").items()
@@ -63,7 +63,7 @@ def repertoire(pack: Pack) -> Repertoire:
     """Load the words that the AI may give as clues. The pack must have a partner."""
     if not pack.has_partner:
         raise PackError(f"{pack.folder}: the AI needs vectors.npy, vocabulary.txt, entries.txt and sets.txt")
-    dictionary = _dictionary(pack)
+    dictionary = _dictionary(pack.description.dictionary)
 
     def is_word(word: str) -> bool:
         return pack.description.dictionary is None or word in dictionary or word.title() in dictionary
@@ -138,7 +138,7 @@ def _lemma(pack: Pack, word: str) -> str | None:
         forms = [*map(str.title, forms), *forms]
     elif not pack.has_vectors:  # Only the dictionary knows names then.
         forms += [word.title()]
-    found = next(filter(None, map(_dictionary(pack).get, forms)), None)
+    found = next(filter(None, map(_dictionary(pack.description.dictionary).get, forms)), None)
     return spelling.as_typed(found) if found else None
 
 
@@ -154,7 +154,6 @@ def _vectors(pack: Pack) -> Vectors:
 
 
 @cache
-def _dictionary(pack: Pack) -> Mapping[str, str]:
-    name = pack.description.dictionary
+def _dictionary(name: str | None) -> Mapping[str, str]:
     # The default factory takes 195 MB for three languages.
     return StreamDictionaryFactory().get_dictionary(name) if name else {}

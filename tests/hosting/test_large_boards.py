@@ -47,9 +47,10 @@ def under_the_cap(questions):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux keeps to the cap")
 def test_the_largest_questions_fit_in_1_gb_however_many_there_are():
-    random, worst = Random(0), []
+    random = Random(0)
+    worst = [clue(board(0, 9, lang), lang=lang) for lang in BUILT_IN.with_partner]  # Each stays loaded.
     unknown = ["".join(random.choices("qxzvkj", k=100)) for _ in range(MOST_WORDS)]
-    for lang, words in [*((lang, board(0, lang=lang)) for lang in BUILT_IN.with_partner), ("en", unknown)]:
+    for lang, words in [("en", board(0)), ("de", board(0, lang="de")), ("en", unknown)]:
         worst += [clue(words[:own], words[own:], lang) for own in (MOST_WORDS, 11, 1)]
         worst += [guess(words, lang), {"ask": "verdict", "lang": lang, "words": words, "clue": "waterfall"}]
     worst.append(clue(unknown[:1], board(0)[1:]))
