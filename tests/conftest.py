@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from redis import Redis
 
 from chatbot.store.connection import Connection
 from chatbot.store.embedded import EmbeddedRedis
@@ -37,16 +38,23 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session")
-def redis_url():
+def redis_server():
     with tempfile.TemporaryDirectory() as folder, EmbeddedRedis(Path(folder)) as server:
-        yield server.url
+        yield server
+
+
+@pytest.fixture
+def redis_url(redis_server):
+    """The address of an empty Redis, whatever the test before left in it or set on it."""
+    with Redis.from_url(redis_server.url) as redis:
+        redis.config_set("appendfsync", "no", "maxmemory", "0")
+        redis.flushall()
+    return redis_server.url
 
 
 @pytest.fixture
 async def redis(redis_url):
     connection = Connection(redis_url)
-    await connection.call("CONFIG", "SET", "appendfsync", "no", "maxmemory", "0")
-    await connection.call("FLUSHALL")
     yield connection
     await connection.close()
 

@@ -153,7 +153,6 @@ def test_app_in_the_terminal_starts_the_page(start):
 
 def test_sigterm_finishes_the_message_in_hand(start, server, redis_url):
     with Redis.from_url(redis_url) as redis:
-        redis.flushall()
         bot, send = start(**on_telegram(server), redis_url=redis_url), server._send
 
         def stop_in_mid_send(params):
