@@ -35,7 +35,7 @@ class Links:
     ) -> None:
         listener, self._own = repertoire.listener, sides.own
         vectors = listener.lexicon.vectors.of(candidates)
-        ours = listener.scores(vectors, self._own)
+        ours = listener.scores(vectors, self._own) - repertoire.doubts(candidates, self._own)
         kept = _shortlist(ours, least)
         self._clues = [candidates[place] for place in kept]
         self._order = np.argsort(-ours[kept], kind="stable")

@@ -26,7 +26,7 @@ class Repertoire:
     ) -> None:
         """`of_themes` are the cards of themes. Their associations are clues only on boards that have them."""
         self.listener, self._in_dictionary, self._unsaid = listener, in_dictionary, unsaid
-        self.caution = caution  # What is taken off the spymaster's daring in this language.
+        self._caution = caution
         self._vectors = listener.lexicon.vectors
         entries = (entry for card, entry in listener.entries.items() if card not in of_themes)
         listed = {word for entry in entries for tier in entry for word in tier}
@@ -64,6 +64,18 @@ class Repertoire:
         """Return each word's penalty for being rare, in turns, since not everyone knows a rare word."""
         ranks = np.array([self._vectors.rank(word) for word in words], np.float32)
         return (0.08 * np.log(np.maximum(ranks / WELL_KNOWN, 1))).astype(np.float32)
+
+    def doubts(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
+        """Return what to take off the score of each clue for each card.
+
+        That is the pack's `caution` where the card has an entry that lacks the clue. Guessers often miss
+        a link that only the vectors suggest.
+        """
+        doubts = np.zeros((len(clues), len(cards)), np.float32)
+        for column, card in enumerate(cards):
+            if self._caution and (listed := {word for tier in self.listener.entry(card) for word in tier}):
+                doubts[:, column] = [0 if clue in listed else self._caution for clue in clues]
+        return doubts
 
     def may_say(self, word: str) -> bool:
         """Whether the AI may give this word as a clue.

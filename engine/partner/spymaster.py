@@ -51,7 +51,7 @@ def think(
     planned = replace(sides, own=_to_plan_for(repertoire.listener, sides))
     for candidates in repertoire.candidates(planned.own):
         links = Links(repertoire, candidates, planned, least, random)
-        found = links.planned(may_give, daring - repertoire.caution, least, turns)
+        found = links.planned(may_give, daring, least, turns)
         found = found or links.forced(may_give, least)
         if found:
             word, targets = found

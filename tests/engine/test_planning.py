@@ -35,14 +35,18 @@ def test_whole_games_are_not_a_string_of_clues_for_one():
     assert mean(numbers) > 1.7
 
 
-def test_a_languages_caution_lowers_its_numbers(monkeypatch):
-    def mean_number():
-        return mean(idea.clue.number for game in range(4) for _, idea in turns_of("es", random_board, game))
+@pytest.mark.parametrize("language", ["pt"])
+def test_caution_keeps_the_ai_nearer_to_the_links_that_entries_list(monkeypatch, language):
+    ai = repertoire(BUILT_IN[language])
 
-    assert repertoire(BUILT_IN["es"]).caution == BUILT_IN["es"].description.caution > 0
-    usual = mean_number()
-    monkeypatch.setattr(repertoire(BUILT_IN["es"]), "caution", 1)
-    assert mean_number() < usual
+    def unlisted_links():
+        ideas = [idea for game in range(6) for _, idea in turns_of(language, random_board, game)]
+        links = [(ai.listener.lexicon.read(clue.word), card) for clue, cards in ideas for card in cards]
+        return sum(all(clue not in tier for tier in ai.listener.entry(card)) for clue, card in links)
+
+    cautious = unlisted_links()
+    monkeypatch.setattr(ai, "_caution", 0)
+    assert cautious < unlisted_links()
 
 
 def test_on_the_last_turn_that_can_win_the_clue_covers_all_that_is_left():
