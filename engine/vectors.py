@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float32]
 MIDDLE = 7.5  # Of the sixteen levels.
 STEP = 0.335  # Between levels, in standard deviations. It loses least on normally distributed numbers.
+ROWS_AT_ONCE = 512  # Unpacking takes three times the memory of its result.
+_PLACES = tuple(range(42_000))  # Every vocabulary uses these same numbers, which saves each a megabyte.
 
 
 class Vectors:
@@ -20,15 +22,25 @@ class Vectors:
         self.words, self._rows, self.width = words, rows, 2 * int(rows.shape[1])
         # `words` are in their proper spelling. Most keys are the same, and then share the string.
         self.keys = [word if (key := read(word)) == word else key for word in words]
-        self._places = {self.keys[place]: place for place in reversed(range(len(words)))}
+        places = [*_PLACES[: len(words)], *range(len(_PLACES), len(words))]
+        self._places = {self.keys[place]: place for place in reversed(places)}
 
     def rank(self, word: str) -> int | None:
         """Return the word's place in the vocabulary, commonest first, or None if it has no vector."""
         return self._places.get(word)
 
+    def shared(self, word: str) -> str:
+        """Return the vocabulary's own copy of a word, if it has one. Lists that keep it take less memory."""
+        place = self._places.get(word)
+        return word if place is None else self.keys[place]
+
     def of(self, words: Sequence[str]) -> Floats:
-        rows = self._rows[[self._places[word] for word in words]]
-        return unit(np.hstack([rows >> 4, rows & 15]).astype(np.float32) - MIDDLE)
+        found = np.empty((len(words), self.width), np.float32)
+        for start in range(0, len(words), ROWS_AT_ONCE):
+            batch = slice(start, start + ROWS_AT_ONCE)
+            rows = self._rows[[self._places[word] for word in words[batch]]]
+            found[batch] = unit(np.hstack([rows >> 4, rows & 15]).astype(np.float32) - MIDDLE)
+        return found
 
     def cosine(self, one: str, other: str) -> float:
         first, second = self.of([one, other])

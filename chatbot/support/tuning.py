@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from pydantic import BaseModel
 
 OPEN_FILES = 16_384  # Each open page holds a socket, and many systems start a process with 1,024.
-M_ARENA_MAX = -8  # From glibc's malloc.h.
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8  # From glibc's malloc.h.
+LARGE = 2 << 20  # Bytes.
 
 
 def tune() -> None:
@@ -21,7 +22,7 @@ def tune() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(20_000)  # Moves make many objects and few cycles.
     _allow_open_files()
-    _share_one_heap()
+    _keep_the_heap_small()
 
 
 @cache
@@ -47,7 +48,12 @@ def _allow_open_files() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
-def _share_one_heap() -> None:
-    """Let threads reuse each other's memory. With glibc each would keep what its largest matrices took."""
+def _keep_the_heap_small() -> None:
+    """Have glibc share one heap among the threads, and give large blocks back when they are freed.
+
+    Otherwise each thread would keep as much as its largest matrices took.
+    """
     if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
         mallopt(M_ARENA_MAX, 1)
+        mallopt(M_MMAP_THRESHOLD, LARGE)
+        mallopt(M_TRIM_THRESHOLD, 2 * LARGE)

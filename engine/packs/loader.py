@@ -1,14 +1,11 @@
 """Loads what the referee and the AI need from a pack. Each is loaded once, on first use, as it is large."""
 
-from collections.abc import Mapping
 from functools import cache, lru_cache, partial
-from sys import intern
 
 import numpy as np
-from simplemma.strategies.dictionaries import StreamDictionaryFactory
-from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
 from engine.errors import PackError
+from engine.packs.dictionary import NAMES, Dictionary
 from engine.packs.pack import Pack
 from engine.partner.compounds import Compounds
 from engine.partner.listener import Listener
@@ -26,7 +23,7 @@ from engine.vectors import Vectors
 def lexicon(pack: Pack) -> Lexicon:
     """Load what the referee knows. Without vectors or a dictionary, it goes by spelling and affixes."""
     spelling, name = pack.description.spelling, pack.description.dictionary
-    if name and name not in SUPPORTED_LANGUAGES:
+    if name and name not in NAMES:
         raise PackError(f"{pack.folder / 'pack.toml'}: dictionary: simplemma has none for {name}")
     read, lemma = spelling.as_typed, partial(_lemma, pack)
     _dictionary(name)  # Now, since later verdicts are given on the event loop.
@@ -43,16 +40,16 @@ def lexicon(pack: Pack) -> Lexicon:
 @cache
 def listener(pack: Pack) -> Listener:
     """Load the AI's model of a guesser. Without vectors, every word is unknown to it."""
-    read = pack.description.spelling.as_typed
+    read, shared = pack.description.spelling.as_typed, _vectors(pack).shared
     entries = {
-        read(word): [[intern(read(each)) for each in tier] for tier in tiers]
+        read(word): tuple(tuple(shared(read(each)) for each in tier) for tier in tiers)
         for word, tiers in (pack.columns("themes/entries.txt") | pack.columns("entries.txt")).items()
     }
     written = _names(pack)
     names = {letters(name): entry for name, entry in written.items()}
     familiar = set(entries).union(*(tier for entry in (*entries.values(), *names.values()) for tier in entry))
     spellings = {letters(name): name for name in written}
-    speller = Speller(lexicon(pack), pack.description.misspelling, spellings, familiar)
+    speller = Speller(lexicon(pack), pack.description.misspelling, spellings, frozenset(familiar))
     words, grammar = lexicon(pack), pack.description.grammar
     compounds = Compounds(words.vectors.keys if grammar.joins_compounds else (), grammar.links)
     return Listener(words, speller, entries if pack.has_vectors else {}, names, _opposites(pack), compounds)
@@ -66,7 +63,7 @@ def repertoire(pack: Pack) -> Repertoire:
     dictionary = _dictionary(pack.description.dictionary)
 
     def is_word(word: str) -> bool:
-        return pack.description.dictionary is None or word in dictionary or word.title() in dictionary
+        return pack.description.dictionary is None or any(map(dictionary.base, (word, word.title())))
 
     read = pack.description.spelling.as_typed
     unsaid = set(map(read, pack.text("unsaid.txt").split()))
@@ -106,7 +103,7 @@ def witty_sets(pack: Pack) -> dict[str, WittySet]:
 def _names(pack: Pack) -> dict[str, Entry]:
     """Read the entries of proper names, under each spelling. If two share a spelling, the first keeps it."""
     words, names = lexicon(pack), dict[str, tuple[str, Entry]]()
-    known = cache(lambda word: words.with_vector(words.read(word)))
+    known = cache(lambda word: words.vectors.shared(words.with_vector(words.read(word)) or ""))
     for file in sorted(pack.folder.glob("names/*.txt")):
         for forms, tiers in pack.columns(f"names/{file.name}").items():
             entry = tuple(tuple(filter(None, map(known, tier))) for tier in tiers)
@@ -127,7 +124,7 @@ def _opposites(pack: Pack) -> dict[str, list[str]]:
     return opposites
 
 
-@lru_cache(maxsize=30_000)
+@lru_cache(maxsize=10_000)
 def _lemma(pack: Pack, word: str) -> str | None:
     """Look up a word's base form, in each way that the dictionary may spell the word."""
     spelling, forms = pack.description.spelling, [word]
@@ -138,7 +135,7 @@ def _lemma(pack: Pack, word: str) -> str | None:
         forms = [*map(str.title, forms), *forms]
     elif not pack.has_vectors:  # Only the dictionary knows names then.
         forms += [word.title()]
-    found = next(filter(None, map(_dictionary(pack.description.dictionary).get, forms)), None)
+    found = next(filter(None, map(_dictionary(pack.description.dictionary).base, forms)), None)
     return spelling.as_typed(found) if found else None
 
 
@@ -154,6 +151,5 @@ def _vectors(pack: Pack) -> Vectors:
 
 
 @cache
-def _dictionary(name: str | None) -> Mapping[str, str]:
-    # The default factory takes 195 MB for three languages.
-    return StreamDictionaryFactory().get_dictionary(name) if name else {}
+def _dictionary(name: str | None) -> Dictionary:
+    return Dictionary(name)

@@ -202,5 +202,5 @@ def _spread(listener: Listener, words: tuple[str, ...], *, with_names: bool) -> 
     return Spread(meanings, [listener.entry(word) if with_names else () for word in words], vectors)
 
 
-_board_spread = lru_cache(maxsize=16)(_spread)  # Each takes up to 1.4 MB,
-_deck_spread = lru_cache(maxsize=2)(_spread)  # and each of these 10 MB.
+_board_spread = lru_cache(maxsize=4)(_spread)  # Each takes up to 1.4 MB,
+_deck_spread = lru_cache(maxsize=1)(_spread)  # and this one 10 MB.

@@ -91,6 +91,6 @@ class Repertoire:
         return self._vectors.words[self._vectors.rank(word) or 0]
 
 
-@lru_cache(maxsize=2)  # Each takes 6 MB, and a few milliseconds to make again.
+@lru_cache(maxsize=1)  # It takes 6 MB, and a few milliseconds to make again.
 def _rows(vectors: Vectors, words: tuple[str, ...]) -> Floats:
     return vectors.of(words)

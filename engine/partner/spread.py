@@ -8,7 +8,7 @@ from engine.vectors import Floats, Vectors
 
 TIERS = (1.0, 0.85, 0.7)
 ASSOCIATIONS = 64
-CELLS_AT_ONCE = 1_000_000  # Clues are taken in batches, so that memory grows only with the words.
+CELLS_AT_ONCE = 250_000  # Clues are taken in batches, so that memory grows only with the words.
 Entry = Sequence[Sequence[str]]  # A word's associations, in tiers.
 
 

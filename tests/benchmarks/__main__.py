@@ -15,7 +15,7 @@ ON_ITS_OWN = (
     "witty_clues",
     "misspellings",
     "word_lists",
-    "footprint",
+    "pauses",
 )
 ON_PEOPLES_DATA = ("human_turns", "word_pairs", "stranger_games")
 

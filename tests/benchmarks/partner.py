@@ -1,12 +1,10 @@
-"""The AI's clues checked, and its speed and memory: `OMP_NUM_THREADS=1 python -m tests.benchmarks.partner`.
+"""The AI's clues checked, and its speed: `OMP_NUM_THREADS=1 python -m tests.benchmarks.partner`.
 
 Each board is a co-op game after up to six turns of random play. Wall time well above CPU time means that
 the machine was busy. The check for foreign clues needs wordfreq, which is in the `builder` extra. It lists
 suspects, for a reader to judge: a loanword or a name can be one and still be a fair clue.
 """
 
-import resource
-import sys
 import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
@@ -30,7 +28,6 @@ from tests.benchmarks.stranger_games import act, new_game
 BOARDS = 1000
 MOST_TURNS = 6
 FRESH_STARTS = 5
-PLAYED_FOR_MEMORY = 100
 NEIGHBOURS = ("en", "nl", "da", "de", "fr", "es", "it")
 
 
@@ -112,21 +109,12 @@ def first_use(language):
     return timed(lambda: clue_for(repertoire(BUILT_IN[language]), key, view, random))[1]
 
 
-def peak_megabytes():
-    for language in BUILT_IN.with_partner:
-        play(language, PLAYED_FOR_MEMORY)
-    unit = 1 if sys.platform == "darwin" else 1024
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
-
-
 def in_a_fresh_process(function, *arguments):
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         return pool.submit(function, *arguments).result()
 
 
 def main():
-    # Before this process loads a pack, because on Linux a child's peak starts from its parent's.
-    print(f"peak memory with all packs in use: {in_a_fresh_process(peak_megabytes):.0f} MB")
     for language in BUILT_IN.with_partner:
         wall, cpu = zip(*(in_a_fresh_process(first_use, language) for _ in range(FRESH_STARTS)), strict=True)
         print(f"{language} first use: wall median {median(wall):.0f} ms; CPU median {median(cpu):.0f} ms")

@@ -1,5 +1,6 @@
 """Draws a board for a phone. Each identity has a symbol as well as a colour, for greyscale."""
 
+import zlib
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from io import BytesIO
@@ -161,13 +162,14 @@ def _header(header: Header) -> Image.Image:
 def _row(*faces: Face) -> Strip:
     image = Image.new("P", (WIDTH, CARD_HEIGHT + GAP))  # The felt is the palette's first colour.
     for column, face in enumerate(faces):
-        image.paste(_card_in_palette(face), (GAP + column * (CARD_WIDTH + GAP), 0))
+        card = Image.frombytes("P", (CARD_WIDTH, CARD_HEIGHT), zlib.decompress(_packed_card(face)))
+        image.paste(card, (GAP + column * (CARD_WIDTH + GAP), 0))
     return compress(image)
 
 
-@lru_cache(maxsize=1500)  # Each card takes 30 KB.
-def _card_in_palette(face: Face) -> Image.Image:
-    return _in_palette(_card(face))
+@lru_cache(maxsize=1500)  # Each card takes 2 KB, and would take 30 as an image.
+def _packed_card(face: Face) -> bytes:
+    return zlib.compress(_in_palette(_card(face)).tobytes(), 1)
 
 
 def _card(face: Face) -> Image.Image:

@@ -4,7 +4,7 @@ import asyncio
 import sys
 
 from chatbot.support.tuning import tune
-from tests.benchmarks.speed import matching, one_worker, page, past, processes, scale
+from tests.benchmarks.speed import languages, matching, one_worker, page, past, processes, scale
 from tests.benchmarks.speed.world import fresh_stage
 
 BENCHMARKS = (
@@ -19,6 +19,7 @@ BENCHMARKS = (
     past.past_page,
     past.record_size,
     processes.first_prompt,
+    languages.all_languages,
     page.page_marks,
     page.open_pages,
 )

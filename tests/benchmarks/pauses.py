@@ -1,4 +1,4 @@
-"""What the languages cost a process: `python -m tests.benchmarks.footprint [PACKS]`.
+"""How long loading a language holds up other chats: `python -m tests.benchmarks.pauses [PACKS]`.
 
 It uses the referee, the AI and the setters in every language that the AI plays, through the calls that the
 bot makes. Meanwhile a task wakes every millisecond, to see how long other chats would have to wait.
@@ -6,7 +6,6 @@ PACKS is a folder of packs to use instead of the project's own.
 """
 
 import asyncio
-import resource
 import sys
 import time
 from pathlib import Path
@@ -67,9 +66,7 @@ async def main(folder=None):
     packs = Packs(Path(folder)) if folder else BUILT_IN
     print(f"Idle: {await longest_pause(asyncio.sleep(3))}")
     for code in packs.with_partner:
-        pause = await longest_pause(use(packs[code]))
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-        print(f"{code}: {pause}; peak so far {peak:.0f} MB", flush=True)
+        print(f"{code}: {await longest_pause(use(packs[code]))}", flush=True)
 
 
 if __name__ == "__main__":
