@@ -1,5 +1,6 @@
 """Loads the packs' lists of obscene words and reserved names."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 
@@ -10,6 +11,14 @@ from engine.packs.pack import Pack, Packs
 def decency(packs: Packs) -> Decency:
     """Return the check for all the packs' languages at once. It is built on first use."""
     return _decency(tuple(packs.values()))  # A mapping cannot be a cache's key.
+
+
+def is_obscene_in(packs: Packs, language: str, text: str) -> bool:
+    """Check a clue or a line of talk in a game of this language, whose own harmless words pass."""
+    harmless = packs[language].description.harmless
+    # A stand-in keeps the words on either side from being read as one.
+    rest = re.sub(r"\w+", lambda word: "okay" if word[0].lower() in harmless else word[0], text)
+    return decency(packs).is_obscene(rest)
 
 
 @cache

@@ -23,6 +23,7 @@ class Description(Frozen):
     unlimited: frozenset[str] = frozenset()
     dictionary: str | None = None  # simplemma's code for the language.
     code_page: str = "cp1252"  # In which Windows saves its Latin letters.
+    harmless: tuple[str, ...] = ()  # Its ordinary words that another language lists as obscene.
     caution: float = Field(0, ge=0, le=1)  # How much the spymaster doubts an unlisted link.
     spelling: Spelling = Spelling()
     grammar: Grammar = Grammar()

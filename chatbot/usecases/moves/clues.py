@@ -14,7 +14,7 @@ from chatbot.usecases.tables.rights import require_visible
 from engine import rules
 from engine.actions import Cover, GiveClue, TakeBack
 from engine.clue import Clue, Verdict
-from engine.packs.decency import decency
+from engine.packs.decency import is_obscene_in
 from engine.rules import require_clue_due
 from engine.rules.checks import require_uncovered
 
@@ -98,7 +98,7 @@ async def cover(context: Context, actor: Actor, table: GameTable, word: str | No
 
 
 async def _judged(context: Context, table: GameTable, clue: Clue) -> GiveClue:
-    if table.among_strangers and decency(context.packs).is_obscene(clue.word):
+    if table.among_strangers and is_obscene_in(context.packs, table.deck.language, clue.word):
         raise Refused(Why.NOT_FOR_STRANGERS)
     pack = context.packs[table.deck.language]
     if table.daily and await context.partner.is_phrase(pack, clue.word):  # It would be two clues in one.

@@ -13,7 +13,7 @@ from chatbot.usecases.events import Talked
 from chatbot.usecases.refusals import Refused, Why
 from chatbot.usecases.strangers import relations
 from engine.errors import Illegal, Reason
-from engine.packs.decency import decency
+from engine.packs.decency import is_obscene_in
 from engine.seats import Role
 from engine.spelling import tidy
 
@@ -167,7 +167,7 @@ async def _line(context: Context, actor: Actor, table: GameTable, text: str) -> 
         raise Refused(why)
     if not 0 < len(text := tidy(text)) <= LONGEST_LINE:
         raise Refused(Why.TOO_LONG if text else Why.NOTHING_TO_SAY, limit=LONGEST_LINE)
-    if table.among_strangers and decency(context.packs).is_obscene(text):
+    if table.among_strangers and is_obscene_in(context.packs, table.deck.language, text):
         raise Refused(Why.NOT_FOR_STRANGERS)
     return Line(at=context.now, by=actor.person.id, text=text)
 
