@@ -1,6 +1,6 @@
 """Word vectors: how close two words are in meaning."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,10 +29,9 @@ class Vectors:
         """Return the word's place in the vocabulary, commonest first, or None if it has no vector."""
         return self._places.get(word)
 
-    def shared(self, word: str) -> str:
-        """Return the vocabulary's own copy of a word, if it has one. Lists that keep it take less memory."""
-        place = self._places.get(word)
-        return word if place is None else self.keys[place]
+    def known(self, words: Iterable[str]) -> tuple[str, ...]:
+        """Return those of the words that have a vector, as the vocabulary's own strings, to save memory."""
+        return tuple(self.keys[self._places[word]] for word in words if word in self._places)
 
     def of(self, words: Sequence[str]) -> Floats:
         found = np.empty((len(words), self.width), np.float32)

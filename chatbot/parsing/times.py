@@ -10,9 +10,12 @@ from chatbot.parsing.typed_words import PHRASES, ZONES
 from engine.spelling import fold, spellings
 
 _OFFSET = re.compile(r"(?:utc|gmt)?\s*([+−–-])\s*([0-9]{1,2})(?:[:.]?([0-5][0-9]))?")
-_TIME = r"([0-9]{1,2})(?:[:.hu]?([0-5][0-9]))?\s*(?:([ap])\.?m\.?|[hu])?"
-_UNTIL = "|".join(map(re.escape, sorted(PHRASES["until"])))
-_HOURS = re.compile(rf"{_TIME}\s*(?:[-–—−]|{_UNTIL})\s*{_TIME}")
+_FROM, _UNTIL, _OCLOCK = (
+    "|".join(map(re.escape, sorted(words)))
+    for words in (PHRASES["from"], PHRASES["until"], PHRASES["oclock"])
+)
+_TIME = rf"([0-9]{{1,2}})(?:[:.hu]?([0-5][0-9]))?\s*(?:([ap])\.?m\.?|{_OCLOCK})?"
+_HOURS = re.compile(rf"(?:(?:{_FROM})\s+)?{_TIME}\s*(?:[-–—−]|{_UNTIL})\s*{_TIME}")
 
 
 def read_zone(text: str) -> str:

@@ -25,12 +25,15 @@ from chatbot.site.gate import Gate
 from chatbot.site.pusher import is_push_service
 from chatbot.site.streams import Streams
 from chatbot.site.visitors import TurnedAway, browsers_catalogue
+from engine.packs import PICTURES_FONT
 
 STATIC = Path(__file__).parent / "static"
+KEPT_FOR_A_WEEK = {"Cache-Control": "max-age=604800"}
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self' https://telegram.org/js/telegram-web-app.js; "
-        "style-src 'self'; connect-src 'self'; img-src 'self'; manifest-src 'self'; worker-src 'self'; "
+        "style-src 'self'; font-src 'self'; img-src 'self'; "
+        "connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
         "base-uri 'self'; form-action 'none'; frame-ancestors https://web.telegram.org https://webk.telegram.org"
     ),
     "X-Content-Type-Options": "nosniff",
@@ -66,6 +69,7 @@ def application(
             ),
             Route(f"{root}/stream", _guarded(stream, site)),
             Route(f"{root}/worker.js", _service_worker),
+            Route(f"{root}/pictures.ttf", lambda _: FileResponse(PICTURES_FONT, headers=KEPT_FOR_A_WEEK)),
             Mount(f"{root}/static", GZipMiddleware(StaticFiles(directory=STATIC))),
         ]
     lost = {404: lambda request, _: _shell(site, request, 404)}

@@ -72,6 +72,8 @@ class Person(Home):
     # The latest guests who have become this person. A running game may still know them by such an id.
     merged_guests: list[str] = Field(default_factory=list)
     push: Subscription | None = None  # If set, they are notified in that browser, and not in a chat.
+    # The group whose language they are spoken to in, until they choose one. Signal does not tell theirs.
+    language_from: str | None = None
     name: str
     initial: str = ""
     handle: str = ""  # Their @name, by which others can point at them.

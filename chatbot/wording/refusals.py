@@ -7,7 +7,7 @@ from chatbot.usecases.context import Context
 from chatbot.usecases.refusals import Refused, Why
 from chatbot.wording.contact import contact_line
 from chatbot.wording.names import names_of
-from chatbot.wording.titles import deck_name, title_of
+from chatbot.wording.titles import deck_facts, title_of
 from engine.errors import Illegal
 
 REFUSALS = (Illegal, Refused, Refusal)  # From the rules, a use case, and a parser or front end.
@@ -24,7 +24,7 @@ async def why_not(context: Context, say: Catalogue, refusal: Illegal | Refused |
     if refusal.player:
         facts["name"] = (await names_of(context, say, [refusal.player])).one(refusal.player)
     if refusal.pack:
-        facts["language"] = deck_name(context, say, refusal.pack)
+        facts |= deck_facts(context, say, refusal.pack)
     if refusal.seconds is not None:
         facts["time"] = facts["left"] = say.duration(refusal.seconds)
     if chapter := refusal.chapter:

@@ -45,6 +45,11 @@ def deck_name(context: Context, say: Catalogue, language: str) -> str:
     return say.language_name(language) or context.packs[language].name
 
 
+def deck_facts(context: Context, say: Catalogue, language: str) -> dict[str, object]:
+    """Return the details for a sentence about a deck, which is worded differently for pictures."""
+    return {"language": deck_name(context, say, language), "pictures": language == packs.PICTURES}
+
+
 def deck_choices(context: Context, say: Catalogue) -> dict[str, str]:
     """Return the label of each deck that can be chosen, by its code."""
     return {

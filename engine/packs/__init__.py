@@ -11,10 +11,11 @@ from engine.campaign import Campaign
 from engine.errors import PackError
 from engine.packs.pack import PICTURES, Pack, Packs
 
-__all__ = ["BUILT_IN", "FOLDER", "PICTURES", "Pack", "PackError", "Packs", "campaign"]
+__all__ = ["BUILT_IN", "FOLDER", "PICTURES", "PICTURES_FONT", "Pack", "PackError", "Packs", "campaign"]
 
 FOLDER = Path(__file__).parent
 BUILT_IN = Packs(FOLDER)
+PICTURES_FONT = FOLDER / PICTURES / "NotoColorEmoji-Pictures.ttf"
 
 
 @cache

@@ -40,9 +40,9 @@ def lexicon(pack: Pack) -> Lexicon:
 @cache
 def listener(pack: Pack) -> Listener:
     """Load the AI's model of a guesser. Without vectors, every word is unknown to it."""
-    read, shared = pack.description.spelling.as_typed, _vectors(pack).shared
+    read, known = pack.description.spelling.as_typed, _vectors(pack).known
     entries = {
-        read(word): tuple(tuple(shared(read(each)) for each in tier) for tier in tiers)
+        read(word): tuple(known(map(read, tier)) for tier in tiers)
         for word, tiers in (pack.columns("themes/entries.txt") | pack.columns("entries.txt")).items()
     }
     written = _names(pack)
@@ -103,10 +103,10 @@ def witty_sets(pack: Pack) -> dict[str, WittySet]:
 def _names(pack: Pack) -> dict[str, Entry]:
     """Read the entries of proper names, under each spelling. If two share a spelling, the first keeps it."""
     words, names = lexicon(pack), dict[str, tuple[str, Entry]]()
-    known = cache(lambda word: words.vectors.shared(words.with_vector(words.read(word)) or ""))
+    with_vector = cache(lambda word: words.with_vector(words.read(word)) or "")
     for file in sorted(pack.folder.glob("names/*.txt")):
         for forms, tiers in pack.columns(f"names/{file.name}").items():
-            entry = tuple(tuple(filter(None, map(known, tier))) for tier in tiers)
+            entry = tuple(words.vectors.known(map(with_vector, tier)) for tier in tiers)
             for form in forms.split(" / ") if entry[0] else ():
                 names.setdefault(letters(form), (form.lower(), entry))
     return dict(names.values())

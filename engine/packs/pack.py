@@ -112,6 +112,10 @@ class Packs(Mapping[str, Pack]):
         """The codes of the languages that the AI plays."""
         return [code for code, pack in self._packs.items() if pack.has_partner]
 
+    def for_solo(self, language: str) -> str:
+        """Return the language in which its speakers play alone: their own, or English if the AI lacks it."""
+        return language if language in self.with_partner else "en"
+
 
 def _packs_in(folder: Path) -> list[Pack]:
     if not folder.is_dir():

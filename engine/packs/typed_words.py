@@ -8,7 +8,7 @@ from engine.frozen import Frozen
 from engine.referee.grammar import split_words
 
 Unit = Literal["second", "minute", "hour", "day", "week"]
-Phrase = Literal["yesterday", "today", "tomorrow", "until", "coming", "named", "commands"]
+Phrase = Literal["yesterday", "today", "tomorrow", "from", "until", "oclock", "coming", "named", "commands"]
 Words = Annotated[frozenset[str], BeforeValidator(split_words)]
 
 

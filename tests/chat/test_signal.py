@@ -50,7 +50,7 @@ async def test_a_quoted_reply_is_a_clue_or_a_guess_and_a_turn_takes_three_messag
 async def test_menus_are_numbered_and_a_stale_choice_does_nothing(stage):
     ada, group = stage.player("Ada"), stage.group()
     assert "Send a number:\n1. Learn by playing\n2. Today’s board" in (await ada.say("/start")).text
-    assert "from 1 to 4" in (await ada.say("9")).text
+    assert "from 1 to 5" in (await ada.say("9")).text
     assert "Daily board" in (await ada.say(" 2. ")).text
     assert "Only my latest list" in (await ada.say("1")).text
     [lobby] = await ada.say("/new coop", group)

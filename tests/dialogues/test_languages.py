@@ -118,6 +118,11 @@ async def test_a_signal_group_is_asked_for_its_language(stage):
         ("pt", "até sexta-feira", 2.5),
         ("ru", "до пятницы", 2.5),
         ("ru", "2 дня", 2),
+        ("ru", "на 3 дня", 3),
+        ("de", "3 T", 3),
+        ("da", "12 t", 0.5),
+        ("de", "für 12 Std.", 0.5),
+        ("fr", "3j", 3),
     ],
 )
 async def test_days_and_durations_are_typed_in_each_language(stage, language, typed, days):
@@ -135,3 +140,52 @@ async def test_the_zones_of_a_languages_speakers_are_offered_first(stage, langua
 
 async def test_russian_abbreviates_the_units_that_would_need_a_case(stage):
     assert "2 часа 21 мин" in (await stage.player("Ada", "ru").say("/away 141m")).text.replace("\xa0", " ")
+
+
+@pytest.mark.parametrize("typed", ["22-7 Uhr", "von 22 bis 7", "с 22 до 7", "de 22h à 7h", "das 22h às 7h"])
+async def test_quiet_hours_are_typed_as_people_say_them(stage, typed):
+    assert re.search("22:00.*07:00", (await stage.player("Ada").say(f"/quiet {typed}")).text)
+
+
+@pytest.mark.parametrize(
+    ("theirs", "ours"),
+    [
+        ("/quiet an", "/quiet on"),
+        ("/words mischen", "/words mix"),
+        ("/words supprimer", "/words remove"),
+        ("/leaderboard серии", "/leaderboard streaks"),
+        ("/leaderboard sequências mundial", "/leaderboard streaks global"),
+    ],
+)
+async def test_an_option_in_another_language_does_the_same(stage, theirs, ours):
+    ada = stage.player("Ada")
+    assert (await ada.say(theirs)).text == (await ada.say(ours)).text
+
+
+@pytest.mark.parametrize("frontend", ["signal"])
+async def test_on_signal_people_follow_their_groups_language_until_they_choose_one(stage):
+    ada, bram, cleo, group = *map(stage.player, ("Ada", "Bram", "Cleo")), stage.group()
+    await ada.say("/new", group)
+    for player in (bram, cleo):
+        await player.say("/join", group)
+    await cleo.say("/language en")
+    await ada.say("/language de", group)
+    assert "Ich spreche hier" in (await ada.say("/language")).text
+    assert "Ich spreche hier" in (await bram.say("/language")).text
+    assert "I speak" in (await cleo.say("/language")).text
+
+
+@pytest.mark.parametrize("frontend", ["signal"])
+async def test_on_signal_a_newcomer_is_offered_the_languages(stage):
+    ada = stage.player("Ada")
+    [choice] = re.findall(r"(\d+)\. 🌐 Language", (await ada.say("/start")).text)
+    [choice] = re.findall(r"(\d+)\. Deutsch", (await ada.say(choice)).text)
+    assert "Ich spreche hier" in (await ada.say(choice)).text
+
+
+@pytest.mark.parametrize("command", ["/daily", "/solo operative", "/campaign go"])
+async def test_speakers_of_a_language_that_the_ai_lacks_play_alone_in_english(stage, monkeypatch, command):
+    monkeypatch.setattr(BUILT_IN["nl"], "has_partner", False)
+    ada = stage.player("Ada", "nl")
+    await ada.say(command)
+    assert (await stage.focus_of(ada)).deck.language == "en"

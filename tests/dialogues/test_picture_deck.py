@@ -121,9 +121,7 @@ async def test_two_people_play_pictures_each_in_their_own_language(stage, fronte
 
 async def test_in_a_group_a_name_may_be_in_the_senders_language_and_the_ai_stays_out(stage):
     match = await begun(stage, "coop pictures")
-    assert (
-        "can’t play with the words in emoji" in (await match.ada.say("/addbot operative", match.group)).text
-    )
+    assert "can’t play with pictures" in (await match.ada.say("/addbot operative", match.group)).text
     await match.bram.say("/language da")
     await match.ada.say("quixotic 9")
     names = typed_names((await match.game()).board.words, "en", "da")
@@ -136,7 +134,7 @@ async def test_pictures_are_a_deck_to_choose_and_no_language(stage):
     match = Match(stage)
     await match.ada.say("/new", match.group)
     await match.ada.tap("🌍 Other decks", match.group)
-    assert "The words are emoji" in (await match.ada.tap("🦊 Pictures", match.group)).text
+    assert "New games here use pictures." in (await match.ada.tap("🦊 Pictures", match.group)).text
     assert "one of these" in (refusal := (await match.ada.say("/language pictures")).text)
     assert "pictures" not in refusal.lower()
     assert "can’t play" in (await match.ada.say("/daily pictures")).text
@@ -148,3 +146,27 @@ async def test_strangers_find_each_other_for_pictures(stage):
     await couple.ada.say("/find coop pictures")
     await couple.bram.say("/find coop plaatjes")
     assert set((await couple.game()).board.words) <= set(DECK)
+
+
+async def test_pictures_take_the_place_of_an_own_list_until_a_new_one_is_sent(stage):
+    ada, bram, group = stage.player("Ada"), stage.player("Bram"), stage.group()
+    own = "/words " + " ".join(BUILT_IN["da"].deck[:26])
+    await ada.say(own, group)
+    assert "The cards are pictures." in (await ada.say("/new coop pictures", group)).text
+    await bram.say("/join", group)
+    await ada.say("/join", group)
+    await ada.say("/begin", group)
+    [table] = await stage.tables()
+    assert set(table.game.board.words) < set(BUILT_IN["pictures"].deck)
+    await ada.say(own, group)
+    assert "words in English" in (await ada.say("/words deck", group)).text
+
+
+@pytest.mark.parametrize("command", ["/language", "/words deck", "/words food", "/solo operative"])
+async def test_pictures_are_not_spoken_of_as_a_language(stage, command):
+    ada = stage.player("Ada")
+    await ada.say("/words deck pictures")
+    said = (await ada.say(command)).text.lower()
+    assert "pictures" in said
+    assert "words in pictures" not in said
+    assert "pictures words" not in said

@@ -27,7 +27,10 @@ FILLERS = [f"q{one}{other}q" for one in "bcdfghjklmnp" for other in "bcdfghjklmn
 
 @pytest.fixture(scope="module")
 def pack_of(tmp_path_factory):
-    """The language's own rules, with random vectors: spelling and the dictionary alone relate two words."""
+    """The language's own rules, with random vectors: spelling and the dictionary alone relate two words.
+
+    The card's entry also lists a word that has no vector, as it may after a correction.
+    """
 
     @cache
     def make(language):
@@ -36,7 +39,11 @@ def pack_of(tmp_path_factory):
         words = [card, listed, *others.split(), *FILLERS]
         np.save(folder / "vectors.npy", packed(np.random.default_rng(0).normal(size=(len(words), 256))))
         fillers = [f"{word} | {word}" for word in FILLERS]
-        files = {"vocabulary": words, "deck": [card.upper()], "entries": [f"{card} | {listed}", *fillers]}
+        files = {
+            "vocabulary": words,
+            "deck": [card.upper()],
+            "entries": [f"{card} | qunknownq {listed}", *fillers],
+        }
         for name, lines in (files | {"sets": []}).items():
             (folder / f"{name}.txt").write_text("\n".join(lines), "utf-8")
         return Pack(folder)

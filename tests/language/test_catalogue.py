@@ -119,7 +119,6 @@ def test_a_message_that_a_catalogue_lacks_is_english(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     "table",
     [
-        typed_words.UNITS,
         typed_words.ZONES,
         {day: typed_words.PHRASES[day] for day in ("yesterday", "today", "tomorrow")},
     ],

@@ -35,7 +35,7 @@ def test_a_new_field_of_a_person_is_exported_only_once_someone_has_decided_so():
     fields = """id language deck theme theme_mixed settings latest identities groups visited merged_guests
         name initial handle zone zone_changed_on quiet never_quiet quiet_weekends away_until tables
         has_moved talked_at focus flooded_at public_name modes sign_outs signed_out_at wrong_codes
-        wrong_code_at asked_at has_met_strangers left has_push"""
+        wrong_code_at asked_at has_met_strangers left language_from has_push"""
     assert set(export._person(Person(id="ada", name="Ada"))) == set(fields.split())
 
 

@@ -266,6 +266,9 @@ async def test_pictures_are_large_on_a_small_phone_and_named_in_the_readers_lang
     await expect(page.get_by_text("Raden maar.")).to_be_visible()
     await button(page, f"{word} {BUILT_IN['nl'].picture_names[word]}").click()
     assert await page.evaluate("parseFloat(getComputedStyle(document.querySelector('.word')).fontSize)") > 30
+    assert await page.evaluate(
+        "document.fonts.load(`20px 'Our Pictures'`, '🦊').then((found) => found.length)"
+    )
     assert await page.evaluate(FITS)
     assert await ada.evaluate(FITS)
     await page.get_by_role("button", name=re.compile(rf"^\w+ {word}$")).click()

@@ -11,7 +11,6 @@ WHITE: Colour = (255, 255, 255)
 FELT: Colour = (38, 44, 54)
 GOLD: Colour = (246, 196, 70)
 FONT_FILE = str(files(__package__) / "fonts" / "DejaVuSansCondensed-Bold.ttf")
-PICTURES_FILE = str(files(__package__) / "fonts" / "NotoColorEmoji-Pictures.ttf")
 
 
 def size_for(text: str, room: int, largest: int) -> int:

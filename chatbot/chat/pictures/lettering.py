@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont, features
 
-from chatbot.chat.pictures.canvas import FONT_FILE, PICTURES_FILE, Colour, font
-from engine.packs import BUILT_IN, PICTURES
+from chatbot.chat.pictures.canvas import FONT_FILE, Colour, font
+from engine.packs import BUILT_IN, PICTURES, PICTURES_FONT
 
 SIZE = 109  # Text is drawn at this size and then shrunk, since a font of colour emoji has no other.
 MOST_FONTS = 32
@@ -26,7 +26,7 @@ class Typeface(NamedTuple):
 
 
 OURS = Typeface(FONT_FILE)
-OUR_PICTURES = Typeface(PICTURES_FILE, is_coloured=True)
+OUR_PICTURES = Typeface(str(PICTURES_FONT), is_coloured=True)
 _found: dict[Typeface, list[range]] = {}  # The host's fonts that have served, with their characters.
 
 

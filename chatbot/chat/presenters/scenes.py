@@ -21,7 +21,7 @@ from chatbot.wording.decks import theme_title
 from chatbot.wording.gathering import scene_for
 from chatbot.wording.names import names_of
 from chatbot.wording.news import News, told
-from chatbot.wording.titles import deck_name
+from chatbot.wording.titles import deck_facts
 from engine.rules.open_actions import OpenActions
 from engine.views import actions_of_anyone
 
@@ -58,7 +58,7 @@ async def lobby_in(
     names = await names_of(context, say, table.players, await awake_among(context, called, table))
     is_foreign = table.deck.language != say.language and (special is None or special.mixed)
     notes = lines(
-        say("lobby-deck", language=deck_name(context, say, table.deck.language)) if is_foreign else (),
+        say("lobby-deck", **deck_facts(context, say, table.deck.language)) if is_foreign else (),
         say("lobby-own-words", mixed=special.mixed) if special and not special.theme else (),
         say("lobby-theme", title=theme_title(say, special.theme), mixed=special.mixed)
         if special and special.theme

@@ -41,7 +41,7 @@ async def home(visit: Visit) -> Screen:
     context, person, story = visit.context, visit.actor.person, packs.campaign()
     progress, asked = await campaign.progress(context, visit.actor), await friends.asked_into(context, person)
     last, mission = await last_finished(context, person), progress.under_way or progress.following
-    today = Daily(person.language, days.today(context, person))
+    today = Daily(context.packs.for_solo(person.language), days.today(context, person))
     values = {
         "may_play": await visit.may_play(),
         "games": await listed(visit, await tables_of(context, person)),
@@ -59,7 +59,7 @@ async def home(visit: Visit) -> Screen:
         else (),
         "today": today.day,
         "streak": (
-            await ledgers.lifetime(context, person.id, League(Family.STREAKS, person.language), Streak)
+            await ledgers.lifetime(context, person.id, League(Family.STREAKS, today.language), Streak)
         ).on(today.day),
         "mission": mission_title(visit.say, story, mission),
         "number": story.number(mission),

@@ -10,7 +10,7 @@ from chatbot.usecases.refusals import Refused, Why
 from chatbot.usecases.strangers.relations import is_apart_from_any
 from chatbot.usecases.tables.seats import vacancy
 from chatbot.wording.names import names_of
-from chatbot.wording.titles import deck_name
+from chatbot.wording.titles import deck_facts
 
 
 async def invitation(visit: Visit, code: str) -> Screen:
@@ -36,6 +36,6 @@ async def invitation(visit: Visit, code: str) -> Screen:
         "starter": names.one(table.starter),
         "mode": table.lobby.mode,
         "players": names.all(table.lobby.players),
-        "deck": deck_name(context, say, table.deck.language),
+        "deck": deck_facts(context, say, table.deck.language),
     }
     return Screen("screens/invitation.html", say.label("page-invitation"), values | lobby, [table.id])

@@ -58,11 +58,12 @@ async def start(context: Context, actor: Actor, mission: Mission) -> SoloGame:
     if last and last.running and last.solo and last.solo.mission and last.solo.mission.id == mission.id:
         return places.resume(person, last)
     places.require_free(last)
+    pack = context.packs.for_solo(person.language)
     variant, board = await context.partner.set_up(
-        context.packs[person.language], mission, context.random, await clues_in_play(context, person.language)
+        context.packs[pack], mission, context.random, await clues_in_play(context, pack)
     )
     game, solo = solo_game(variant, board, person.id, mission.role), Solo(kind=Kind.MISSION, mission=mission)
-    table = places.new_table(context, person, Kind.MISSION.value, solo, Deck(language=person.language), game)
+    table = places.new_table(context, person, Kind.MISSION.value, solo, Deck(language=pack), game)
     context.report(
         MissionBegun(table, mission, (await ledgers.stars_of(context, person.id)).get(mission.id, 0))
     )

@@ -59,4 +59,4 @@ async def unplayed_today(context: Context, person: Person) -> str | None:
     )
     if any(day == days.today(context, person) for day, _, _ in by_day):
         return None
-    return by_day[-1][-1] if by_day else person.language
+    return by_day[-1][-1] if by_day else context.packs.for_solo(person.language)

@@ -1,6 +1,6 @@
 """Changing a home's settings and language. Its live tables follow, as far as that is fair."""
 
-from chatbot.store.homes import GameSettings, Home
+from chatbot.store.homes import GameSettings, Home, Person
 from chatbot.store.tables import LobbyTable
 from chatbot.usecases.actor import Actor
 from chatbot.usecases.context import Context
@@ -44,7 +44,7 @@ async def change_settings(context: Context, actor: Actor, home: Home, wanted: Ga
 async def set_language(context: Context, actor: Actor, home: Home, language: str) -> list[LobbyTable]:
     """Change the language that the bot speaks to a home, and return its lobbies.
 
-    Their words follow, unless another deck was chosen.
+    Their words follow, unless another deck was chosen. So do players who have their language from this group.
     """
     await require_may_change(context, actor, home)
     tables = await lobbies_in(context, home)
@@ -53,4 +53,9 @@ async def set_language(context: Context, actor: Actor, home: Home, language: str
             table.deck.language = language
         await lobbies.show(context, table)
     home.language = language
+    if isinstance(home, Person):
+        home.language_from = None
+    for player in {actor.person.id}.union(*(table.players for table in await tables_in(context, home))):
+        if (person := await context.work.load(Person, player)) and person.language_from == home.id:
+            person.language = language
     return tables

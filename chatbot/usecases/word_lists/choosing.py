@@ -9,6 +9,7 @@ from chatbot.usecases.tables import lobbies
 from chatbot.usecases.tables.finding import lobbies_in
 from chatbot.usecases.tables.rights import require_may_change
 from chatbot.usecases.word_lists.dealing import deck_of
+from engine.packs import PICTURES
 
 
 async def choose_deck(context: Context, actor: Actor, home: Home, pack: str) -> None:
@@ -35,12 +36,14 @@ async def own_words(context: Context, home: Home) -> OwnWords | None:
 
 
 async def keep_words(context: Context, actor: Actor, home: Home, words: list[str]) -> OwnWords:
-    """Make a list the home's own words, in place of any earlier list or theme."""
+    """Make a list the home's own words, in place of any earlier list, theme or pictures."""
     await require_may_change(context, actor, home)
     await context.work.load(OwnWords, home.id)
-    home.theme = None
+    home.theme, home.deck = None, None if home.deck == PICTURES else home.deck
     for table in await lobbies_in(context, home):
         table.deck.theme = None
+        if table.deck.language == PICTURES:
+            table.deck.language = home.deck_language
     return context.work.add(OwnWords(id=home.id, words=words))
 
 

@@ -10,6 +10,7 @@ from chatbot.store.tables import GameTable
 from chatbot.usecases.context import Context
 from chatbot.usecases.refusals import Refused, Why
 from engine.deck import draw
+from engine.packs import PICTURES
 from engine.spelling import is_dotless, spelt
 
 
@@ -26,7 +27,12 @@ def deck_of(home: Home, pack: str) -> Deck:
 
 
 async def special_words(context: Context, home: str, deck: Deck) -> SpecialWords | None:
-    """Return the deck's theme if its pack has it, or else the home's own list, if any."""
+    """Return the deck's theme if its pack has it, or else the home's own list, if any.
+
+    Pictures are dealt alone, and the list waits for the next deck of words.
+    """
+    if deck.language == PICTURES:
+        return None
     if deck.theme and (words := context.packs[deck.language].theme_decks.get(deck.theme)):
         return SpecialWords(words, deck.theme_mixed, deck.theme)
     own = await context.work.load(OwnWords, home)
@@ -35,6 +41,7 @@ async def special_words(context: Context, home: str, deck: Deck) -> SpecialWords
 
 async def fresh_words(context: Context, home: str, deck: Deck, *, is_plain: bool = False) -> list[str]:
     """Draw words that the home has not seen lately, and note in the deck whether they are special."""
+    is_plain = is_plain or deck.language == PICTURES
     special = None if is_plain else await special_words(context, home, deck)
     cards = context.packs[deck.language].deck
     if special is None and not is_plain and await context.work.is_set_aside(OwnWords, home):

@@ -10,7 +10,8 @@ from chatbot.messages.text import lines
 from chatbot.store.records import OwnWords
 from chatbot.usecases.word_lists import choosing
 from chatbot.wording import decks as wording
-from chatbot.wording.titles import deck_choices, deck_name
+from chatbot.wording.titles import deck_choices, deck_facts
+from engine.packs import PICTURES
 from engine.spelling import spellings
 
 
@@ -24,10 +25,10 @@ async def choose_deck(request: Request, name: str) -> None:
         await choosing.choose_deck(request, request.actor, home, code)
         await request.present()
     pack = request.packs[home.deck_language]
-    own = await request.work.load(OwnWords, home.id)
+    own = None if pack.code == PICTURES else await request.work.load(OwnWords, home.id)
     text = lines(
-        say("deck-now", language=deck_name(request, say, pack.code)),
-        () if pack.has_partner else say("bot-lacks-language", language=deck_name(request, say, pack.code)),
+        say("deck-now", **deck_facts(request, say, pack.code)),
+        () if pack.has_partner else say("bot-lacks-language", **deck_facts(request, say, pack.code)),
         say("words-use", mixed=False) if own and not own.mixed and not home.theme_in(pack) else (),
     )
     choices = [

@@ -57,7 +57,9 @@ async def start(request: Request) -> None:
         )
         buttons = tuple((command_button(say.label(label), command),) for label, command in offers)
         rows = (buttons[0], (help_pages.add_to_group(say),), *buttons[1:], (rules_button,))
-        reply(request, paragraphs(say("welcome"), _own_deck(request)), rows)
+        language = command_button(f"🌐 {say.label('page-language')}", Command(Verb.LANGUAGE))
+        extra = () if _is_language_known(request) else ((language,),)
+        reply(request, paragraphs(say("welcome"), _own_deck(request)), (*rows, *extra))
     elif len(mine) > 1 or not leads:
         request.command = request.command._replace(argument="")
         await board.games(request)
@@ -71,9 +73,13 @@ async def start(request: Request) -> None:
         request.report(ReachChanged(table, request.person.id, is_reachable=True))
 
 
+def _is_language_known(request: Request) -> bool:
+    """Whether the chat service says which language the sender speaks."""
+    return bool(request.update.sender and request.update.sender.language)
+
+
 def _other_languages(request: Request) -> Keyboard:
-    """Offer the bot's languages, if the chat service does not say which one the sender speaks."""
-    if request.update.sender and request.update.sender.language:
+    if _is_language_known(request):
         return ()
     others = (code for code in LANGUAGES if code != request.say.language)
     return in_rows((command_button(own_name(code), Command.of(Verb.LANGUAGE, code)) for code in others), 3)

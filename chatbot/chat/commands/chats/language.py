@@ -9,7 +9,7 @@ from chatbot.messages.outgoing import Answer
 from chatbot.messages.refusal import Refusal
 from chatbot.store.tables import LobbyTable
 from chatbot.usecases.tables.settings import set_language
-from chatbot.wording.titles import deck_name
+from chatbot.wording.titles import deck_facts
 
 
 async def language(request: Request) -> None:
@@ -20,8 +20,8 @@ async def language(request: Request) -> None:
         # Without buttons only the latest numbered choices work, and those must be the lobby's.
         others = [] if lobbies and not say.buttons else [code for code in LANGUAGES if code != say.language]
         choices = [(own_name(code), Command.of(Verb.LANGUAGE, code)) for code in others]
-        deck = deck_name(request, say, request.home.deck_language)
-        panel.show(say("language-now", language=deck), panel.buttons(choices, 3))
+        deck = deck_facts(request, say, request.home.deck_language)
+        panel.show(say("language-now", **deck), panel.buttons(choices, 3))
 
 
 async def _switch(request: Request, name: str) -> list[LobbyTable]:

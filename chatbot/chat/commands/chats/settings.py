@@ -71,6 +71,8 @@ async def settings(request: Request) -> None:
         _show_all(request)
     elif name is None:
         raise Refusal("setting-unknown", word=word.rstrip(":="))
+    elif value and name in DURATIONS:
+        await _change(request, name, read_duration(value, request.say.language))
     elif value:
         await _change(request, name, READERS[name](value))
     else:
@@ -125,7 +127,7 @@ async def _own_reminders(request: Request, value: str) -> None:
     say, panel, own = request.say, Panel(request), request.home.settings
     if value:
         switch = choose(value, ("on", "off"))
-        remind = own.remind if switch else read_duration(value)
+        remind = own.remind if switch else read_duration(value, say.language)
         own = own.model_copy(update={"remind": remind, "solo_reminders": switch != "off"})
         await change_settings(request, request.actor, request.home, own)
     labels = _durations(request, "remind", SOLO_REMINDERS) | {"off": say.label("button-off")}

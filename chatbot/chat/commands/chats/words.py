@@ -7,7 +7,7 @@ from chatbot.chat.commands.request.panel import Panel
 from chatbot.chat.commands.request.request import Request
 from chatbot.chat.commands.request.sending import reply
 from chatbot.chat.grammar import Command, Verb
-from chatbot.chat.options import Options
+from chatbot.chat.options import Options, choose
 from chatbot.chat.pictures.lettering import can_draw
 from chatbot.chat.posts.rows import in_rows
 from chatbot.chat.posts.scene import command_button
@@ -30,7 +30,7 @@ from chatbot.wording import decks as wording
 from chatbot.wording.refusals import why_not
 from engine.board import SIZE
 
-REMOVE = ("remove", "off", "clear", "delete")
+REMOVE = ("remove", "off")
 WAYS = ("mix", "replace")
 MOST_OFFERED = 30  # Of the lists in one file.
 
@@ -39,6 +39,7 @@ async def words(request: Request) -> None:
     file = request.update.file if isinstance(request.update, Said) else None
     is_list = file or is_too_long(request.command.argument) or len(request.command.words) > 2
     wish, rest = ("", "") if is_list else (*request.command.words, "", "")[:2]
+    wish, rest = (choose(word, ("show", *WAYS, *REMOVE)) or word for word in (wish, rest))
     if wish in WAYS and rest:
         wish, rest = rest, wish
     chosen = request.home.theme_in(request.packs[request.home.deck_language])

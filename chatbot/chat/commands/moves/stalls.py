@@ -30,6 +30,7 @@ async def take_over(request: Request) -> None:
 
 
 async def snooze(request: Request) -> None:
-    seconds = read_duration(request.command.argument) if request.command.argument else reminding.SNOOZE
+    typed_time = request.command.argument
+    seconds = read_duration(typed_time, request.say.language) if typed_time else reminding.SNOOZE
     await reminding.snooze(request, request.actor, seconds)
     confirm(request, request.say("snoozed", time=request.say.duration(seconds)))

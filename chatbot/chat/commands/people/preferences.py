@@ -68,7 +68,7 @@ async def away(request: Request) -> None:
     if day := _day_in(request, text):
         await set_away_until(request, request.actor, day)
     elif text:
-        await set_away(request, request.actor, None if text == "off" else read_duration(text))
+        await set_away(request, request.actor, None if text == "off" else read_duration(text, say.language))
     left = (person.away_until or 0) - request.now
     if left <= 0 and not text:
         raise Refusal("away-how-long")

@@ -50,6 +50,9 @@ async def recognise(context: ChatContext, update: FromPerson) -> tuple[Chat, Per
         person.language = group.language
         if address := context.platform.private_address(sender.account):
             await _private_chat(context, person, address, None)
+            person.language_from = group.id
+    elif person and person.language_from == group.id:
+        person.language = group.language
     return group, person
 
 

@@ -27,7 +27,8 @@ from scoring.results import Daily
 async def daily(request: Request) -> None:
     require_private(request)
     options, person = Options(request.command), request.person
-    pack, role = options.take_pack(request.packs.values()) or person.language, options.take(Role)
+    pack = options.take_pack(request.packs.values()) or request.packs.for_solo(person.language)
+    role = options.take(Role)
     nudge, confirmed = options.take(["on", "off"]), options.take_flag("yes")
     today = days.today(request, person)
     day = read_earlier_day(options.rest(), today, (person.language, "en")) if options.rest() else today

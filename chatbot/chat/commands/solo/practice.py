@@ -13,7 +13,7 @@ from chatbot.language.catalogue import Catalogue
 from chatbot.messages.buttons import Button, Keyboard
 from chatbot.messages.refusal import Refusal
 from chatbot.usecases.solo.practice import OTHER_MODES, play_mode, practise, usual_pack
-from chatbot.wording.titles import deck_name
+from chatbot.wording.titles import deck_facts
 from engine.seats import Role
 from engine.variant import Mode
 from scoring.results import Level
@@ -32,7 +32,7 @@ async def practice(request: Request) -> None:
         return
     pack, chosen = named or usual_pack(request, request.person), request.person.deck_language
     if not named and pack != chosen:
-        reply(request, say("solo-other-deck", language=deck_name(request, say, chosen)))
+        reply(request, say("solo-other-deck", **deck_facts(request, say, chosen)))
     if mode:
         begin = partial(play_mode, request, request.actor, mode, role, named)
     else:

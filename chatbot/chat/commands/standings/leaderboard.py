@@ -53,7 +53,8 @@ async def _query(request: Request) -> Query:
     if family is None and not is_global and period is not Period.TODAY:
         family, played_in = await leaderboards.usual_family(request, request.home)
         language = language or played_in
-    return Query(family or Family.DAILY, period, language or request.home.language, is_global, page or 1)
+    language = language or request.packs.for_solo(request.home.language)
+    return Query(family or Family.DAILY, period, language, is_global, page or 1)
 
 
 def _buttons(say: Catalogue, query: Query, last: int) -> Keyboard:

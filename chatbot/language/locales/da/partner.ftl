@@ -9,7 +9,10 @@ bot-unknown-words = Før jeg sætter mig: { $count ->
         [one] Et af ordene
        *[other] { $count } af ordene
     } kender jeg ikke, så der må jeg stole på heldet: { $sample }
-bot-lacks-language = Jeg kan endnu ikke spille med ord på { $language }. Det kan mennesker.
+bot-lacks-language = { $pictures ->
+        [yes] Jeg kan ikke spille med billeder. Det kan mennesker.
+       *[no] Jeg kan endnu ikke spille med ord på { $language }. Det kan mennesker.
+    }
 bot-stuck = 🤖 Jeg kan ikke finde på et træk. Jeg bliver ved med at prøve, og spillet er gemt. { $others ->
         [yes] Imens kan nogen tage min plads med { join-command }, og enhver spiller kan stoppe spillet med /stop.
        *[no] Du kan vente på mig eller give op med /resign.

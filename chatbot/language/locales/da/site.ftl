@@ -87,7 +87,10 @@ page-create = Opret
 page-more-in-the-lobby = Temaer, egne ord og pladser vælger du bagefter.
 page-invitation = Invitation
 page-invites-you = { $name } inviterer dig til Codenames
-page-who-is-in = Ordene er på { $language }.{ $any ->
+page-who-is-in = { $pictures ->
+        [yes] Kortene er billeder.
+       *[no] Ordene er på { $language }.
+    }{ $any ->
         [yes] {" "}Med indtil nu: { $names }.
        *[no] {""}
     }

@@ -1,8 +1,14 @@
 ## Languages
 
-language-now = Jeg taler <b>dansk</b> her, og nye spil bruger ord på { $language }. /words deck har ord på andre sprog.
+language-now = { $pictures ->
+        [yes] Jeg taler <b>dansk</b> her, og nye spil bruger billeder. Med /words deck vælger du ord igen.
+       *[no] Jeg taler <b>dansk</b> her, og nye spil bruger ord på { $language }. /words deck har ord på andre sprog.
+    }
 language-unknown = Send /language og en af disse: { $codes }. /words deck har kort på flere sprog.
-lobby-deck = Ordene er på { $language }.
+lobby-deck = { $pictures ->
+        [yes] Kortene er billeder.
+       *[no] Ordene er på { $language }.
+    }
 lobby-own-words = { $mixed ->
         [yes] Chattens egne ord er blandet i.
        *[no] Ordene er chattens egne.
@@ -31,16 +37,22 @@ words-skipped = Udeladt som { $count ->
        *[other] titler, overskrifter eller andre kolonner
     }: { $sample }
 words-removed = Chattens egne ord er slettet. Nye spil bruger mine ord.
-solo-other-deck = Jeg kan endnu ikke spille med ordene på { $language }, så dette bord har mine egne.
+solo-other-deck = { $pictures ->
+        [yes] Jeg kan ikke spille med billeder, så her er mine egne ord.
+       *[no] Jeg kan endnu ikke spille med ordene på { $language }, så dette bord har mine egne.
+    }
 words-only-figures = Der er datoer eller beløb i det, men ingen liste med ord.
 words-guessed = ⚠️ Jeg måtte gætte filens tegnkodning, så tjek disse bogstaver: { $sample }. Ser de forkerte ud, så gem den som UTF-8, eller indsæt ordene.
 lobby-theme = { $mixed ->
         [yes] Temaet { $title } er blandet i.
        *[no] Temaet er { $title }.
     }
-theme-not-in-deck = { $service ->
-        [page] Ordene på { $language } har endnu ingen temaer. Det har de sprog, jeg taler.
-       *[chat] Ordene på { $language } har endnu ingen temaer. Det har de sprog, jeg taler: se /words deck.
+theme-not-in-deck = { $pictures ->
+        [yes] Billeder har ingen temaer.
+       *[no] { $service ->
+            [page] Ordene på { $language } har endnu ingen temaer. Det har de sprog, jeg taler.
+           *[chat] Ordene på { $language } har endnu ingen temaer. Det har de sprog, jeg taler: se /words deck.
+        }
     }
 theme-removed = { $own ->
         [yes] Temaet er slået fra. Nye spil bruger igen chattens egne ord.
@@ -61,11 +73,14 @@ theme-title = { $theme ->
        *[other] { $name }
     }
 deck-unknown = Jeg har ingen ord til “{ $word }”. /words deck viser dem, jeg har.
-deck-now = Nye spil her bruger ordene på <b>{ $language }</b>.
+deck-now = { $pictures ->
+        [yes] Nye spil her bruger <b>billeder</b>.
+       *[no] Nye spil her bruger ordene på <b>{ $language }</b>.
+    }
 button-no-theme = Intet tema
 button-themes = 🎨 Temaer
 button-pictures = 🦊 Billeder
-pictures-in-a-sentence = emoji
+pictures-in-a-sentence = billeder
 button-decks = 🌍 Andre sprog
 words-offer-gone = Det valg hører til en tidligere fil. Send filen igen.
 button-all-lists = Alle sammen

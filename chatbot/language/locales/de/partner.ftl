@@ -9,7 +9,10 @@ bot-unknown-words = Bevor ich mich setze: { $count ->
         [one] Eins dieser Wörter kenne ich nicht und finde es
        *[other] { $count } dieser Wörter kenne ich nicht und finde sie
     } nur mit Glück: { $sample }
-bot-lacks-language = Mit Wörtern auf { $language } kann ich noch nicht spielen. Menschen schon.
+bot-lacks-language = { $pictures ->
+        [yes] Mit Bildern kann ich nicht spielen. Menschen schon.
+       *[no] Mit Wörtern auf { $language } kann ich noch nicht spielen. Menschen schon.
+    }
 bot-stuck = 🤖 Mir fällt kein Zug ein. Ich versuche es weiter, und das Spiel bleibt erhalten. { $others ->
         [yes] Inzwischen kann jemand mit { join-command } meinen Platz übernehmen, oder ihr brecht mit /stop ab.
        *[no] Du kannst auf mich warten oder mit /resign aufgeben.

@@ -90,7 +90,10 @@ page-create = Erstellen
 page-more-in-the-lobby = Themen, eigene Wörter und die Plätze kommen danach.
 page-invitation = Einladung
 page-invites-you = { $name } lädt dich zu Codenames ein
-page-who-is-in = Wörter auf { $language }.{ $any ->
+page-who-is-in = { $pictures ->
+        [yes] Auf den Karten sind Bilder.
+       *[no] Wörter auf { $language }.
+    }{ $any ->
         [yes] {" "}Schon dabei: { $names }.
        *[no] {""}
     }

@@ -1,8 +1,14 @@
 ## Languages
 
-language-now = Ich spreche hier <b>Deutsch</b>, und neue Spiele haben Wörter auf { $language }. Andere Sprachen gibt es bei /words deck.
+language-now = { $pictures ->
+        [yes] Ich spreche hier <b>Deutsch</b>, und neue Spiele haben Bilder. Wörter gibt es bei /words deck.
+       *[no] Ich spreche hier <b>Deutsch</b>, und neue Spiele haben Wörter auf { $language }. Andere Sprachen gibt es bei /words deck.
+    }
 language-unknown = Schick /language und eins davon: { $codes }. Karten in weiteren Sprachen gibt es bei /words deck.
-lobby-deck = Die Wörter sind auf { $language }.
+lobby-deck = { $pictures ->
+        [yes] Auf den Karten sind Bilder.
+       *[no] Die Wörter sind auf { $language }.
+    }
 lobby-own-words = { $mixed ->
         [yes] Die eigenen Wörter dieses Chats sind untergemischt.
        *[no] Gespielt wird mit den eigenen Wörtern dieses Chats.
@@ -31,16 +37,22 @@ words-skipped = Weggelassen als { $count ->
        *[other] Titel, Überschriften oder andere Spalten
     }: { $sample }
 words-removed = Die eigenen Wörter dieses Chats sind weg. Neue Spiele nutzen meinen Kartensatz.
-solo-other-deck = Mit Wörtern auf { $language } kann ich noch nicht spielen, darum liegen hier meine eigenen.
+solo-other-deck = { $pictures ->
+        [yes] Mit Bildern kann ich nicht spielen, darum liegen hier meine eigenen Wörter.
+       *[no] Mit Wörtern auf { $language } kann ich noch nicht spielen, darum liegen hier meine eigenen.
+    }
 words-only-figures = Da stehen Datumsangaben oder Beträge, aber keine Wortliste.
 words-guessed = ⚠️ Die Kodierung dieser Datei musste ich raten, also prüf diese Buchstaben: { $sample }. Sehen sie falsch aus, speichere die Datei als UTF-8 oder füg die Wörter direkt ein.
 lobby-theme = { $mixed ->
         [yes] Das Thema { $title } ist untergemischt.
        *[no] Das Thema ist { $title }.
     }
-theme-not-in-deck = { $service ->
-        [page] Für Wörter auf { $language } gibt es noch keine Themen. Für die Sprachen, die ich spreche, schon.
-       *[chat] Für Wörter auf { $language } gibt es noch keine Themen. Für die Sprachen, die ich spreche, schon: siehe /words deck.
+theme-not-in-deck = { $pictures ->
+        [yes] Für Bilder gibt es keine Themen.
+       *[no] { $service ->
+            [page] Für Wörter auf { $language } gibt es noch keine Themen. Für die Sprachen, die ich spreche, schon.
+           *[chat] Für Wörter auf { $language } gibt es noch keine Themen. Für die Sprachen, die ich spreche, schon: siehe /words deck.
+        }
     }
 theme-removed = { $own ->
         [yes] Das Thema ist abgewählt. Neue Spiele nutzen wieder die eigenen Wörter dieses Chats.
@@ -61,7 +73,10 @@ theme-title = { $theme ->
        *[other] { $name }
     }
 deck-unknown = Für „{ $word }“ habe ich keinen Kartensatz. /words deck zeigt alle.
-deck-now = Neue Spiele hier haben Wörter auf <b>{ $language }</b>.
+deck-now = { $pictures ->
+        [yes] Neue Spiele hier haben <b>Bilder</b>.
+       *[no] Neue Spiele hier haben Wörter auf <b>{ $language }</b>.
+    }
 button-no-theme = Kein Thema
 button-themes = 🎨 Themen
 button-decks = 🌍 Kartensätze
@@ -112,4 +127,4 @@ button-words-replace = Nur diese Wörter
 button-words-show = Anzeigen
 file-not-sent = Der Rest steht in einer Datei, die ich hier nicht senden konnte.
 button-pictures = 🦊 Bilder
-pictures-in-a-sentence = Emoji
+pictures-in-a-sentence = Bilder

@@ -9,7 +9,10 @@ bot-unknown-words = Before I sit down: I don’t know { $count ->
         [one] one of these words
        *[other] { $count } of these words
     }, so I can only find them by luck: { $sample }
-bot-lacks-language = I can’t play with the words in { $language } yet. People can.
+bot-lacks-language = { $pictures ->
+        [yes] I can’t play with pictures. People can.
+       *[no] I can’t play with the words in { $language } yet. People can.
+    }
 bot-stuck = 🤖 I can’t come up with a move. I will keep trying, and the game is kept. { $others ->
         [yes] Meanwhile someone can take my seat with { join-command }, or any player can /stop the game.
        *[no] You can wait for me, or /resign.

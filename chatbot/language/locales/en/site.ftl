@@ -87,7 +87,10 @@ page-create = Create
 page-more-in-the-lobby = Themes, your own words and the seats come next.
 page-invitation = Invitation
 page-invites-you = { $name } invites you to Codenames
-page-who-is-in = Words in { $language }.{ $any ->
+page-who-is-in = { $pictures ->
+        [yes] The cards are pictures.
+       *[no] Words in { $language }.
+    }{ $any ->
         [yes] {" "}In so far: { $names }.
        *[no] {""}
     }

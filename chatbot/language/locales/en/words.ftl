@@ -1,8 +1,14 @@
 ## Languages
 
-language-now = I speak <b>English</b> here, and new games use { $language } words. /words deck has other languages’ words.
+language-now = { $pictures ->
+        [yes] I speak <b>English</b> here, and new games use pictures. /words deck has the other decks.
+       *[no] I speak <b>English</b> here, and new games use { $language } words. /words deck has other languages’ words.
+    }
 language-unknown = Send /language and one of these: { $codes }. /words deck has cards in more languages.
-lobby-deck = The words are { $language }.
+lobby-deck = { $pictures ->
+        [yes] The cards are pictures.
+       *[no] The words are { $language }.
+    }
 lobby-own-words = { $mixed ->
         [yes] This chat’s own words are mixed in.
        *[no] The words are this chat’s own.
@@ -31,16 +37,22 @@ words-skipped = Left out as { $count ->
        *[other] titles, headings or other columns
     }: { $sample }
 words-removed = This chat’s own words are gone. New games use my deck.
-solo-other-deck = I can’t play with the words in { $language } yet, so this board has my own.
+solo-other-deck = { $pictures ->
+        [yes] I can’t play with pictures, so this board has my own words.
+       *[no] I can’t play with the words in { $language } yet, so this board has my own.
+    }
 words-only-figures = That holds dates or amounts, and no list of words.
 words-guessed = ⚠️ I had to guess this file’s encoding, so check these letters: { $sample }. If they look wrong, save it as UTF-8, or paste the words.
 lobby-theme = { $mixed ->
         [yes] The theme { $title } is mixed in.
        *[no] The theme is { $title }.
     }
-theme-not-in-deck = { $service ->
-        [page] The words in { $language } have no themes yet. The languages that I speak do.
-       *[chat] The words in { $language } have no themes yet. The languages that I speak do: see /words deck.
+theme-not-in-deck = { $pictures ->
+        [yes] Pictures have no themes.
+       *[no] { $service ->
+            [page] The words in { $language } have no themes yet. The languages that I speak do.
+           *[chat] The words in { $language } have no themes yet. The languages that I speak do: see /words deck.
+        }
     }
 theme-removed = { $own ->
         [yes] The theme is off. New games use this chat’s own words again.
@@ -61,12 +73,15 @@ theme-title = { $theme ->
        *[other] { $name }
     }
 deck-unknown = I have no deck for “{ $word }”. /words deck lists them.
-deck-now = New games here use the words in <b>{ $language }</b>.
+deck-now = { $pictures ->
+        [yes] New games here use <b>pictures</b>.
+       *[no] New games here use the words in <b>{ $language }</b>.
+    }
 button-no-theme = No theme
 button-themes = 🎨 Themes
 button-pictures = 🦊 Pictures
-# It stands where the name of a language would, as in “the words are in German”.
-pictures-in-a-sentence = emoji
+# It stands in brackets where the name of a language would, as in “Duet (German)”.
+pictures-in-a-sentence = pictures
 button-decks = 🌍 Other decks
 words-offer-gone = That choice is from an earlier file. Send the file again.
 button-all-lists = All together

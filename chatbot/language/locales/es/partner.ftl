@@ -9,7 +9,10 @@ bot-unknown-words = Antes de sentarme: no conozco { $count ->
         [one] una de estas palabras, así que solo daré con ella
        *[other] { $count } de estas palabras, así que solo daré con ellas
     } por casualidad: { $sample }
-bot-lacks-language = Aún no sé jugar con las palabras en { $language }. Las personas sí pueden.
+bot-lacks-language = { $pictures ->
+        [yes] No sé jugar con dibujos. Las personas, sí.
+       *[no] Aún no sé jugar con las palabras en { $language }. Las personas sí pueden.
+    }
 bot-stuck = 🤖 No se me ocurre ninguna jugada. Sigo intentándolo, y la partida queda guardada. { $others ->
         [yes] Mientras tanto, alguien puede ocupar mi puesto con { join-command }, o cualquiera que juegue puede terminarla con /stop.
        *[no] Puedes esperarme, o rendirte con /resign.

@@ -90,7 +90,10 @@ page-create = Crear
 page-more-in-the-lobby = Después vienen los temas, tus propias palabras y los puestos.
 page-invitation = Invitación
 page-invites-you = { $name } te invita a Codenames
-page-who-is-in = Palabras en { $language }.{ $any ->
+page-who-is-in = { $pictures ->
+        [yes] Las cartas son dibujos.
+       *[no] Palabras en { $language }.
+    }{ $any ->
         [yes] {" "}Ya en la sala: { $names }.
        *[no] {""}
     }

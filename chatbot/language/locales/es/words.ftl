@@ -1,8 +1,14 @@
 ## Languages
 
-language-now = Aquí hablo <b>español</b>, y las partidas nuevas usan palabras en { $language }. En /words deck hay palabras en otros idiomas.
+language-now = { $pictures ->
+        [yes] Aquí hablo <b>español</b>, y las partidas nuevas usan dibujos. En /words deck están los otros mazos.
+       *[no] Aquí hablo <b>español</b>, y las partidas nuevas usan palabras en { $language }. En /words deck hay palabras en otros idiomas.
+    }
 language-unknown = Envía /language y uno de estos: { $codes }. En /words deck hay cartas en más idiomas.
-lobby-deck = Las palabras están en { $language }.
+lobby-deck = { $pictures ->
+        [yes] Las cartas son dibujos.
+       *[no] Las palabras están en { $language }.
+    }
 lobby-own-words = { $mixed ->
         [yes] Van mezcladas las palabras propias de este chat.
        *[no] Las palabras son las propias de este chat.
@@ -31,16 +37,22 @@ words-skipped = Descarté { $count ->
        *[other] títulos, encabezados u otras columnas
     }: { $sample }
 words-removed = Quité las palabras propias de este chat. Las partidas nuevas usan mi mazo.
-solo-other-deck = Aún no sé jugar con las palabras en { $language }, así que este tablero lleva las mías.
+solo-other-deck = { $pictures ->
+        [yes] No sé jugar con dibujos, así que este tablero lleva mis palabras.
+       *[no] Aún no sé jugar con las palabras en { $language }, así que este tablero lleva las mías.
+    }
 words-only-figures = Ahí hay fechas o cantidades, pero ninguna lista de palabras.
 words-guessed = ⚠️ Tuve que adivinar la codificación del archivo, así que revisa estas letras: { $sample }. Si se ven mal, guárdalo como UTF-8, o pega las palabras.
 lobby-theme = { $mixed ->
         [yes] Va mezclado el tema { $title }.
        *[no] El tema es { $title }.
     }
-theme-not-in-deck = { $service ->
-        [page] Las palabras en { $language } aún no tienen temas. Los idiomas que hablo, sí.
-       *[chat] Las palabras en { $language } aún no tienen temas. Los idiomas que hablo, sí: mira /words deck.
+theme-not-in-deck = { $pictures ->
+        [yes] Los dibujos no tienen temas.
+       *[no] { $service ->
+            [page] Las palabras en { $language } aún no tienen temas. Los idiomas que hablo, sí.
+           *[chat] Las palabras en { $language } aún no tienen temas. Los idiomas que hablo, sí: mira /words deck.
+        }
     }
 theme-removed = { $own ->
         [yes] Quité el tema. Las partidas nuevas vuelven a usar las palabras de este chat.
@@ -61,7 +73,10 @@ theme-title = { $theme ->
        *[other] { $name }
     }
 deck-unknown = No tengo mazo para «{ $word }». /words deck te da la lista.
-deck-now = Aquí las partidas nuevas usan las palabras en <b>{ $language }</b>.
+deck-now = { $pictures ->
+        [yes] Aquí las partidas nuevas usan <b>dibujos</b>.
+       *[no] Aquí las partidas nuevas usan las palabras en <b>{ $language }</b>.
+    }
 button-no-theme = Sin tema
 button-themes = 🎨 Temas
 button-decks = 🌍 Otros mazos
@@ -112,4 +127,4 @@ button-words-replace = Solo estas
 button-words-show = Verlas
 file-not-sent = El resto está en un archivo, que no pude enviar aquí.
 button-pictures = 🦊 Dibujos
-pictures-in-a-sentence = emojis
+pictures-in-a-sentence = dibujos

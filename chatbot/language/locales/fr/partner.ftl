@@ -9,7 +9,10 @@ bot-unknown-words = Avant de m’asseoir : il y a { $count ->
         [one] un mot que je ne connais pas, et que je ne trouverai
        *[other] { $count } mots que je ne connais pas, et que je ne trouverai
     } que par chance : { $sample }
-bot-lacks-language = Je ne sais pas encore jouer dans cette langue ({ $language }). Entre humains, c’est possible.
+bot-lacks-language = { $pictures ->
+        [yes] Je ne sais pas jouer avec des images. Les humains, si.
+       *[no] Je ne sais pas encore jouer dans cette langue ({ $language }). Entre humains, c’est possible.
+    }
 bot-stuck = 🤖 Je ne trouve pas quoi jouer. Je continue à chercher, et la partie est conservée. { $others ->
         [yes] En attendant, quelqu’un peut prendre ma place avec { join-command }, et toute personne en jeu peut arrêter avec /stop.
        *[no] Tu peux m’attendre, ou abandonner avec /resign.

@@ -87,7 +87,10 @@ page-create = Créer
 page-more-in-the-lobby = Les thèmes, tes propres mots et les places viennent ensuite.
 page-invitation = Invitation
 page-invites-you = { $name } t’invite à jouer à Codenames
-page-who-is-in = Langue des mots : { $language }.{ $any ->
+page-who-is-in = { $pictures ->
+        [yes] Les cartes sont des images.
+       *[no] Langue des mots : { $language }.
+    }{ $any ->
         [yes] {" "}Déjà là : { $names }.
        *[no] {""}
     }

@@ -1,8 +1,14 @@
 ## Languages
 
-language-now = Ici, je parle <b>français</b>. Langue des mots pour les nouvelles parties : { $language }. /words deck propose d’autres langues.
+language-now = { $pictures ->
+        [yes] Ici, je parle <b>français</b>, et les nouvelles parties se jouent avec des images. /words deck propose les autres paquets.
+       *[no] Ici, je parle <b>français</b>. Langue des mots pour les nouvelles parties : { $language }. /words deck propose d’autres langues.
+    }
 language-unknown = Envoie /language et un de ces codes : { $codes }. /words deck a des cartes dans d’autres langues.
-lobby-deck = Langue des mots : { $language }.
+lobby-deck = { $pictures ->
+        [yes] Les cartes sont des images.
+       *[no] Langue des mots : { $language }.
+    }
 lobby-own-words = { $mixed ->
         [yes] Les mots perso de cette discussion sont mélangés aux autres.
        *[no] On joue avec les mots perso de cette discussion.
@@ -31,16 +37,22 @@ words-skipped = { $count ->
        *[other] Titres, en-têtes ou autres colonnes écartés
     } : { $sample }
 words-removed = Les mots perso de cette discussion sont supprimés. Les nouvelles parties utilisent mon paquet.
-solo-other-deck = Je ne sais pas encore jouer dans cette langue ({ $language }), alors cette grille utilise mes propres mots.
+solo-other-deck = { $pictures ->
+        [yes] Je ne sais pas jouer avec des images, alors voici mes propres mots.
+       *[no] Je ne sais pas encore jouer dans cette langue ({ $language }), alors cette grille utilise mes propres mots.
+    }
 words-only-figures = Il y a là des dates ou des montants, mais pas de liste de mots.
 words-guessed = ⚠️ J’ai dû deviner l’encodage de ce fichier, alors vérifie ces lettres : { $sample }. Si elles sont fausses, enregistre-le en UTF-8, ou colle les mots.
 lobby-theme = { $mixed ->
         [yes] Le thème { $title } est mélangé aux autres mots.
        *[no] Thème : { $title }.
     }
-theme-not-in-deck = { $service ->
-        [page] Cette langue ({ $language }) n’a pas encore de thèmes. Celles que je parle en ont.
-       *[chat] Cette langue ({ $language }) n’a pas encore de thèmes. Celles que je parle en ont : voir /words deck.
+theme-not-in-deck = { $pictures ->
+        [yes] Les images n’ont pas de thèmes.
+       *[no] { $service ->
+            [page] Cette langue ({ $language }) n’a pas encore de thèmes. Celles que je parle en ont.
+           *[chat] Cette langue ({ $language }) n’a pas encore de thèmes. Celles que je parle en ont : voir /words deck.
+        }
     }
 theme-removed = { $own ->
         [yes] Plus de thème. Les nouvelles parties reprennent les mots perso de cette discussion.
@@ -61,7 +73,10 @@ theme-title = { $theme ->
        *[other] { $name }
     }
 deck-unknown = Je n’ai pas de paquet pour « { $word } ». /words deck en donne la liste.
-deck-now = Langue des mots pour les nouvelles parties ici : <b>{ $language }</b>.
+deck-now = { $pictures ->
+        [yes] Ici, les nouvelles parties se jouent avec des <b>images</b>.
+       *[no] Langue des mots pour les nouvelles parties ici : <b>{ $language }</b>.
+    }
 button-no-theme = Sans thème
 button-themes = 🎨 Thèmes
 button-decks = 🌍 Autres langues
@@ -112,4 +127,4 @@ button-words-replace = Juste ces mots
 button-words-show = Les afficher
 file-not-sent = La suite est dans un fichier, que je n’ai pas pu envoyer ici.
 button-pictures = 🦊 Images
-pictures-in-a-sentence = émojis
+pictures-in-a-sentence = images

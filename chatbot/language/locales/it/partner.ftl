@@ -9,7 +9,10 @@ bot-unknown-words = Prima di sedermi: non conosco { $count ->
         [one] una di queste parole, e posso trovarla
        *[other] { $count } di queste parole, e posso trovarle
     } solo per caso: { $sample }
-bot-lacks-language = Non so ancora giocare con le parole di questa lingua ({ $language }). Le persone sì.
+bot-lacks-language = { $pictures ->
+        [yes] Con le immagini non so giocare. Le persone sì.
+       *[no] Non so ancora giocare con le parole di questa lingua ({ $language }). Le persone sì.
+    }
 bot-stuck = 🤖 Non mi viene nessuna mossa. Continuo a provarci, e la partita resta salvata. { $others ->
         [yes] Intanto qualcuno può prendere il mio posto con { join-command }, o chiunque giochi può terminarla con /stop.
        *[no] Puoi aspettarmi, o arrenderti con /resign.

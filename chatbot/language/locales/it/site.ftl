@@ -87,7 +87,10 @@ page-create = Crea
 page-more-in-the-lobby = Temi, parole tue e posti si scelgono dopo.
 page-invitation = Invito
 page-invites-you = { $name } ti invita a giocare a Codenames
-page-who-is-in = Lingua delle parole: { $language }.{ $any ->
+page-who-is-in = { $pictures ->
+        [yes] Le carte sono immagini.
+       *[no] Lingua delle parole: { $language }.
+    }{ $any ->
         [yes] {" "}Già al tavolo: { $names }.
        *[no] {""}
     }

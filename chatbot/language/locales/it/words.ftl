@@ -1,8 +1,14 @@
 ## Languages
 
-language-now = Qui parlo <b>italiano</b>. Lingua delle parole nelle nuove partite: { $language }. Con /words deck trovi mazzi in altre lingue.
+language-now = { $pictures ->
+        [yes] Qui parlo <b>italiano</b>, e le nuove partite usano le immagini. Con /words deck trovi gli altri mazzi.
+       *[no] Qui parlo <b>italiano</b>. Lingua delle parole nelle nuove partite: { $language }. Con /words deck trovi mazzi in altre lingue.
+    }
 language-unknown = Manda /language e uno di questi: { $codes }. Con /words deck trovi carte anche in altre lingue.
-lobby-deck = Lingua delle parole: { $language }.
+lobby-deck = { $pictures ->
+        [yes] Le carte sono immagini.
+       *[no] Lingua delle parole: { $language }.
+    }
 lobby-own-words = { $mixed ->
         [yes] Nel mazzo ci sono anche le parole di questa chat.
        *[no] Si gioca con le parole di questa chat.
@@ -31,16 +37,22 @@ words-skipped = Ho scartato { $count ->
        *[other] titoli, intestazioni o altre colonne
     }: { $sample }
 words-removed = Ho eliminato le parole di questa chat. Le nuove partite usano il mio mazzo.
-solo-other-deck = Non so ancora giocare con le parole di questa lingua ({ $language }), quindi sul tavolo ci sono le mie.
+solo-other-deck = { $pictures ->
+        [yes] Con le immagini non so giocare, quindi qui ci sono le mie parole.
+       *[no] Non so ancora giocare con le parole di questa lingua ({ $language }), quindi sul tavolo ci sono le mie.
+    }
 words-only-figures = Qui ci sono date o importi, non una lista di parole.
 words-guessed = ⚠️ Ho dovuto indovinare la codifica del file, quindi controlla queste lettere: { $sample }. Se sono sbagliate, salvalo in UTF-8 o incolla le parole.
 lobby-theme = { $mixed ->
         [yes] Nel mazzo c’è anche il tema { $title }.
        *[no] Il tema è { $title }.
     }
-theme-not-in-deck = { $service ->
-        [page] Questo mazzo ({ $language }) non ha ancora temi. Le lingue che parlo li hanno.
-       *[chat] Questo mazzo ({ $language }) non ha ancora temi. Le lingue che parlo li hanno: vedi /words deck.
+theme-not-in-deck = { $pictures ->
+        [yes] Le immagini non hanno temi.
+       *[no] { $service ->
+            [page] Questo mazzo ({ $language }) non ha ancora temi. Le lingue che parlo li hanno.
+           *[chat] Questo mazzo ({ $language }) non ha ancora temi. Le lingue che parlo li hanno: vedi /words deck.
+        }
     }
 theme-removed = { $own ->
         [yes] Tema tolto. Le nuove partite tornano a usare le parole di questa chat.
@@ -61,7 +73,10 @@ theme-title = { $theme ->
        *[other] { $name }
     }
 deck-unknown = Non ho un mazzo per «{ $word }». /words deck li elenca.
-deck-now = Lingua delle parole nelle nuove partite qui: <b>{ $language }</b>.
+deck-now = { $pictures ->
+        [yes] Qui le nuove partite usano le <b>immagini</b>.
+       *[no] Lingua delle parole nelle nuove partite qui: <b>{ $language }</b>.
+    }
 button-no-theme = Nessun tema
 button-themes = 🎨 Temi
 button-decks = 🌍 Altri mazzi
@@ -112,4 +127,4 @@ button-words-replace = Solo queste parole
 button-words-show = Mostrale
 file-not-sent = Il resto è in un file, che qui non ho potuto inviare.
 button-pictures = 🦊 Immagini
-pictures-in-a-sentence = emoji
+pictures-in-a-sentence = immagini

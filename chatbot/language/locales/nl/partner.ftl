@@ -9,7 +9,10 @@ bot-unknown-words = Voor ik aanschuif: { $count ->
         [one] een van deze woorden
        *[other] { $count } van deze woorden
     } ken ik niet, dus daar moet ik naar gokken: { $sample }
-bot-lacks-language = Met woorden in het { $language } kan ik nog niet spelen. Mensen wel.
+bot-lacks-language = { $pictures ->
+        [yes] Met plaatjes kan ik niet spelen. Mensen wel.
+       *[no] Met woorden in het { $language } kan ik nog niet spelen. Mensen wel.
+    }
 bot-stuck = 🤖 Ik kom niet op een zet. Ik blijf het proberen, en het spel blijft bewaard. { $others ->
         [yes] Intussen kan iemand mijn plek overnemen met { join-command }, en elke speler kan het spel beëindigen met /stop.
        *[no] Je kunt op me wachten, of opgeven met /resign.

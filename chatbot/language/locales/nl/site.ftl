@@ -87,7 +87,10 @@ page-create = Aanmaken
 page-more-in-the-lobby = Thema’s, eigen woorden en de plaatsen kies je hierna.
 page-invitation = Uitnodiging
 page-invites-you = { $name } nodigt je uit voor Codenames
-page-who-is-in = De woorden zijn in het { $language }.{ $any ->
+page-who-is-in = { $pictures ->
+        [yes] De kaarten zijn plaatjes.
+       *[no] De woorden zijn in het { $language }.
+    }{ $any ->
         [yes] {" "}Al van de partij: { $names }.
        *[no] {""}
     }

@@ -1,8 +1,14 @@
 ## Languages
 
-language-now = Ik spreek hier <b>Nederlands</b>, en nieuwe spellen gebruiken woorden in het { $language }. /words deck heeft woorden in andere talen.
+language-now = { $pictures ->
+        [yes] Ik spreek hier <b>Nederlands</b>, en nieuwe spellen gebruiken plaatjes. Met /words deck kies je weer woorden.
+       *[no] Ik spreek hier <b>Nederlands</b>, en nieuwe spellen gebruiken woorden in het { $language }. /words deck heeft woorden in andere talen.
+    }
 language-unknown = Stuur /language met een van deze: { $codes }. /words deck heeft kaarten in meer talen.
-lobby-deck = De woorden zijn in het { $language }.
+lobby-deck = { $pictures ->
+        [yes] De kaarten zijn plaatjes.
+       *[no] De woorden zijn in het { $language }.
+    }
 lobby-own-words = { $mixed ->
         [yes] De eigen woorden van deze chat zitten ertussen.
        *[no] Jullie spelen met de eigen woorden van deze chat.
@@ -31,16 +37,22 @@ words-skipped = Weggelaten als { $count ->
        *[other] titels, kopjes of andere kolommen
     }: { $sample }
 words-removed = De eigen woorden van deze chat zijn gewist. Nieuwe spellen krijgen mijn woorden.
-solo-other-deck = Met de woorden in het { $language } kan ik nog niet spelen, dus dit bord heeft mijn eigen woorden.
+solo-other-deck = { $pictures ->
+        [yes] Met plaatjes kan ik niet spelen, dus dit bord heeft mijn eigen woorden.
+       *[no] Met de woorden in het { $language } kan ik nog niet spelen, dus dit bord heeft mijn eigen woorden.
+    }
 words-only-figures = Daar staan datums of bedragen in, en geen lijst met woorden.
 words-guessed = ⚠️ Ik moest de codering van dit bestand raden, dus kijk deze letters na: { $sample }. Kloppen ze niet, sla het dan op als UTF-8, of plak de woorden.
 lobby-theme = { $mixed ->
         [yes] Het thema { $title } is erdoor gemengd.
        *[no] Het thema is { $title }.
     }
-theme-not-in-deck = { $service ->
-        [page] De woorden in het { $language } hebben nog geen thema’s. De talen die ik spreek wel.
-       *[chat] De woorden in het { $language } hebben nog geen thema’s. De talen die ik spreek wel: zie /words deck.
+theme-not-in-deck = { $pictures ->
+        [yes] Plaatjes hebben geen thema’s.
+       *[no] { $service ->
+            [page] De woorden in het { $language } hebben nog geen thema’s. De talen die ik spreek wel.
+           *[chat] De woorden in het { $language } hebben nog geen thema’s. De talen die ik spreek wel: zie /words deck.
+        }
     }
 theme-removed = { $own ->
         [yes] Het thema is uit. Nieuwe spellen gebruiken weer de eigen woorden van deze chat.
@@ -61,11 +73,14 @@ theme-title = { $theme ->
        *[other] { $name }
     }
 deck-unknown = Ik heb geen woorden voor “{ $word }”. /words deck toont welke ik heb.
-deck-now = Nieuwe spellen hier gebruiken de woorden in het <b>{ $language }</b>.
+deck-now = { $pictures ->
+        [yes] Nieuwe spellen hier gebruiken <b>plaatjes</b>.
+       *[no] Nieuwe spellen hier gebruiken de woorden in het <b>{ $language }</b>.
+    }
 button-no-theme = Geen thema
 button-themes = 🎨 Thema’s
 button-pictures = 🦊 Plaatjes
-pictures-in-a-sentence = Emoji
+pictures-in-a-sentence = plaatjes
 button-decks = 🌍 Andere talen
 words-offer-gone = Die keuze hoort bij een eerder bestand. Stuur het bestand opnieuw.
 button-all-lists = Alles samen

@@ -9,7 +9,10 @@ bot-unknown-words = Antes de me sentar: não conheço { $count ->
         [one] uma destas palavras, então só a acho
        *[other] { $count } destas palavras, então só as acho
     } por sorte: { $sample }
-bot-lacks-language = Ainda não sei jogar com as palavras em { $language }. Mas vocês podem jogar sem mim.
+bot-lacks-language = { $pictures ->
+        [yes] Não sei jogar com imagens. As pessoas sabem.
+       *[no] Ainda não sei jogar com as palavras em { $language }. Mas vocês podem jogar sem mim.
+    }
 bot-stuck = 🤖 Não me ocorre nenhuma jogada. Vou continuar tentando, e o jogo fica guardado. { $others ->
         [yes] Enquanto isso, alguém pode ocupar meu lugar com { join-command }, ou qualquer jogador pode encerrar com /stop.
        *[no] Você pode me esperar, ou desistir com /resign.

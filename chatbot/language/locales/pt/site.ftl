@@ -87,7 +87,10 @@ page-create = Criar
 page-more-in-the-lobby = Temas, palavras próprias e lugares vêm a seguir.
 page-invitation = Convite
 page-invites-you = { $name } convida você para o Codenames
-page-who-is-in = Palavras em { $language }.{ $any ->
+page-who-is-in = { $pictures ->
+        [yes] As cartas são imagens.
+       *[no] Palavras em { $language }.
+    }{ $any ->
         [yes] {" "}Já na sala: { $names }.
        *[no] {""}
     }

@@ -1,8 +1,14 @@
 ## Languages
 
-language-now = Aqui eu falo <b>português</b>, e os novos jogos usam palavras em { $language }. /words deck tem palavras em outros idiomas.
+language-now = { $pictures ->
+        [yes] Aqui eu falo <b>português</b>, e os novos jogos usam imagens. /words deck tem os outros baralhos.
+       *[no] Aqui eu falo <b>português</b>, e os novos jogos usam palavras em { $language }. /words deck tem palavras em outros idiomas.
+    }
 language-unknown = Mande /language e um destes: { $codes }. /words deck tem cartas em mais idiomas.
-lobby-deck = As palavras estão em { $language }.
+lobby-deck = { $pictures ->
+        [yes] As cartas são imagens.
+       *[no] As palavras estão em { $language }.
+    }
 lobby-own-words = { $mixed ->
         [yes] As palavras próprias deste chat entram na mistura.
        *[no] As palavras são as deste chat.
@@ -31,16 +37,22 @@ words-skipped = De fora, por { $count ->
        *[other] serem títulos, cabeçalhos ou outras colunas
     }: { $sample }
 words-removed = Apaguei as palavras deste chat. Os novos jogos usam o meu baralho.
-solo-other-deck = Ainda não sei jogar com as palavras em { $language }, então este tabuleiro tem as minhas.
+solo-other-deck = { $pictures ->
+        [yes] Não sei jogar com imagens, então aqui estão as minhas palavras.
+       *[no] Ainda não sei jogar com as palavras em { $language }, então este tabuleiro tem as minhas.
+    }
 words-only-figures = Isso tem datas ou valores, e nenhuma lista de palavras.
 words-guessed = ⚠️ Tive de adivinhar a codificação deste arquivo, então confira estas letras: { $sample }. Se estiverem erradas, salve como UTF-8, ou cole as palavras.
 lobby-theme = { $mixed ->
         [yes] O tema { $title } entra na mistura.
        *[no] O tema é { $title }.
     }
-theme-not-in-deck = { $service ->
-        [page] As palavras em { $language } ainda não têm temas. Os idiomas que eu falo têm.
-       *[chat] As palavras em { $language } ainda não têm temas. Os idiomas que eu falo têm: veja /words deck.
+theme-not-in-deck = { $pictures ->
+        [yes] As imagens não têm temas.
+       *[no] { $service ->
+            [page] As palavras em { $language } ainda não têm temas. Os idiomas que eu falo têm.
+           *[chat] As palavras em { $language } ainda não têm temas. Os idiomas que eu falo têm: veja /words deck.
+        }
     }
 theme-removed = { $own ->
         [yes] Tema desligado. Os novos jogos voltam a usar as palavras deste chat.
@@ -61,7 +73,10 @@ theme-title = { $theme ->
        *[other] { $name }
     }
 deck-unknown = Não tenho baralho para “{ $word }”. /words deck mostra a lista.
-deck-now = Os novos jogos aqui usam as palavras em <b>{ $language }</b>.
+deck-now = { $pictures ->
+        [yes] Aqui os novos jogos usam <b>imagens</b>.
+       *[no] Os novos jogos aqui usam as palavras em <b>{ $language }</b>.
+    }
 button-no-theme = Sem tema
 button-themes = 🎨 Temas
 button-decks = 🌍 Outros idiomas
@@ -113,4 +128,4 @@ button-words-replace = Só estas palavras
 button-words-show = Ver a lista
 file-not-sent = O resto está num arquivo, que não consegui enviar aqui.
 button-pictures = 🦊 Imagens
-pictures-in-a-sentence = emojis
+pictures-in-a-sentence = imagens

@@ -88,7 +88,10 @@ page-create = Создать
 page-more-in-the-lobby = Темы, свои слова и места — на следующем шаге.
 page-invitation = Приглашение
 page-invites-you = { $name } зовёт тебя в Codenames
-page-who-is-in = Язык слов: { $language }.{ $any ->
+page-who-is-in = { $pictures ->
+        [yes] На карточках — картинки.
+       *[no] Язык слов: { $language }.
+    }{ $any ->
         [yes] {" "}Уже в игре: { $names }.
        *[no] {""}
     }

@@ -1,8 +1,14 @@
 ## Languages
 
-language-now = Здесь я говорю <b>по-русски</b>. Язык слов в новых играх: { $language }. Слова на других языках — в /words deck.
+language-now = { $pictures ->
+        [yes] Здесь я говорю <b>по-русски</b>, а новые игры будут с картинками. Другие колоды — в /words deck.
+       *[no] Здесь я говорю <b>по-русски</b>. Язык слов в новых играх: { $language }. Слова на других языках — в /words deck.
+    }
 language-unknown = Отправь /language и один из кодов: { $codes }. В /words deck есть карточки и на других языках.
-lobby-deck = Язык слов: { $language }.
+lobby-deck = { $pictures ->
+        [yes] На карточках — картинки.
+       *[no] Язык слов: { $language }.
+    }
 lobby-own-words = { $mixed ->
         [yes] В колоду подмешаны слова этого чата.
        *[no] Играем словами этого чата.
@@ -40,16 +46,22 @@ words-skipped = Пропускаю { $count ->
        *[other] названия, заголовки и другие столбцы
     }: { $sample }
 words-removed = Слова этого чата удалены. Новые игры — с моей колодой.
-solo-other-deck = Со словами на этом языке ({ $language }) я пока играть не умею, поэтому поле — из моей колоды.
+solo-other-deck = { $pictures ->
+        [yes] С картинками я играть не умею, поэтому на поле — мои слова.
+       *[no] Со словами на этом языке ({ $language }) я пока играть не умею, поэтому поле — из моей колоды.
+    }
 words-only-figures = Там даты или суммы, а списка слов нет.
 words-guessed = ⚠️ Кодировку файла пришлось угадывать, так что проверь эти буквы: { $sample }. Если они выглядят странно, сохрани файл в UTF-8 или вставь слова текстом.
 lobby-theme = { $mixed ->
         [yes] В колоду подмешана тема «{ $title }».
        *[no] Тема: «{ $title }».
     }
-theme-not-in-deck = { $service ->
-        [page] Для этого языка ({ $language }) тем пока нет. Они есть для языков, на которых я говорю.
-       *[chat] Для этого языка ({ $language }) тем пока нет. Они есть для языков, на которых я говорю: смотри /words deck.
+theme-not-in-deck = { $pictures ->
+        [yes] У картинок нет тем.
+       *[no] { $service ->
+            [page] Для этого языка ({ $language }) тем пока нет. Они есть для языков, на которых я говорю.
+           *[chat] Для этого языка ({ $language }) тем пока нет. Они есть для языков, на которых я говорю: смотри /words deck.
+        }
     }
 theme-removed = { $own ->
         [yes] Тема выключена. Новые игры — снова со словами этого чата.
@@ -74,7 +86,10 @@ theme-title = { $theme ->
        *[other] { $name }
     }
 deck-unknown = Колоды «{ $word }» у меня нет. Список — в /words deck.
-deck-now = Язык слов в новых играх: <b>{ $language }</b>.
+deck-now = { $pictures ->
+        [yes] Новые игры здесь будут с <b>картинками</b>.
+       *[no] Язык слов в новых играх: <b>{ $language }</b>.
+    }
 button-no-theme = Без темы
 button-themes = 🎨 Темы
 button-decks = 🌍 Другие колоды
@@ -130,4 +145,4 @@ button-words-replace = Только эти слова
 button-words-show = Показать
 file-not-sent = Остальное — в файле, но отправить его сюда не удалось.
 button-pictures = 🦊 Картинки
-pictures-in-a-sentence = эмодзи
+pictures-in-a-sentence = картинки
