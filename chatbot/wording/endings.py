@@ -36,6 +36,23 @@ def why_it_ended(scene: Scene, result: Result) -> Text:
     return join(" ", (why, found, hints))
 
 
+def is_anothers_score(end: Scene, result: Result) -> bool:
+    """Whether a game has a score and its reader had no seat, so that the ending's "you" would be wrong."""
+    return result.score is not None and all(seat.player != end.reader for seat in end.view.seats)
+
+
+def verdict_for(end: Scene, result: Result) -> Text:
+    if is_anothers_score(end, result):
+        return end.say("replay-score", score=result.points, won=bool(result.score))
+    return verdict(end.say, result)
+
+
+def why_for(end: Scene, result: Result) -> Text:
+    if is_anothers_score(end, result):
+        return end.say("replay-why", ending=result.outcome.ending, won=bool(result.score))
+    return why_it_ended(end, result)
+
+
 def agents_found(scene: Scene, team: Team) -> str:
     """Return how many of its agents a team has found. In Duet the two sides share one count."""
     if scene.view.rules.is_two_sided:

@@ -10,7 +10,7 @@ from chatbot.store.records import StoredResult
 from chatbot.usecases.context import Context
 from chatbot.usecases.past.games import PastGame
 from chatbot.usecases.people.quiet_hours import zone_of
-from chatbot.wording.endings import verdict, why_it_ended
+from chatbot.wording.endings import verdict
 from chatbot.wording.history import turn_lines
 from chatbot.wording.scene import Scene
 from chatbot.wording.titles import title_of_result
@@ -20,7 +20,6 @@ from engine.replay import rewound
 from engine.story import Episode
 from engine.views import public_view
 from scoring.periods import day_of
-from scoring.results import Result
 
 
 class Row(NamedTuple):
@@ -51,23 +50,6 @@ async def row(context: Context, say: Catalogue, stored: StoredResult, reader: Pe
     )
     day = day_of(result.ended_at, zone_of(reader.zone if reader else None))
     return Row(stored.id, str(day), await title_of_result(context, stored, say), verdict(say, result), is_won)
-
-
-def is_anothers_score(end: Scene, result: Result) -> bool:
-    """Whether a game has a score and its reader had no seat, so that the ending's "you" would be wrong."""
-    return result.score is not None and all(seat.player != end.reader for seat in end.view.seats)
-
-
-def verdict_for(end: Scene, result: Result) -> Text:
-    if is_anothers_score(end, result):
-        return end.say("replay-score", score=result.points, won=bool(result.score))
-    return verdict(end.say, result)
-
-
-def why_for(end: Scene, result: Result) -> Text:
-    if is_anothers_score(end, result):
-        return end.say("replay-why", ending=result.outcome.ending, won=bool(result.score))
-    return why_it_ended(end, result)
 
 
 def step(end: Scene, past: PastGame, number: int, *, with_key: bool) -> Step:

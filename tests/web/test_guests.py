@@ -107,6 +107,17 @@ async def test_an_invitation_lets_anyone_watch_without_a_key_but_not_move(stage,
     assert (await site.move(await site.guest(), await match.table(), "/addbot"))["is_refusal"]
 
 
+async def test_a_watcher_is_not_told_that_they_lost_a_coop_game(stage, site):
+    match = await begun(stage, "coop")
+    await match.eske.say("/board", match.group)
+    await match.ada.say("quixotic 1")
+    await match.guess(match.bram, match.assassin)
+    for reader, has_seat in ((match.bram, True), (match.eske, False)):
+        html = (await site.frame(await site.headers(reader), match.id))[1]["html"]
+        assert "Score: 0" in html
+        assert ("You lost" in html) is has_seat
+
+
 async def test_a_guest_who_is_kicked_cannot_come_back_by_the_code(stage, site):
     match, gus = await begun(stage), await site.guest()
     code = re.search(r"/join/(\w+)", (await match.ada.say("/invite", match.group)).text)[1]

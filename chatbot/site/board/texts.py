@@ -7,7 +7,7 @@ from chatbot.store.table_parts import Hint
 from chatbot.wording import duet
 from chatbot.wording.advice import hint_text
 from chatbot.wording.daily import against_par
-from chatbot.wording.endings import verdict, why_it_ended
+from chatbot.wording.endings import verdict_for, why_for
 from chatbot.wording.history import turn_lines
 from chatbot.wording.missions import mission_notes
 from chatbot.wording.news import told
@@ -86,12 +86,12 @@ def ending(scene: Scene, view: View, result: Result) -> Status:
     return Status(
         look="agent" if result.score is not None else result.winner or "bystander",
         mood="won" if has_won else "assassin" if fatal else "lost" if has_lost else "ended",
-        headline=verdict(say, result),
+        headline=verdict_for(scene, result),
         detail=say("page-assassin", word=fatal) if fatal else (),
         sides=_sides(scene),
         prompt=join(
             " ",
-            (why_it_ended(scene, result), against_par(say, result), parting(scene, result) if team else ()),
+            (why_for(scene, result), against_par(say, result), parting(scene, result) if team else ()),
         ),
         notes=lines(
             moment(scene, scene.story), say("page-two-sides", red=sides[0], blue=sides[1]) if sides else ()

@@ -13,6 +13,7 @@ from chatbot.usecases.past.games import PastGame, would_spoil
 from chatbot.usecases.tables.watching import may_look
 from chatbot.wording import debrief as debriefs
 from chatbot.wording import past as wording
+from chatbot.wording.endings import verdict_for, why_for
 from chatbot.wording.gathering import scene_of_past
 from chatbot.wording.scene import Scene
 from chatbot.wording.story import meaning
@@ -72,11 +73,7 @@ async def replay(visit: Visit, past: PastGame) -> Screen:
 def _move(end: Scene, past: PastGame, number: int, *, with_key: bool) -> Shown:
     step, result = wording.step(end, past, number, with_key=with_key), past.stored.result
     episode = step.episode if with_key else None
-    ended = (
-        join(". ", (wording.verdict_for(end, result), wording.why_for(end, result)))
-        if step.number == step.last
-        else ()
-    )
+    ended = join(". ", (verdict_for(end, result), why_for(end, result))) if step.number == step.last else ()
     return Shown(
         step=step,
         headline=step.headline,

@@ -14,6 +14,7 @@ from chatbot.usecases.past import games
 from chatbot.usecases.past.games import PastGame
 from chatbot.wording import past as wording
 from chatbot.wording import story
+from chatbot.wording.endings import is_anothers_score, verdict_for
 from chatbot.wording.gathering import scene_of_past
 
 KEY, SHARE, UNSHARE = "key", "share", "unshare"
@@ -75,7 +76,7 @@ async def _show(request: Request, game: PastGame, number: int, *, with_key: bool
         say("replay-title", title=end.title, step=step.number, last=step.last),
         step.caption,
         meant,
-        wording.verdict_for(end, result) if is_last else (),
+        verdict_for(end, result) if is_last else (),
         (Span(text=request.site.replay(id_)),) if request.site and not step.number else (),
     )
 
@@ -96,8 +97,8 @@ async def _show(request: Request, game: PastGame, number: int, *, with_key: bool
         if is_last and with_key
         else _picture(step, with_key=with_key)
     )
-    if is_last and with_key and wording.is_anothers_score(end, result):
-        picture = picture.but(headline=plain(wording.verdict_for(end, result)))
+    if is_last and with_key and is_anothers_score(end, result):
+        picture = picture.but(headline=plain(verdict_for(end, result)))
     panel.show(text, buttons, picture)
 
 
