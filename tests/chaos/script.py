@@ -29,6 +29,8 @@ class Script:
             team = team if is_coop else team.other
         has_won = self.winner is team
         self.score = (len(self.left[team.other.agent]) if has_won else 0) if is_coop else None
+        headline = f"Score: {self.score}" if is_coop else f"{self.winner.title()} wins"
+        self.moves[-1] = self.moves[-1]._replace(confirmed_by=headline)
 
     def _turn(self, team):
         self.turns += 1

@@ -34,9 +34,6 @@ def of_the_game(party, redis):
     record = load(redis, GameRecord, table.id)
     if not record or record.start.log or list(positions(record.start, record.moves))[-1] != game:
         yield "the record does not replay from the deal to the end"
-    headline = f"{script.winner.title()} wins" if script.score is None else f"Score: {script.score}"
-    if not any(headline in shown.text for shown in party.in_group()):
-        yield f"the group was never told {headline!r}"
 
 
 def of_the_pictures(party):
