@@ -84,6 +84,12 @@ def _weigh(long: str, short: str, construction: Construction, lexicon: Lexicon) 
         return _by_dictionary(long, short, construction, lexicon)
     if closeness is None:
         return _by_spelling(long, short, construction, lexicon)
+    # "Fotograf" is far from GRAF, and only a deck word has its look-alikes listed.
+    may_be_chance = (
+        construction.build is Build.COMPOUND
+        and short not in lexicon.listed
+        and closeness < min(BARS[Build.COMPOUND])
+    )
     if construction.rest:
         # A word that is close to its other part is a true compound, however far this part has drifted.
         closeness = max(closeness, (closeness + (lexicon.closeness(long, construction.rest) or 0)) / 2)
@@ -93,7 +99,8 @@ def _weigh(long: str, short: str, construction: Construction, lexicon: Lexicon) 
     bars_passed = sum(closeness >= bar for bar in BARS[construction.build])
     telling = lexicon.grammar.telling_length
     is_telling = construction.build is Build.DERIVATION and telling is not None and len(short) >= telling
-    return SEVERITY[max(bars_passed, is_telling)]
+    ruling = SEVERITY[max(bars_passed, is_telling)]
+    return Ruling.DOUBTFUL if may_be_chance and ruling is Ruling.FORBIDDEN else ruling
 
 
 def _by_spelling(long: str, short: str, construction: Construction, lexicon: Lexicon) -> Ruling:

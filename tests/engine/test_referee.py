@@ -71,6 +71,14 @@ def test_words_spelt_alike_count_as_one():
     assert judge("vóórkomen", ["VOORKOMEN"], lexicon(BUILT_IN["nl"])).ruling is Ruling.FORBIDDEN
 
 
+@pytest.mark.every_language
+@pytest.mark.parametrize(
+    ("language", "word", "clue"), [("de", "BEIN", "beinhalten"), ("de", "GRAF", "fotograf")]
+)
+def test_a_word_that_fits_but_is_far_in_meaning_is_not_forbidden(language, word, clue):
+    assert judge(clue, [word], lexicon(BUILT_IN[language])).ruling is not Ruling.FORBIDDEN
+
+
 def test_a_real_doubt_is_doubtful():
     assert judge("strength", ["STRONG"], lexicon(BUILT_IN["en"])).ruling is Ruling.DOUBTFUL
 
@@ -92,7 +100,7 @@ def test_the_referee_keeps_its_figures_on_cases_that_it_was_not_tuned_on(languag
     found = figures("held-out", language)
     assert found.cases >= 150
     assert found.illegal_caught >= 0.95
-    assert found.legal_forbidden <= (0.03 if language == "de" else 0.02)  # German has one case too many.
+    assert found.legal_forbidden <= 0.02
     assert found.legal_doubtful <= 0.10
 
 
