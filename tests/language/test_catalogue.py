@@ -3,19 +3,20 @@
 import ast
 import re
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import pytest
 from fluent.runtime import FluentResource
 from fluent.syntax import ast as ftl
-from fluent.syntax import parse, serializer
+from fluent.syntax import serializer
 
 import chatbot
 from chatbot.chat.commands.chats.settings import READERS
 from chatbot.chat.grammar import GROUP_MENU, PRIVATE_MENU
 from chatbot.chat.posts.help_pages import TOPICS
 from chatbot.language import catalogue
-from chatbot.language.catalogue import Catalogue
+from chatbot.language.catalogue import LANGUAGES, Catalogue
 from chatbot.language.fluent_files import FluentFiles
 from chatbot.parsing import typed_words
 from engine import packs
@@ -23,10 +24,10 @@ from engine.errors import Reason
 from engine.phase import Phase
 from engine.seats import Role
 from scoring.results import Level
+from tests.support.catalogues import entries
 from tests.support.templates import ids_in
 
 SOURCE = Path(chatbot.__file__).parent
-LOCALES = sorted((SOURCE / "language" / "locales").iterdir())
 AWAITED = set(Phase) - {Phase.OVER}
 # The ids that the code builds with f-strings.
 FAMILIES = {
@@ -46,10 +47,10 @@ FAMILIES = {
 SAYERS = ("self", "say", "_say", "label", "Refusal", "News")
 
 
-def messages(locale):
-    entries = [entry for file in locale.iterdir() for entry in parse(file.read_text("utf-8")).body]
-    assert [entry.content for entry in entries if isinstance(entry, ftl.Junk)] == []
-    found = [entry for entry in entries if isinstance(entry, ftl.Message)]
+@cache
+def messages(language):
+    assert [entry.content for entry in entries(language) if isinstance(entry, ftl.Junk)] == []
+    found = [entry for entry in entries(language) if isinstance(entry, ftl.Message)]
     assert len({message.id.name for message in found}) == len(found)
     return {message.id.name: serializer.serialize_pattern(message.value) for message in found}
 
@@ -65,9 +66,9 @@ def nodes():
     return [node for file in SOURCE.rglob("*.py") for node in ast.walk(ast.parse(file.read_text("utf-8")))]
 
 
-@pytest.mark.parametrize("locale", LOCALES, ids=lambda locale: locale.name)
-def test_no_message_is_missing_or_unused(locale, nodes):
-    known = messages(locale)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_message_is_missing_or_unused(language, nodes):
+    known = messages(language)
     calls = [node for node in nodes if isinstance(node, ast.Call) and node.args]
     firsts = [call.args[0] for call in calls if ast.unparse(call.func).rpartition(".")[2] in SAYERS]
     assert {first.values[0].value for first in firsts if isinstance(first, ast.JoinedStr)} == set(FAMILIES)
@@ -80,13 +81,13 @@ def test_no_message_is_missing_or_unused(locale, nodes):
     assert set(known) - asked - {text for node in nodes for text in strings(node)} == set()
 
 
-@pytest.mark.parametrize("locale", LOCALES, ids=lambda locale: locale.name)
-def test_a_translation_uses_only_what_the_code_supplies_and_closes_its_tags(locale):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_translation_uses_only_what_the_code_supplies_and_closes_its_tags(language):
     def variables(known, id_):
         others = re.findall(r"\{ ([a-z][a-z-]*) \}", known[id_])
         return set(re.findall(r"\$(\w+)", known[id_])).union(*(variables(known, other) for other in others))
 
-    english, known = messages(locale.with_name("en")), messages(locale)
+    english, known = messages("en"), messages(language)
     assert set(known) <= set(english)
     for id_, text in known.items():
         assert variables(known, id_) - {"buttons", "service"} <= variables(english, id_), id_
@@ -94,16 +95,16 @@ def test_a_translation_uses_only_what_the_code_supplies_and_closes_its_tags(loca
 
 
 def test_every_message_of_a_refusal_fits_the_answer_to_a_press():
-    for locale in LOCALES:
+    for language in LANGUAGES:
         for reason in Reason:
-            label = Catalogue(locale.name).label(f"illegal-{reason}", word="X" * 30, team=None, role=None)
+            label = Catalogue(language).label(f"illegal-{reason}", word="X" * 30, team=None, role=None)
             assert len(label) <= 200
 
 
-@pytest.mark.parametrize("locale", LOCALES, ids=lambda locale: locale.name)
-def test_a_catalogue_has_no_gaps(locale):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_catalogue_has_no_gaps(language):
     """A gap shows in English, so this is what lists them."""
-    assert sorted(set(messages(locale.with_name("en"))) - set(messages(locale))) == []
+    assert sorted(set(messages("en")) - set(messages(language))) == []
 
 
 def test_a_message_that_a_catalogue_lacks_is_english(tmp_path, monkeypatch):
@@ -134,7 +135,7 @@ def test_no_typed_option_is_another_option_or_a_language():
     assert [word for word in counts if counts[word] > 1] == []
 
 
-@pytest.mark.parametrize("language", catalogue.LANGUAGES)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_messages_parsed_one_by_one_are_those_of_the_whole_files(language):
     folder = catalogue._LOCALES / language
     whole = FluentResource("\n".join(file.read_text("utf-8") for file in folder.iterdir()))

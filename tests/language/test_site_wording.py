@@ -2,17 +2,18 @@
 
 import ast
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
 from fluent.syntax import ast as ftl
-from fluent.syntax import parse
 
 import chatbot
 from chatbot.language.catalogue import LANGUAGES, Catalogue
 from chatbot.messages.site import PAGE
 from chatbot.usecases.refusals import Why
 from engine.errors import Reason
+from tests.support.catalogues import entries
 from tests.support.templates import ids_in
 
 SOURCE = Path(chatbot.__file__).parent
@@ -24,9 +25,7 @@ each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
 def patterns(language):
-    files = (SOURCE / "language" / "locales" / language).iterdir()
-    entries = [entry for file in files for entry in parse(file.read_text("utf-8")).body]
-    return {entry.id.name: entry.value for entry in entries if isinstance(entry, ftl.Message)}
+    return {entry.id.name: entry.value for entry in entries(language) if isinstance(entry, ftl.Message)}
 
 
 def texts(node, known, service):
@@ -57,6 +56,7 @@ def commands_in(ids, language, service=PAGE):
     return {id_: commands for id_, commands in found.items() if commands}
 
 
+@cache
 def nodes_in(*folders):
     files = [file for folder in folders for file in (SOURCE / folder).rglob("*.py")]
     return [node for file in files for node in ast.walk(ast.parse(file.read_text("utf-8")))]
