@@ -112,9 +112,9 @@ class Packs(Mapping[str, Pack]):
         """The codes of the languages that the AI plays."""
         return [code for code, pack in self._packs.items() if pack.has_partner]
 
-    def for_solo(self, language: str) -> str:
-        """Return the language in which its speakers play alone: their own, or English if the AI lacks it."""
-        return language if language in self.with_partner else "en"
+    def for_solo(self, *wanted: str) -> str:
+        """Return the first of these codes that the AI plays, or else English."""
+        return next((code for code in wanted if code in self.with_partner), "en")
 
 
 def _packs_in(folder: Path) -> list[Pack]:

@@ -378,3 +378,9 @@ async def test_an_unknown_address_leads_home(site, visit):
     page = await visit(f"{site.url}/daily/x")
     await expect(page.get_by_text("There is nothing at this address.")).to_be_visible()
     await expect(page.get_by_role("link", name="To the home screen")).to_be_visible()
+
+
+async def test_a_leaderboard_of_a_deck_without_the_ai_gives_way_to_the_readers_language(stage, site):
+    reader = await site.headers(stage.player("Bram", "nl"))
+    html = (await site.frame(reader, at="leaderboards?pack=sv"))[1]["html"]
+    assert "· Nederlands</summary>" in html

@@ -79,11 +79,7 @@ async def calendar(visit: Visit) -> Screen:
 def _today(visit: Visit) -> Daily:
     """Return today's board, in the language and the role that the address asks for."""
     context, person, asked = visit.context, visit.actor.person, visit.query
-    pack = (
-        asked["pack"]
-        if asked.get("pack") in context.packs.with_partner
-        else context.packs.for_solo(person.language)
-    )
+    pack = context.packs.for_solo(asked.get("pack", ""), person.language)
     role = Role.SPYMASTER if asked.get("role") == Role.SPYMASTER else Role.OPERATIVE
     return Daily(pack, days.today(context, person), role)
 

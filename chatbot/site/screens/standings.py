@@ -92,7 +92,7 @@ def _query(visit: Visit) -> Query:
     """Read the address's query. What does not fit the chosen family gives way to its usual value."""
     asked = visit.query
     family, period = _named(Family, asked.get("kind")) or Family.DAILY, _named(Period, asked.get("period"))
-    pack = visit.context.packs.for_solo(asked.get("pack") or visit.say.language)
+    pack = visit.context.packs.for_solo(asked.get("pack", ""), visit.say.language)
     is_global = family.is_personal and asked.get("everyone", "1") == "1"
     return Query(
         family, None if period is Period.TODAY else period, pack, is_global, visit.number("page") or 1

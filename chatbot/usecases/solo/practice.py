@@ -21,9 +21,7 @@ OTHER_MODES = (Mode.DUET, Mode.CLASSIC)  # Besides co-op. They have no levels.
 
 def usual_pack(context: Context, person: Person) -> str:
     """Return a person's deck if the AI plays it, and otherwise the deck of their language."""
-    if person.deck_language in context.packs.with_partner:
-        return person.deck_language
-    return context.packs.for_solo(person.language)
+    return context.packs.for_solo(person.deck_language, person.language)
 
 
 async def practise(
