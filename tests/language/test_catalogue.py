@@ -129,6 +129,16 @@ def test_a_typed_word_means_the_same_in_every_language(table):
     assert [word for word in counts if counts[word] > 1] == []
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_typed_word_means_one_unit_in_its_language(language):
+    counts = Counter(word for words in packs.BUILT_IN[language].typed.units.values() for word in words)
+    assert [word for word in counts if counts[word] > 1] == []
+
+
+def test_every_catalogue_has_a_pack():
+    assert {folder.name for folder in catalogue._LOCALES.iterdir()} == set(LANGUAGES)
+
+
 def test_no_typed_option_is_another_option_or_a_language():
     counts = Counter(word for option, words in typed_words.OPTIONS.items() for word in {option, *words})
     counts.update(word for word in packs.BUILT_IN)

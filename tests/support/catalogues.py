@@ -1,17 +1,14 @@
 """A catalogue's files as Fluent's own parser reads them."""
 
 from functools import cache
-from pathlib import Path
 
 from fluent.syntax import parse
 
-import chatbot
-
-FOLDER = Path(chatbot.__file__).parent / "language" / "locales"
+from chatbot.language import catalogue
 
 
 @cache
 def entries(language):
     """Parsing takes a third of a second, and a dozen tests of each language need it."""
-    texts = (file.read_text("utf-8") for file in (FOLDER / language).iterdir())
+    texts = (file.read_text("utf-8") for file in (catalogue._LOCALES / language).iterdir())
     return [entry for text in texts for entry in parse(text, with_spans=False).body]
