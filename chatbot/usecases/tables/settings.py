@@ -55,7 +55,14 @@ async def set_language(context: Context, actor: Actor, home: Home, language: str
     home.language = language
     if isinstance(home, Person):
         home.language_from = None
-    for player in {actor.person.id}.union(*(table.players for table in await tables_in(context, home))):
-        if (person := await context.work.load(Person, player)) and person.language_from == home.id:
-            person.language = language
+    else:
+        await _pass_language_on(context, actor, home)
     return tables
+
+
+async def _pass_language_on(context: Context, actor: Actor, group: Home) -> None:
+    """Give a group's language to its players who follow it. Others get it when they next write there."""
+    seated = [player for table in await tables_in(context, group) for player in table.players]
+    for person in await context.work.load_all(Person, [actor.person.id, *seated]):
+        if person.language_from == group.id:
+            person.language = group.language

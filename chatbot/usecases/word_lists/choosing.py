@@ -39,7 +39,9 @@ async def keep_words(context: Context, actor: Actor, home: Home, words: list[str
     """Make a list the home's own words, in place of any earlier list, theme or pictures."""
     await require_may_change(context, actor, home)
     await context.work.load(OwnWords, home.id)
-    home.theme, home.deck = None, None if home.deck == PICTURES else home.deck
+    home.theme = None
+    if home.deck == PICTURES:
+        home.deck = None
     for table in await lobbies_in(context, home):
         table.deck.theme = None
         if table.deck.language == PICTURES:

@@ -7,11 +7,10 @@ from chatbot.chat.options import Options
 from chatbot.language.catalogue import LANGUAGES, Catalogue
 from chatbot.messages.buttons import Keyboard
 from chatbot.messages.text import lines
-from chatbot.store.records import OwnWords
 from chatbot.usecases.word_lists import choosing
+from chatbot.usecases.word_lists.dealing import deck_of, special_words
 from chatbot.wording import decks as wording
 from chatbot.wording.titles import deck_choices, deck_facts
-from engine.packs import PICTURES
 from engine.spelling import spellings
 
 
@@ -25,11 +24,12 @@ async def choose_deck(request: Request, name: str) -> None:
         await choosing.choose_deck(request, request.actor, home, code)
         await request.present()
     pack = request.packs[home.deck_language]
-    own = None if pack.code == PICTURES else await request.work.load(OwnWords, home.id)
+    facts = deck_facts(request, say, pack.code)
+    special = await special_words(request, home.id, deck_of(home, pack.code))
     text = lines(
-        say("deck-now", **deck_facts(request, say, pack.code)),
-        () if pack.has_partner else say("bot-lacks-language", **deck_facts(request, say, pack.code)),
-        say("words-use", mixed=False) if own and not own.mixed and not home.theme_in(pack) else (),
+        say("deck-now", **facts),
+        () if pack.has_partner else say("bot-lacks-language", **facts),
+        say("words-use", mixed=False) if special and not special.mixed and not special.theme else (),
     )
     choices = [
         (wording.ticked(label, is_chosen=each == pack.code), Command.of(Verb.WORDS, "deck", each))

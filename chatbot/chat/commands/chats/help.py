@@ -58,7 +58,7 @@ async def start(request: Request) -> None:
         buttons = tuple((command_button(say.label(label), command),) for label, command in offers)
         rows = (buttons[0], (help_pages.add_to_group(say),), *buttons[1:], (rules_button,))
         language = command_button(f"🌐 {say.label('page-language')}", Command(Verb.LANGUAGE))
-        extra = () if _is_language_known(request) else ((language,),)
+        extra = () if _senders_language(request) else ((language,),)
         reply(request, paragraphs(say("welcome"), _own_deck(request)), (*rows, *extra))
     elif len(mine) > 1 or not leads:
         request.command = request.command._replace(argument="")
@@ -73,21 +73,21 @@ async def start(request: Request) -> None:
         request.report(ReachChanged(table, request.person.id, is_reachable=True))
 
 
-def _is_language_known(request: Request) -> bool:
-    """Whether the chat service says which language the sender speaks."""
-    return bool(request.update.sender and request.update.sender.language)
+def _senders_language(request: Request) -> str:
+    """Return the language that the chat service says the sender speaks, or "" if it does not say."""
+    sender = request.update.sender
+    return sender.language or "" if sender else ""
 
 
 def _other_languages(request: Request) -> Keyboard:
-    if _is_language_known(request):
+    if _senders_language(request):
         return ()
     others = (code for code in LANGUAGES if code != request.say.language)
     return in_rows((command_button(own_name(code), Command.of(Verb.LANGUAGE, code)) for code in others), 3)
 
 
 def _own_deck(request: Request) -> Text:
-    sender = request.update.sender
-    return deck_in_their_language(request, request.say, sender.language or "" if sender else "")
+    return deck_in_their_language(request, request.say, _senders_language(request))
 
 
 async def help_(request: Request) -> None:
