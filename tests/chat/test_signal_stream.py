@@ -11,6 +11,7 @@ from chatbot.hosting import backup
 from chatbot.hosting.restore import restore
 from chatbot.messages.platform import Outage
 from chatbot.store import keyspace
+from chatbot.store.queues import LEASE
 from chatbot.store.store import Store
 from chatbot.workers import intake
 from chatbot.workers.tasks import end
@@ -108,9 +109,9 @@ async def test_hearing_stops_without_redis_unless_it_holds_and_then_for_another_
         async with redis_away(stage):
             await (calls(stage.store, "listen", 3) if holds else stopped.wait())
             assert stopped.is_set() != holds
-        another = Store(stage.redis, "signal", stage.clock)
-        while not await another.listen():
-            stage.now += 60
+        # Only its clock is ahead. A jump of both would let a renewal that is under way win the lease back.
+        another = Store(stage.redis, "signal", lambda: stage.now + LEASE + 1)
+        assert await another.listen(1)
         await stopped.wait()
 
 
