@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -11,13 +12,26 @@ from redis import Redis
 
 from chatbot.hosting.doctor import examine
 from chatbot.hosting.settings import Settings
-from engine.packs import BUILT_IN, Packs
+from engine.packs import BUILT_IN
 from tests.support.people import Player
 from tests.support.signal_server import ACCOUNT, SignalPlayer
 from tests.support.site import free_port
 from tests.support.telegram_server import TOKEN, ApiError
 
 SECRET = "a-secret-of-some-length"
+# The command without the other packs. They take long to load, and the tests' own processes have them loaded.
+WITH_ONE_PACK = (
+    sys.executable,
+    "-c",
+    """
+from functools import partial
+from chatbot import cli
+from chatbot.hosting import doctor
+from engine.packs import BUILT_IN
+doctor.examine = partial(doctor.examine, packs={"en": BUILT_IN["en"]})
+cli.main()
+""",
+)
 
 
 def on_telegram(server):
@@ -169,18 +183,25 @@ def test_sigterm_finishes_the_message_in_hand(start, server, redis_url):
 
 def test_the_doctor_passes_a_sound_set_up(start, server, daemon):
     server.privacy_mode = False
-    doctor = start("doctor", **on_telegram(server), **on_signal(daemon))
+    doctor = start("doctor", program=WITH_ONE_PACK, **on_telegram(server), **on_signal(daemon))
     lines = doctor.communicate(timeout=120)[0].splitlines()
     assert doctor.returncode == 0
-    assert [line[:2] for line in lines][: 3 + len(BUILT_IN)] == ["ok"] * (3 + len(BUILT_IN))
+    assert [line[:2] for line in lines[:4]] == ["ok"] * 4
+    assert lines[3].startswith("ok Pack en: ")
     assert [line.partition(":")[0] for line in lines[-2:]] == ["-- Page", "-- Language model"]
     assert "mode is off" in lines[0]
     assert [method for method, _ in server.calls] == ["getMe"]
 
 
-async def findings(**settings):
-    """What the doctor says of everything but the packs, which take long to load."""
-    return "\n".join([str(finding) async for finding in examine(Settings(**settings), Packs())])
+async def findings(*codes, **settings):
+    """What the doctor says, of the packs with these codes and of everything else."""
+    packs = {code: BUILT_IN[code] for code in codes}
+    return "\n".join([str(finding) async for finding in examine(Settings(**settings), packs)])
+
+
+@pytest.mark.parametrize("language", BUILT_IN)
+async def test_the_doctor_passes_every_pack(language, redis_url):
+    assert f"ok Pack {language}: " in await findings(language, redis_url=redis_url)
 
 
 async def test_the_doctor_says_how_to_turn_privacy_mode_off(server, redis, redis_url):

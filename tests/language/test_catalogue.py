@@ -61,24 +61,27 @@ def strings(node):
     return {node.value} if isinstance(node, ast.Constant) and isinstance(node.value, str) else set()
 
 
-@pytest.fixture(scope="module")
-def nodes():
-    return [node for file in SOURCE.rglob("*.py") for node in ast.walk(ast.parse(file.read_text("utf-8")))]
+def read_the_source():
+    """The ids that the code and the templates ask for, the stems of those it builds, and all its strings."""
+    asked, stems, mentioned = set(), set(), set()
+    for file in SOURCE.rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            mentioned |= strings(node)
+            if isinstance(node, ast.Call) and node.args and ast.unparse(node.func).split(".")[-1] in SAYERS:
+                asked |= strings(first := node.args[0])
+                stems |= {first.values[0].value} if isinstance(first, ast.JoinedStr) else set()
+    return asked.union(*map(ids_in, SOURCE.rglob("*.html"))), stems, mentioned
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_no_message_is_missing_or_unused(language, nodes):
-    known = messages(language)
-    calls = [node for node in nodes if isinstance(node, ast.Call) and node.args]
-    firsts = [call.args[0] for call in calls if ast.unparse(call.func).rpartition(".")[2] in SAYERS]
-    assert {first.values[0].value for first in firsts if isinstance(first, ast.JoinedStr)} == set(FAMILIES)
-    asked = {stem + member for stem, members in FAMILIES.items() for member in members}
-    for template in SOURCE.rglob("*.html"):
-        asked |= ids_in(template)
-    asked |= {id_ for first in firsts for id_ in strings(first)}
-    asked |= {id_ for text in known.values() for id_ in re.findall(r"\{ ([a-z][a-z-]*) \}", text)}
-    assert asked - set(known) == set()
-    assert set(known) - asked - {text for node in nodes for text in strings(node)} == set()
+def test_no_message_is_missing_or_unused():
+    asked, stems, mentioned = read_the_source()
+    assert stems == set(FAMILIES)
+    asked |= {stem + member for stem, members in FAMILIES.items() for member in members}
+    for language in LANGUAGES:
+        known = messages(language)
+        quoted = {id_ for text in known.values() for id_ in re.findall(r"\{ ([a-z][a-z-]*) \}", text)}
+        assert (asked | quoted) - set(known) == set(), language
+        assert set(known) - asked - quoted - mentioned == set(), language
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
