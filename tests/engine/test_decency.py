@@ -49,7 +49,7 @@ def test_an_obscenity_is_found(text: str) -> None:
         more_names="Pikachu, Yamashita, Nazir, Van Dyke, Ana L., Ana1, Anna L, Sam455, Niger, Наташа, 李明",
         words="analyse, classic, cl4ssic, cocktail, therapist, grape, rapping, Shiite, sniggering, as, lull",
         dutch="kontakt, kanker, pikken, De Cock, tegenligger, bastaard, per keer, hoe er, aan al",
-        danish="slut, fart, fag, kys, høre, klikke, rappe, god lille",
+        danish="fart, høre, klikke, rappe, god lille",
         other_languages="Küsse, Muckefuck, fromage râpé, une râpe, rapé, на ноге, хохотать",
         joining="the pen is red, it's hit, a bit chilly, who're you, was hit, Marc untied it, if u c kids",
         no_letters=", 455, 7175, ****, 5*7*1*6*8, 👍",
@@ -59,7 +59,19 @@ def test_ordinary_text_passes(text: str) -> None:
     assert not CHECK.is_obscene(text)
 
 
-@pytest.mark.parametrize(("code", "text"), [("fr", "Pardon du retard !"), ("de", "Pik-Ass"), ("it", "fisse")])
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [
+        ("fr", "Pardon du retard !"),
+        ("de", "Pik-Ass"),
+        ("it", "fisse"),
+        ("da", "Slut!"),
+        ("da", "kys"),
+        ("da", "fag"),
+        ("sv", "slut"),
+        ("nb", "fag"),
+    ],
+)
 def test_a_word_that_is_harmless_in_one_language_passes_only_in_its_games(code: str, text: str) -> None:
     assert not is_obscene_in(BUILT_IN, code, text)
     assert is_obscene_in(BUILT_IN, code, f"{text} idiot")
