@@ -46,16 +46,17 @@ def remarks(scene: Scene, episode: Episode, review: Review) -> list[Text]:
 def paragraph(scene: Scene, episode: Episode, review: Review | None) -> Text:
     say, given, name = scene.say, episode.given, scene.names.one(episode.given.by)
     title = say("debrief-clue", team=given.team, clue=scene.clue(given.clue), name=name)
+    between = say.label("debrief-between-links")
     if is_ai(given.by) and review:
         through = {link.word: link for link in review.links}
         words = [through.get(word, Link(word=word, through=None)) for word in episode.meant or review.meant]
-        meant = join("; ", (_linked(scene, link, None) for link in words))
+        meant = join(between, (_linked(scene, link, None) for link in words))
         return lines(title, say("debrief-meant", words=meant, zero=given.clue.number == 0))
     said = say("debrief-they-meant", name=name, words=listed(episode.meant)) if episode.meant else ()
     if review is None:
         return lines(title, said)
     ranking = join(", ", (_outcome(scene, given.team, word) for word in review.ranking))
-    guessed = join("; ", (_linked(scene, link, given.team) for link in review.links))
+    guessed = join(between, (_linked(scene, link, given.team) for link in review.links))
     return lines(
         title,
         said,

@@ -8,7 +8,7 @@ from chatbot.language.catalogue import LANGUAGES
 from engine.board import Identity
 from tests.support.couple import Couple
 from tests.support.match import begun, with_bots
-from tests.support.solo import sure_clue
+from tests.support.solo import Soloist, sure_clue
 
 BOTH = pytest.mark.parametrize("frontend", ["telegram", "signal"])
 
@@ -152,3 +152,11 @@ async def test_a_lost_duet_shows_its_agents_at_the_end_and_in_the_pairs_record(s
     assert record.picture
     assert all(text in record.text for text in ("9.5 agents a game", "Latest: 0 (★4) 9", "Best clue by Bram"))
     assert "played with Bram" in (await couple.ada.say("/pair cleo")).text
+
+
+@pytest.mark.parametrize(("language", "between"), [("en", "; "), ("fr", "\N{NO-BREAK SPACE}; ")])
+async def test_the_debrief_parts_its_links_as_the_language_does(stage, language, between):
+    ada = Soloist(stage, player=stage.player("Ada", language))
+    await ada.say("/solo operative")
+    await ada.finish()
+    assert set(re.findall(r"\s?; ", (await ada.say("/debrief")).text)) == {between}

@@ -123,6 +123,7 @@ page-about-sharing = { $shared ->
 ## The debrief
 
 debrief-guessed = Jeg gættede { $words }.
+debrief-between-links = {"; "}
 debrief-link = { $word }{ $any ->
         [yes] , via “{ $through }”
        *[no] { $guessed ->

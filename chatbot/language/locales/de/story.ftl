@@ -132,6 +132,7 @@ page-about-sharing = { $shared ->
 ## The debrief
 
 debrief-guessed = Ich habe { $words } geraten.
+debrief-between-links = {"; "}
 debrief-link = { $word }{ $any ->
         [yes] {" "}(Stichwort „{ $through }“)
        *[no] { $guessed ->

@@ -126,6 +126,7 @@ page-about-sharing = { $shared ->
 ## The debrief
 
 debrief-guessed = I guessed { $words }.
+debrief-between-links = {"; "}
 debrief-link = { $word }{ $any ->
         [yes] , through “{ $through }”
        *[no] { $guessed ->

@@ -129,6 +129,7 @@ page-about-sharing = { $shared ->
 ## The debrief
 
 debrief-guessed = Elegí { $words }.
+debrief-between-links = {"; "}
 debrief-link = { $word }{ $any ->
         [yes] , por «{ $through }»
        *[no] { $guessed ->

@@ -132,6 +132,7 @@ page-about-sharing = { $shared ->
 ## The debrief
 
 debrief-guessed = J’ai tenté { $words }.
+debrief-between-links = {"\u00A0; "}
 debrief-link = { $word }{ $any ->
         [yes] {" "}(« { $through } »)
        *[no] { $guessed ->

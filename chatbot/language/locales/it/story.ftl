@@ -129,6 +129,7 @@ page-about-sharing = { $shared ->
 ## The debrief
 
 debrief-guessed = Ho scelto { $words }.
+debrief-between-links = {"; "}
 debrief-link = { $word }{ $any ->
         [yes] {" "}(nesso: «{ $through }»)
        *[no] { $guessed ->

@@ -126,6 +126,7 @@ page-about-sharing = { $shared ->
 ## The debrief
 
 debrief-guessed = Ik raadde { $words }.
+debrief-between-links = {"; "}
 debrief-link = { $word }{ $any ->
         [yes] , via “{ $through }”
        *[no] { $guessed ->

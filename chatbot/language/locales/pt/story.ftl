@@ -127,6 +127,7 @@ page-about-sharing = { $shared ->
 ## The debrief
 
 debrief-guessed = Tentei { $words }.
+debrief-between-links = {"; "}
 debrief-link = { $word }{ $any ->
         [yes] , por causa de “{ $through }”
        *[no] { $guessed ->

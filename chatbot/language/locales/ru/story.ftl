@@ -131,6 +131,7 @@ page-about-sharing = { $shared ->
 ## The debrief
 
 debrief-guessed = Мои отгадки: { $words }.
+debrief-between-links = {"; "}
 debrief-link = { $word }{ $any ->
         [yes] {" "}(связь — «{ $through }»)
        *[no] { $guessed ->
