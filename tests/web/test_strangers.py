@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from chatbot.hosting.moderation import Moderation
 from tests.support.couple import Couple, code_in
 from tests.web.playing import assert_accessible, button, link
 
@@ -43,3 +44,15 @@ async def test_the_invitation_of_someone_who_has_blocked_the_reader_looks_withdr
     at = f"join/{code_in(await couple.ada.say('/new coop'))}"
     for headers, is_open in ((await site.headers(couple.bram), False), (await site.guest(), True)):
         assert ("Ada" in (await site.frame(headers, at=at))[1]["html"]) is is_open
+
+
+async def test_a_banned_players_home_says_so_and_offers_no_game(stage, site):
+    await (ada := stage.player("Ada")).say("/start")
+    headers, host = await site.headers(ada), Moderation(stage.redis, stage.clock, patience=0)
+    for order, is_banned in ((host.ban, True), (host.unban, False)):
+        await order((await stage.person(ada)).id)
+        await stage.settle()
+        home = (await site.frame(headers, at=""))[1]["html"]
+        assert ("The host has banned you" in home) is is_banned
+        assert ("New game" in home) is not is_banned
+        assert 'href="privacy"' in home

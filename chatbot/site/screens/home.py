@@ -8,12 +8,15 @@ from chatbot.site.screen import Screen, Visit
 from chatbot.store.tables import GameTable, OpenTable
 from chatbot.usecases.people import days
 from chatbot.usecases.people.focus import Urgency, by_urgency, urgency
+from chatbot.usecases.refusals import Refused, Why
 from chatbot.usecases.solo import attempts, campaign
 from chatbot.usecases.standings import ledgers
 from chatbot.usecases.strangers import searching
+from chatbot.usecases.strangers.relations import is_banned
 from chatbot.usecases.tables import friends
 from chatbot.usecases.tables.finding import last_finished, tables_of
 from chatbot.wording.missions import mission_title
+from chatbot.wording.refusals import why_not
 from chatbot.wording.titles import deck_in_their_language, title_of
 from engine import packs
 from scoring.leagues import Family, League
@@ -42,7 +45,9 @@ async def home(visit: Visit) -> Screen:
     progress, asked = await campaign.progress(context, visit.actor), await friends.asked_into(context, person)
     last, mission = await last_finished(context, person), progress.under_way or progress.following
     today = Daily(context.packs.for_solo(person.language), days.today(context, person))
+    is_shut_out = visit.person and await is_banned(context, person)
     values = {
+        "ban": await why_not(context, visit.say, Refused(Why.BANNED)) if is_shut_out else (),
         "may_play": await visit.may_play(),
         "games": await listed(visit, await tables_of(context, person)),
         "asked": await listed(visit, asked),
