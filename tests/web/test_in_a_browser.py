@@ -211,7 +211,7 @@ async def test_a_move_goes_to_the_board_that_shows_and_too_many_requests_only_de
     await card(page, match.red[0]).click()
     await page.get_by_role("link", name="Home").click()
     await expect(page.get_by_text("Reconnecting")).to_be_visible()
-    async with page.expect_response("**/move"):
+    async with page.expect_response(lambda response: '"guess"' in (response.request.post_data or "")):
         await button(page, f"Reveal {match.red[0]}").click()
     assert (await match.game()).covered == {match.red[0]}
     await page.unroute("**/stream*")

@@ -46,10 +46,9 @@ async def test_a_pair_talks_takes_a_clue_back_and_looks_back_on_their_game(stage
     await expect(bram.locator("#story .meant")).to_have_text(f"◎ {red[1]}")
 
     await link(bram, "Replay").click()
-    for _ in range(4):
-        step = await bram.locator(".headline small").text_content()
+    for step in range(1, 5):
         await link(bram, "Next").click()
-        await expect(bram.locator(".headline small")).not_to_have_text(step)
+        await expect(bram.locator(".headline small")).to_have_text(f"{step} / 5")
     await expect(bram.locator(".card.covered")).to_have_count(1)
     await expect(bram.locator(".card.keyed")).to_have_count(0)
     await link(bram, "Show the key").click()

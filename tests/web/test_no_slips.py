@@ -26,7 +26,7 @@ async def double_tap(page, control):
     box, step = await control.bounding_box(), await page.locator("main").get_attribute("data-step")
     spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     await page.clock.install()
-    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 1"))
+    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 5"))  # A moment past is refused.
     await page.mouse.click(*spot)
     await expect(page.locator("main")).not_to_have_attribute("data-step", step)
     sent = []
