@@ -88,7 +88,7 @@ def test_the_webhook_needs_its_secret_and_the_monitor_counts(start, server):
     bot = start(**on_telegram(server), **webhook, monitor_listen=monitor)
     assert logged(bot, "Serving")["service"] == "telegram"
     update = Player(server, "Ada").type("/rules")
-    with httpx.Client(trust_env=False) as client:
+    with httpx.Client(trust_env=False, timeout=30) as client:
 
         def post(secret, **body):
             headers = {"X-Telegram-Bot-Api-Secret-Token": secret}

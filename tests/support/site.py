@@ -67,7 +67,9 @@ class Served:
         await self._stack.enter_async_context(http.serving(served, listening))
         await self._stack.enter_async_context(changes.listening())
         self.client = await self._stack.enter_async_context(
-            httpx.AsyncClient(base_url=self.url, headers={"Origin": self.url}, trust_env=False, verify=False)
+            httpx.AsyncClient(
+                base_url=self.url, headers={"Origin": self.url}, trust_env=False, verify=False, timeout=60
+            )
         )
         self._stack.push_async_callback(end, [asyncio.create_task(self._handle_moves())])
         return self

@@ -1,4 +1,5 @@
 import os
+from contextlib import nullcontext
 
 import pytest
 from playwright.async_api import async_playwright, expect
@@ -29,7 +30,9 @@ async def visit(site):
         page.on("pageerror", lambda error: problems.append(str(error)))
         page.on("console", lambda line: "Content Security Policy" in line.text and problems.append(line.text))
         if not framed:
-            await page.goto(address)
+            # Leaving before a link's sign-in is answered would lose it.
+            async with page.expect_response("**/sign-in") if "#t=" in address else nullcontext():
+                await page.goto(address)
             return page
         frame = f'<iframe src="{address}" width="340" height="620" sandbox="{SANDBOX}"></iframe>'
         await page.route(

@@ -36,7 +36,6 @@ async def test_the_spymasters_daily_shows_a_partners_clues_as_text_at_the_end(st
     for said in ("/daily spymaster", "quixotic 1", "/resign yes"):
         await couple.bram.say(said)
     page = await visit(await site.link(couple.ada), reduced_motion="reduce")
-    await page.get_by_role("main").wait_for()
     await page.goto(f"{site.url}/daily?role=spymaster")
     await button(page, "Play").click()
     await expect(page.get_by_role("main")).to_contain_text("par 4")
